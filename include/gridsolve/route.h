@@ -1,0 +1,39 @@
+/* Routes of a piece from the origin to any cell. */
+#ifndef GRIDSOLVE_ROUTE_H
+#define GRIDSOLVE_ROUTE_H
+
+#include "gridsolve/piece.h"
+
+/* A route is the shortest whenever N's primes 1 mod 4 multiply to at most this. */
+#define GS_SHORTEST_UP_TO 1000
+
+/* No route has more kinds of move. */
+#define GS_MAX_STEPS 66
+
+typedef struct {
+    mpz_t dx, dy, times;
+} gs_step;
+
+/* lower_bound <= the fewest moves <= moves. An unreachable cell has no steps. */
+typedef struct {
+    bool reachable;
+    mpz_t moves, lower_bound;
+    gs_step *steps; /* one for each kind of move, most used first; owned by the route */
+    size_t step_count;
+} gs_route;
+
+void gs_route_init(gs_route *route);
+void gs_route_clear(gs_route *route);
+
+/* Keeps the tables that one piece's routes share. They never change which route is found. */
+typedef struct gs_router gs_router;
+
+/* NULL if memory runs out. `piece` must stay unchanged until gs_router_free, which takes NULL. */
+gs_router *gs_router_new(const gs_piece *piece);
+void gs_router_free(gs_router *router);
+
+/* Finds a route to (x, y). That there is none is an answer, and so GS_OK. */
+gs_status gs_route_find(gs_route *route, gs_router *router, const mpz_t x, const mpz_t y,
+                        const gs_context *context);
+
+#endif

@@ -1,0 +1,21 @@
+/* Walking along the square that is centred on the origin and passes through the start. */
+#ifndef GRIDSOLVE_WALK_H
+#define GRIDSOLVE_WALK_H
+
+#include <gmp.h>
+
+typedef struct {
+    mpq_t x, y;   /* where the walk ends */
+    mpq_t radius; /* half the square's side */
+    mpz_t laps;   /* whole times round, in either direction */
+    mpq_t rest;   /* the distance left after the laps, with the sign of the whole */
+} gs_walk;
+
+void gs_walk_init(gs_walk *walk);
+void gs_walk_clear(gs_walk *walk);
+
+/* Goes `distance` counter-clockwise from (x, y), or clockwise if it is negative. Takes any
+ * canonical rationals. The origin stays where it is, with no laps and no rest. */
+void gs_walk_solve(gs_walk *walk, const mpq_t x, const mpq_t y, const mpq_t distance);
+
+#endif

@@ -1,0 +1,36 @@
+/* Gaussian integers x + yi: cells and moves, with a multiplication that turns and stretches. */
+#ifndef CORE_GAUSSIAN_H
+#define CORE_GAUSSIAN_H
+
+#include "gridsolve/piece.h"
+
+typedef struct {
+    mpz_t x, y;
+} gaussian;
+
+/* An output may be one of the inputs. */
+void gs_gaussian_init(gaussian *z);
+void gs_gaussian_clear(gaussian *z);
+void gs_gaussian_set(gaussian *z, const gaussian *from);
+void gs_gaussian_set_si(gaussian *z, long x, long y);
+void gs_gaussian_conjugate(gaussian *z, const gaussian *from);
+void gs_gaussian_sub(gaussian *difference, const gaussian *a, const gaussian *b);
+void gs_gaussian_mul(gaussian *product, const gaussian *a, const gaussian *b);
+void gs_gaussian_norm(mpz_t norm, const gaussian *z);
+
+/* Multiplies by i, a quarter turn counter-clockwise. */
+void gs_gaussian_turn(gaussian *z);
+
+/* a.x b.y - a.y b.x: positive if b lies counter-clockwise of a. */
+void gs_gaussian_cross(mpz_t cross, const gaussian *a, const gaussian *b);
+
+/* The Gaussian integer nearest to a / b, for b other than 0. */
+void gs_gaussian_divide(gaussian *quotient, const gaussian *a, const gaussian *b);
+
+/* A Gaussian prime whose norm is `prime`, which must be 1 mod 4. */
+void gs_gaussian_split_prime(gaussian *z, const mpz_t prime);
+
+/* The greatest common divisor of the moves of a piece that can move. */
+void gs_gaussian_generator(gaussian *z, const gs_piece *piece);
+
+#endif

@@ -1,0 +1,34 @@
+/* A piece's moves divided by its generator, in order of direction. */
+#ifndef CORE_ROUTE_COMPASS_H
+#define CORE_ROUTE_COMPASS_H
+
+#include "core/gaussian.h"
+
+typedef struct {
+    mpz_t norm;      /* N without its twos and its primes 3 mod 4 */
+    gaussian *moves; /* counter-clockwise */
+    size_t count;
+    bool complete; /* false if the piece has too many moves, and these are a sample */
+} compass;
+
+/* A target between the neighbouring moves u and v: it is (along_u u + along_v v) / area. */
+typedef struct {
+    size_t u, v;
+    mpz_t along_u, along_v, area;
+} bearing;
+
+void gs_compass_init(compass *c);
+void gs_compass_clear(compass *c);
+
+/* For a piece that can move. `count` stays 0 on failure. */
+gs_status gs_compass_set(compass *c, const gs_piece *piece, const gs_context *context);
+
+/* Initialises `b` for a target other than the origin. */
+void gs_bearing_init(bearing *b, const compass *c, const gaussian *target);
+void gs_bearing_clear(bearing *b);
+
+/* Plays u and v as often as they fit: `along_u` and `along_v` become those whole numbers, and
+ * `rest` what is then left of the target. */
+void gs_bearing_round_down(bearing *b, gaussian *rest, const compass *c, const gaussian *target);
+
+#endif

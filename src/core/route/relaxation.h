@@ -1,0 +1,22 @@
+/* The fewest moves if one or two neighbouring moves may also be played a negative number of times:
+ * a lower bound that comes from a finite table, however far the target. */
+#ifndef CORE_ROUTE_RELAXATION_H
+#define CORE_ROUTE_RELAXATION_H
+
+#include "core/route/small_piece.h"
+
+typedef struct relaxation relaxation;
+
+/* Frees the neighbouring moves number `u` and `v`. NULL if memory runs out. */
+relaxation *gs_relaxation_of_two(const small_piece *piece, size_t u, size_t v);
+
+/* Frees move `kept_free` alone, one of the two of `both`. It serves the targets between those moves
+ * for which `both` plays the other one a negative number of times. NULL if memory runs out. */
+relaxation *gs_relaxation_of_one(const relaxation *both, size_t kept_free);
+
+void gs_relaxation_free(relaxation *table);
+
+/* Adds to `times` how often a best relaxed route to `target` plays each move. */
+void gs_relaxation_route(long *times, const relaxation *table, cell target);
+
+#endif

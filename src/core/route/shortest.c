@@ -1,0 +1,116 @@
+/* A far target is reached almost wholly by u and v, the two moves that flank its direction. Three
+ * attempts, each of which is a lower bound and so the optimum as soon as it is a real route:
+ *
+ * 1. Let u and v be played a negative number of times. This fails only within a bounded distance of
+ *    the line of u or of v.
+ * 2. If v came out negative, allow that for u alone, and the other way round. This fails only
+ *    within a bounded distance of the origin.
+ * 3. Search the board there.
+ *
+ * Every table is bounded by the piece, and the distance costs two divisions. docs/mathematics.md
+ * has the whole argument. */
+#include "core/route/shortest.h"
+
+#include "core/route/steps.h"
+
+#include <string.h>
+
+/* A route: the bearing's whole moves, corrected by `extra`, which makes up the `rest`. */
+typedef struct {
+    bearing whole;
+    cell rest;
+    long extra[MAX_SMALL_MOVES];
+} attempt;
+
+void gs_shortest_clear(shortest_tables *tables) {
+    for (size_t i = 0; i < tables->piece.move_count; i++) {
+        gs_relaxation_free(tables->after_move[i].both_free);
+        gs_relaxation_free(tables->after_move[i].one_free[0]);
+        gs_relaxation_free(tables->after_move[i].one_free[1]);
+    }
+    gs_nearby_free(tables->boards);
+}
+
+static cell cell_of(const gaussian *z) {
+    return (cell){mpz_get_si(z->x), mpz_get_si(z->y)};
+}
+
+static mpz_ptr whole_times(attempt *a, size_t move) {
+    return move == a->whole.u ? a->whole.along_u : a->whole.along_v;
+}
+
+static bool is_negative(attempt *a, size_t move) {
+    return mpz_cmp_si(whole_times(a, move), -a->extra[move]) < 0;
+}
+
+/* Hands the whole moves of a kind that came out negative, so are few, back to the rest. */
+static void retry_without(attempt *a, size_t move, const small_piece *piece) {
+    a->rest = cell_plus(a->rest, mpz_get_si(whole_times(a, move)), piece->moves[move]);
+    mpz_set_ui(whole_times(a, move), 0);
+    memset(a->extra, 0, sizeof a->extra);
+}
+
+static gs_status make_attempts(attempt *a, shortest_tables *tables, const gs_context *context) {
+    const small_piece *piece = &tables->piece;
+    size_t u = a->whole.u, v = a->whole.v;
+
+    relaxation **both = &tables->after_move[u].both_free;
+    if (!*both)
+        *both = gs_relaxation_of_two(piece, u, v);
+    if (!*both)
+        return GS_NO_MEMORY;
+    gs_relaxation_route(a->extra, *both, a->rest);
+    if (!is_negative(a, u) && !is_negative(a, v))
+        return GS_OK;
+
+    size_t kept = is_negative(a, v) ? u : v;
+    relaxation **one = &tables->after_move[u].one_free[kept == v];
+    if (!*one)
+        *one = gs_relaxation_of_one(*both, kept);
+    if (!*one)
+        return GS_NO_MEMORY;
+    retry_without(a, kept == u ? v : u, piece);
+    gs_relaxation_route(a->extra, *one, a->rest);
+    if (!is_negative(a, kept))
+        return GS_OK;
+
+    retry_without(a, kept, piece);
+    return gs_nearby_route(a->extra, &tables->boards, piece, a->rest, context);
+}
+
+static void write_route(gs_route *route, const attempt *a, const compass *c) {
+    gs_steps_add(route, &c->moves[a->whole.u], a->whole.along_u);
+    gs_steps_add(route, &c->moves[a->whole.v], a->whole.along_v);
+    mpz_t times;
+    mpz_init(times);
+    for (size_t i = 0; i < c->count; i++) {
+        mpz_set_si(times, a->extra[i]);
+        gs_steps_add(route, &c->moves[i], times);
+    }
+    mpz_clear(times);
+    gs_steps_finish(route);
+    mpz_set(route->lower_bound, route->moves);
+}
+
+gs_status gs_shortest_route(gs_route *route, shortest_tables *tables, const compass *c,
+                            const gaussian *target, const gs_context *context) {
+    small_piece *piece = &tables->piece;
+    piece->norm = mpz_get_si(c->norm);
+    for (; piece->move_count < c->count; piece->move_count++)
+        piece->moves[piece->move_count] = cell_of(&c->moves[piece->move_count]);
+
+    attempt a = {.extra = {0}};
+    gaussian rest;
+    gs_gaussian_init(&rest);
+    gs_bearing_init(&a.whole, c, target);
+    gs_bearing_round_down(&a.whole, &rest, c, target);
+    a.rest = cell_of(&rest);
+    gs_status status = make_attempts(&a, tables, context);
+    if (status == GS_OK)
+        status = gs_steps_start(route, c->count);
+    if (status == GS_OK)
+        write_route(route, &a, c);
+    gs_bearing_clear(&a.whole);
+    gs_gaussian_clear(&rest);
+    return status;
+}

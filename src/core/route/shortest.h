@@ -1,0 +1,25 @@
+/* Shortest routes at any distance, for a compass of norm up to GS_SHORTEST_UP_TO. */
+#ifndef CORE_ROUTE_SHORTEST_H
+#define CORE_ROUTE_SHORTEST_H
+
+#include "core/route/compass.h"
+#include "core/route/nearby.h"
+#include "core/route/relaxation.h"
+#include "gridsolve/route.h"
+
+/* Start from all zeros, and use with one compass. Tables are made on first need. */
+typedef struct {
+    small_piece piece;
+    struct {
+        relaxation *both_free, *one_free[2];
+    } after_move[MAX_SMALL_MOVES];
+    nearby *boards;
+} shortest_tables;
+
+void gs_shortest_clear(shortest_tables *tables);
+
+/* For a target other than the origin. */
+gs_status gs_shortest_route(gs_route *route, shortest_tables *tables, const compass *c,
+                            const gaussian *target, const gs_context *context);
+
+#endif
