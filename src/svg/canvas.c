@@ -1,0 +1,182 @@
+#include "svg/canvas.h"
+
+#include "text/decimal.h"
+
+#include <math.h>
+
+enum { CAPTION_SIZE = 15, NOTE_SIZE = 12, LABEL_SIZE = 13, LINE_GAP = 5, SWATCH_ROOM = 20 };
+
+void canvas_begin(canvas *c) {
+    c->body = c->title = c->text = (buffer){.data = NULL};
+    c->bottom = MARGIN;
+    c->legend_end = CANVAS_WIDTH;
+    c->taken_count = 0;
+}
+
+void canvas_end_plot(canvas *c, double bottom) {
+    c->bottom = bottom + 8;
+}
+
+void canvas_end(canvas *c, buffer *out) {
+    double height = ceil(c->bottom) + MARGIN - 4;
+    buffer_printf(out,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %g\" width=\"%d\" "
+                  "height=\"%g\" role=\"img\" font-family=\"system-ui,sans-serif\">"
+                  "<title>%s</title>\n<rect x=\".5\" y=\".5\" width=\"%d\" height=\"%g\" rx=\"10\" "
+                  "fill=\"" PAPER "\" stroke=\"" RULE "\"/>\n",
+                  CANVAS_WIDTH, height, CANVAS_WIDTH, height, buffer_text(&c->title),
+                  CANVAS_WIDTH - 1, height - 1);
+    buffer_add(out, buffer_text(&c->body));
+    buffer_add(out, "</svg>");
+    buffer *parts[] = {&c->body, &c->title, &c->text};
+    for (size_t i = 0; i < 3; i++) {
+        buffer_inherit(out, parts[i]->state);
+        buffer_free(parts[i]);
+    }
+}
+
+void canvas_say(canvas *c, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    for (; *format; format++) {
+        if (*format != '%')
+            buffer_append(&c->text, format, 1);
+        else if (*++format == 's')
+            buffer_add(&c->text, va_arg(arguments, const char *));
+        else if (*format == 'u')
+            buffer_printf(&c->text, "%lu", va_arg(arguments, unsigned long));
+        else if (*format == 'Z')
+            decimal_brief_integer(&c->text, va_arg(arguments, mpz_srcptr));
+        else
+            decimal_brief(&c->text, va_arg(arguments, mpq_srcptr));
+    }
+    va_end(arguments);
+}
+
+/* The viewer picks the font, so this allows for a wide one, such as DejaVu Sans. */
+static double width_of(span text, double size) {
+    double ems = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        unsigned char c = (unsigned char)text.data[i];
+        if (c >= 0x80)
+            ems += c >= 0xC0 ? 0.85 : 0;
+        else
+            ems += strchr(" .,:;()-/'fijlrt", c) ? 0.37 : strchr("mw%MW", c) ? 0.98 : 0.64;
+    }
+    return ems * size;
+}
+
+#define BOLD_WIDENING 1.13
+
+static void write_paragraph(canvas *c, double size, bool bold) {
+    span rest = buffer_span(&c->text);
+    while (rest.length > 0) {
+        span line = span_cut(&rest, ' ');
+        for (span after = rest; after.length > 0; rest = after) {
+            span word = span_cut(&after, ' ');
+            span longer = span_between(line.data, word.data + word.length);
+            if (width_of(longer, bold ? size * BOLD_WIDENING : size) > PLOT_SIZE)
+                break;
+            line = longer;
+        }
+        c->bottom += size + LINE_GAP;
+        canvas_draw(c, "<text x=\"%d\" y=\"%g\" font-size=\"%g\" %s>%.*s</text>\n", MARGIN,
+                    c->bottom, size,
+                    bold ? "font-weight=\"600\" fill=\"" INK "\"" : "fill=\"" MUTED "\"",
+                    (int)line.length, line.data);
+    }
+    c->text.length = 0;
+}
+
+void canvas_caption(canvas *c) {
+    buffer_add(&c->title, buffer_text(&c->text));
+    write_paragraph(c, CAPTION_SIZE, true);
+    c->bottom += 2;
+}
+
+void canvas_note(canvas *c) {
+    write_paragraph(c, NOTE_SIZE, false);
+}
+
+void canvas_take(canvas *c, box area) {
+    if (c->taken_count < MAX_BOXES)
+        c->taken[c->taken_count++] = area;
+}
+
+static bool is_free(const canvas *c, box area) {
+    bool vacant =
+        c->taken_count < MAX_BOXES && area.centre.y - area.height / 2 >= 3 &&
+        fabs(area.centre.x - CANVAS_WIDTH / 2.0) + area.width / 2 <= CANVAS_WIDTH / 2.0 - 3;
+    for (const box *other = c->taken; vacant && other < c->taken + c->taken_count; other++)
+        vacant = 2 * fabs(area.centre.x - other->centre.x) >= area.width + other->width - 0.01 ||
+                 2 * fabs(area.centre.y - other->centre.y) >= area.height + other->height - 0.01;
+    return vacant;
+}
+
+static box label_box(canvas *c, point centre, double size) {
+    double width = width_of(buffer_span(&c->text), size * BOLD_WIDENING) + size / 3;
+    return (box){centre, fmax(width, 1.25 * size), 1.25 * size};
+}
+
+bool canvas_label(canvas *c, point centre, double size, double max_width, const char *colour,
+                  const char *plate) {
+    box area = label_box(c, centre, size);
+    bool fits = area.width <= max_width + 0.01 && is_free(c, area);
+    if (fits && plate)
+        canvas_draw(c,
+                    "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"%.1f\" "
+                    "fill=\"%s\"/>",
+                    centre.x - area.width / 2, centre.y - area.height / 2, area.width, area.height,
+                    area.height / 2, plate);
+    if (fits) {
+        canvas_take(c, area);
+        canvas_draw(c,
+                    "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" font-weight=\"600\" "
+                    "text-anchor=\"middle\" fill=\"%s\">%s</text>\n",
+                    centre.x, centre.y + 0.35 * size, size, colour, buffer_text(&c->text));
+    }
+    c->text.length = 0;
+    return fits;
+}
+
+void canvas_label_near(canvas *c, point anchor, point away, const char *colour) {
+    static const double RISES[] = {18, -18, 36, -36};
+    box area = label_box(c, anchor, LABEL_SIZE);
+    double slack = (CANVAS_WIDTH - area.width) / 2 - 6;
+    double x = anchor.x + away.x * (area.width / 2 + 6) - CANVAS_WIDTH / 2.0;
+    area.centre.x = CANVAS_WIDTH / 2.0 + fmax(-slack, fmin(slack, x));
+    for (size_t i = 0; i < sizeof RISES / sizeof *RISES; i++) {
+        area.centre.y = anchor.y + (away.y > 0 ? RISES[i] : -RISES[i]);
+        if (is_free(c, area))
+            break;
+    }
+    canvas_label(c, area.centre, LABEL_SIZE, CANVAS_WIDTH, colour, PAPER);
+}
+
+void canvas_mark(canvas *c, const char *class_name, point at, double scale, const char *swatch) {
+    canvas_draw(c, "<g class=\"%s\" transform=\"translate(%.2f %.2f) scale(%.3f)\">%s</g>\n",
+                class_name, at.x, at.y, scale, swatch);
+}
+
+void canvas_legend(canvas *c, const char *swatch, const char *meaning) {
+    double width = SWATCH_ROOM + width_of(span_of(meaning), NOTE_SIZE);
+    if (c->legend_end + width > CANVAS_WIDTH - MARGIN) {
+        c->legend_end = MARGIN;
+        c->bottom += NOTE_SIZE + 2 * LINE_GAP + 2;
+    }
+    canvas_mark(c, "legend", (point){c->legend_end + 7, c->bottom - 4}, 1, swatch);
+    canvas_draw(c, "<text x=\"%g\" y=\"%g\" font-size=\"%d\" fill=\"" INK "\">%s</text>\n",
+                c->legend_end + SWATCH_ROOM, c->bottom, NOTE_SIZE, meaning);
+    c->legend_end += width + 12;
+}
+
+void canvas_clip(canvas *c, point corner, double width, double height) {
+    canvas_draw(c, "<svg x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" viewBox=\"%g %g %g %g\">\n",
+                corner.x, corner.y, width, height, corner.x, corner.y, width, height);
+}
+
+double ratio_of(const mpz_t part, const mpz_t whole) {
+    long part_exponent = 0, whole_exponent = 0;
+    double ratio = mpz_get_d_2exp(&part_exponent, part) / mpz_get_d_2exp(&whole_exponent, whole);
+    return scalbln(ratio, part_exponent - whole_exponent);
+}

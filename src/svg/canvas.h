@@ -1,0 +1,79 @@
+/* What every picture shares: a card 400 units wide with a plot on top, then a caption and a legend.
+ * The card has a background of its own, so it reads the same on any page. Only attributes style it,
+ * so a page with a strict Content-Security-Policy can inline it. No text comes from a user. */
+#ifndef SVG_CANVAS_H
+#define SVG_CANVAS_H
+
+#include "text/buffer.h"
+
+#include <gmp.h>
+
+#define PAPER "#fffdf8"
+#define INK "#1c2333"
+#define MUTED "#5b6478"
+#define RULE "#d5d3cb"
+#define BLUE "#1f5fbf"
+#define PALE_BLUE "#b9d4f5"
+#define ORANGE "#c2410c"
+#define GOLD "#f5b921"
+
+enum { CANVAS_WIDTH = 400, MARGIN = 20, PLOT_SIZE = 360, MAX_BOXES = 256 };
+
+typedef struct {
+    double x, y;
+} point;
+
+typedef struct {
+    point centre;
+    double width, height;
+} box;
+
+typedef struct {
+    buffer body, title;
+    buffer text; /* collects words for the next caption, note or label */
+    double bottom, legend_end;
+    box taken[MAX_BOXES];
+    size_t taken_count;
+} canvas;
+
+void canvas_begin(canvas *c);
+
+/* Call before the caption. */
+void canvas_end_plot(canvas *c, double bottom);
+
+/* Appends the document to `out`, and frees the canvas. */
+void canvas_end(canvas *c, buffer *out);
+
+#define canvas_draw(c, ...) buffer_printf(&(c)->body, __VA_ARGS__)
+
+/* Adds to `text`. The format knows %s, %u (unsigned long), and %Z and %Q for GMP's numbers, which
+ * it shortens. */
+void canvas_say(canvas *c, const char *format, ...);
+
+/* Each of these uses up `text`. The caption is also the title. */
+void canvas_caption(canvas *c);
+void canvas_note(canvas *c);
+
+/* Centred, if it fits the width given and overlaps nothing taken. `plate` is a colour or NULL. */
+bool canvas_label(canvas *c, point centre, double size, double max_width, const char *colour,
+                  const char *plate);
+
+/* As near to `anchor` as there is room, trying first the side that `away` points to. */
+void canvas_label_near(canvas *c, point anchor, point away, const char *colour);
+
+/* Keeps labels off a mark. */
+void canvas_take(canvas *c, box area);
+
+/* `swatch` is SVG around the origin, within 7 units each way. */
+void canvas_legend(canvas *c, const char *swatch, const char *meaning);
+
+/* Draws a swatch, `scale` times its size. */
+void canvas_mark(canvas *c, const char *class_name, point at, double scale, const char *swatch);
+
+/* Starts a group that hides whatever lies outside a rectangle; "</svg>" ends it. */
+void canvas_clip(canvas *c, point corner, double width, double height);
+
+/* part / whole, however large both are. */
+double ratio_of(const mpz_t part, const mpz_t whole);
+
+#endif

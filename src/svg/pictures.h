@@ -1,0 +1,37 @@
+/* The core's results as SVG documents, appended to `out`. */
+#ifndef SVG_PICTURES_H
+#define SVG_PICTURES_H
+
+#include "gridsolve/coverage.h"
+#include "gridsolve/route.h"
+#include "gridsolve/walk.h"
+#include "text/buffer.h"
+
+enum { MAX_PICTURE_RADIUS = 50 };
+
+typedef struct {
+    mpq_srcptr x, y, distance;
+    const gs_walk *walk;
+    bool rounded; /* whether to round the end to `digits` decimals */
+    size_t digits;
+} walk_scene;
+
+typedef struct {
+    const gs_piece *piece;
+    long radius;           /* 0 to choose one */
+    const gs_route *route; /* to (x, y), or NULL */
+    mpz_srcptr x, y;
+} nmover_scene;
+
+typedef struct {
+    const gs_board *board;
+    mpz_srcptr covered, total;
+    size_t digits;
+    unsigned long tiles, tile; /* 0 for a plain board */
+} coverage_scene;
+
+void svg_walk(buffer *out, const walk_scene *scene);
+void svg_nmover(buffer *out, const nmover_scene *scene);
+void svg_coverage(buffer *out, const coverage_scene *scene);
+
+#endif

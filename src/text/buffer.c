@@ -1,0 +1,83 @@
+#include "text/buffer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 512 };
+
+void buffer_free(buffer *b) {
+    if (b->data) {
+        budget_resize(b->budget, b->capacity, 0);
+        free(b->data);
+    }
+    *b = (buffer){.budget = b->budget};
+}
+
+static void grow(buffer *b, size_t needed) {
+    /* Only by a quarter, since unused capacity counts against the budget. */
+    size_t capacity = b->capacity + b->capacity / 4 + FIRST_CAPACITY;
+    capacity = capacity > needed ? capacity : needed;
+    if (!budget_resize(b->budget, b->capacity, capacity)) {
+        b->state = BUFFER_OVER_BUDGET;
+        return;
+    }
+    char *data = realloc(b->data, capacity);
+    if (!data) {
+        budget_resize(b->budget, capacity, b->capacity);
+        b->state = BUFFER_NO_MEMORY;
+        return;
+    }
+    b->data = data;
+    b->capacity = capacity;
+}
+
+char *buffer_room(buffer *b, size_t count) {
+    if (b->state == BUFFER_OK && b->length + count >= b->capacity)
+        grow(b, b->length + count + 1);
+    return b->state == BUFFER_OK ? b->data + b->length : NULL;
+}
+
+void buffer_append(buffer *b, const void *data, size_t count) {
+    char *room = buffer_room(b, count);
+    if (room) {
+        memcpy(room, data, count);
+        b->length += count;
+    }
+}
+
+void buffer_add(buffer *b, const char *text) {
+    buffer_append(b, text, strlen(text));
+}
+
+void buffer_repeat(buffer *b, char c, size_t count) {
+    char *room = buffer_room(b, count);
+    if (room) {
+        memset(room, c, count);
+        b->length += count;
+    }
+}
+
+void buffer_vprintf(buffer *b, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    size_t count = (size_t)vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    char *room = buffer_room(b, count);
+    if (room)
+        b->length += (size_t)vsnprintf(room, count + 1, format, arguments);
+}
+
+void buffer_printf(buffer *b, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(b, format, arguments);
+    va_end(arguments);
+}
+
+const char *buffer_text(buffer *b) {
+    char *end = buffer_room(b, 0);
+    if (!end)
+        return "";
+    *end = '\0';
+    return b->data;
+}

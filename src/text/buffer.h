@@ -1,0 +1,47 @@
+/* Growing bytes. A failure sticks and later writes do nothing, so a writer checks once, at the end.
+ * Start from all zeros, with or without a budget. */
+#ifndef TEXT_BUFFER_H
+#define TEXT_BUFFER_H
+
+#include "text/budget.h"
+#include "text/span.h"
+
+#include <stdarg.h>
+
+typedef enum { BUFFER_OK, BUFFER_NO_MEMORY, BUFFER_OVER_BUDGET } buffer_state;
+
+typedef struct {
+    char *data;
+    size_t length, capacity;
+    budget *budget;
+    buffer_state state;
+} buffer;
+
+/* Leaves the buffer empty and usable. */
+void buffer_free(buffer *b);
+
+/* Room for `count` more bytes and a terminator, for the caller to fill and add to `length`. NULL
+ * after a failure. */
+char *buffer_room(buffer *b, size_t count);
+
+void buffer_append(buffer *b, const void *data, size_t count);
+void buffer_add(buffer *b, const char *text);
+void buffer_repeat(buffer *b, char c, size_t count);
+void buffer_printf(buffer *b, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_vprintf(buffer *b, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
+
+/* The contents with a terminator, valid until the next write; "" after a failure. */
+const char *buffer_text(buffer *b);
+
+static inline span buffer_span(const buffer *b) {
+    return (span){b->data ? b->data : "", b->length};
+}
+
+/* Makes `b` fail if a buffer that went into it did. */
+static inline void buffer_inherit(buffer *b, buffer_state state) {
+    if (b->state == BUFFER_OK)
+        b->state = state;
+}
+
+#endif

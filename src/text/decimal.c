@@ -1,0 +1,181 @@
+#include "text/decimal.h"
+
+enum {
+    AMPLE_DIGITS = 17,
+    AMPLE_PLACES = 4,
+    SMALLEST_PLAIN_EXPONENT = -6,
+    BRIEF_LENGTH = 10,
+    BRIEF_DIGITS = 4
+};
+
+void decimal_integer(buffer *out, const mpz_t value) {
+    char *room = buffer_room(out, mpz_sizeinbase(value, 10) + 1);
+    if (room)
+        out->length += strlen(mpz_get_str(room, 10, value));
+}
+
+static bool is_whole(const mpq_t value) {
+    return mpz_cmp_ui(mpq_denref(value), 1) == 0;
+}
+
+void decimal_fraction(buffer *out, const mpq_t value) {
+    decimal_integer(out, mpq_numref(value));
+    if (!is_whole(value)) {
+        buffer_add(out, "/");
+        decimal_integer(out, mpq_denref(value));
+    }
+}
+
+/* Splits |top / bottom| 10^shift into a whole part and whether the rest is a half or more. */
+static bool shifted(mpz_t whole, const mpz_t top, const mpz_t bottom, long shift) {
+    mpz_t divisor;
+    mpz_init(divisor);
+    mpz_ui_pow_ui(whole, 10, (unsigned long)(shift > 0 ? shift : 0));
+    mpz_ui_pow_ui(divisor, 10, (unsigned long)(shift < 0 ? -shift : 0));
+    mpz_mul(whole, whole, top);
+    mpz_mul(divisor, divisor, bottom);
+    mpz_abs(whole, whole);
+    mpz_mul_2exp(whole, whole, 1);
+    mpz_tdiv_q(whole, whole, divisor);
+    bool half = mpz_odd_p(whole);
+    mpz_tdiv_q_2exp(whole, whole, 1);
+    mpz_clear(divisor);
+    return half;
+}
+
+/* Rounds top / bottom 10^shift to a whole number, and puts a point before its last `places`. */
+static void write_shifted(buffer *out, const mpz_t top, const mpz_t bottom, long shift,
+                          size_t places) {
+    mpz_t units;
+    mpz_init(units);
+    if (shifted(units, top, bottom, shift))
+        mpz_add_ui(units, units, 1);
+    if (mpz_sgn(top) < 0 && mpz_sgn(units) > 0)
+        buffer_add(out, "-");
+    size_t start = out->length;
+    decimal_integer(out, units);
+    mpz_clear(units);
+
+    size_t count = out->length - start, zeros = count > places ? 0 : places + 1 - count;
+    if (places == 0 || !buffer_room(out, zeros + 1))
+        return;
+    char *digits = out->data + start, *point = digits + zeros + count - places;
+    memmove(digits + zeros, digits, count);
+    memset(digits, '0', zeros);
+    memmove(point + 1, point, places);
+    *point = '.';
+    out->length += zeros + 1;
+}
+
+void decimal_rounded(buffer *out, const mpq_t value, size_t places) {
+    write_shifted(out, mpq_numref(value), mpq_denref(value), (long)places, places);
+}
+
+void decimal_percent(buffer *out, const mpz_t part, const mpz_t whole, size_t places) {
+    write_shifted(out, part, whole, (long)places + 2, places);
+}
+
+/* Writes the decimal if it ends, which is when the denominator has only twos and fives. */
+static bool write_if_finite(buffer *out, const mpq_t value) {
+    if (is_whole(value)) {
+        decimal_integer(out, mpq_numref(value));
+        return true;
+    }
+    mpz_t rest, five;
+    mp_limb_t five_limb = 5;
+    mpz_init(rest);
+    size_t twos = mpz_scan1(mpq_denref(value), 0);
+    size_t fives = mpz_remove(rest, mpq_denref(value), mpz_roinit_n(five, &five_limb, 1));
+    bool finite = mpz_sizeinbase(rest, 2) == twos + 1;
+    mpz_clear(rest);
+    if (finite)
+        decimal_rounded(out, value, twos > fives ? twos : fives);
+    return finite;
+}
+
+void decimal_exact(buffer *out, const mpq_t value) {
+    if (!write_if_finite(out, value))
+        decimal_fraction(out, value);
+}
+
+/* floor(log10 |value|), for a value other than 0. GMP's counts of digits may be one too high. */
+static long exponent_of(const mpq_t value) {
+    long exponent = (long)mpz_sizeinbase(mpq_numref(value), 10) -
+                    (long)mpz_sizeinbase(mpq_denref(value), 10) - 2;
+    mpz_t leading;
+    mpz_init(leading);
+    shifted(leading, mpq_numref(value), mpq_denref(value), -exponent);
+    for (unsigned long rest = mpz_get_ui(leading); rest >= 10; rest /= 10)
+        exponent++;
+    mpz_clear(leading);
+    return exponent;
+}
+
+void decimal_ample(buffer *out, const mpq_t value) {
+    if (write_if_finite(out, value))
+        return;
+    long places = AMPLE_DIGITS - 1 - exponent_of(value);
+    decimal_rounded(out, value, places > AMPLE_PLACES ? (size_t)places : AMPLE_PLACES);
+}
+
+static void drop_trailing_zeros(buffer *out, size_t places) {
+    if (out->state != BUFFER_OK || places == 0)
+        return;
+    while (out->data[out->length - 1] == '0')
+        out->length--;
+    if (out->data[out->length - 1] == '.')
+        out->length--;
+}
+
+void decimal_significant(buffer *out, const mpq_t value, size_t digits) {
+    if (mpq_sgn(value) == 0) {
+        buffer_add(out, "0");
+        return;
+    }
+    long exponent = exponent_of(value), shift = (long)digits - 1 - exponent;
+    bool plain = exponent >= SMALLEST_PLAIN_EXPONENT && shift >= 0;
+    size_t places = plain ? (size_t)shift : digits - 1;
+    write_shifted(out, mpq_numref(value), mpq_denref(value), shift, places);
+    drop_trailing_zeros(out, places);
+    if (plain || out->state != BUFFER_OK)
+        return;
+    /* 9.99... may have been rounded up to 10. */
+    if (out->data[out->length - 1] == '0') {
+        out->length--;
+        exponent++;
+    }
+    buffer_printf(out, "e%ld", exponent);
+}
+
+/* Whether `digits` significant digits hold the whole value. */
+static bool fits_digits(const mpq_t value, long digits) {
+    mpq_t scaled;
+    mpq_init(scaled);
+    long shift = digits - 1 - exponent_of(value);
+    mpz_ui_pow_ui(mpq_numref(scaled), 10, (unsigned long)(shift < 0 ? -shift : shift));
+    (shift < 0 ? mpq_div : mpq_mul)(scaled, value, scaled);
+    bool fits = is_whole(scaled);
+    mpq_clear(scaled);
+    return fits;
+}
+
+void decimal_brief(buffer *out, const mpq_t value) {
+    size_t start = out->length;
+    if (mpz_size(mpq_numref(value)) <= 1 && mpz_size(mpq_denref(value)) <= 1) {
+        decimal_exact(out, value);
+        if (out->length - start <= BRIEF_LENGTH)
+            return;
+        out->length = start;
+    }
+    if (!fits_digits(value, BRIEF_DIGITS))
+        buffer_add(out, "\u2248");
+    decimal_significant(out, value, BRIEF_DIGITS);
+}
+
+void decimal_brief_integer(buffer *out, const mpz_t value) {
+    mpq_t rational;
+    mpq_init(rational);
+    mpq_set_z(rational, value);
+    decimal_brief(out, rational);
+    mpq_clear(rational);
+}

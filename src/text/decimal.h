@@ -1,0 +1,33 @@
+/* Exact numbers as text. Rounding is half away from zero, and never gives a negative zero. */
+#ifndef TEXT_DECIMAL_H
+#define TEXT_DECIMAL_H
+
+#include "text/buffer.h"
+
+#include <gmp.h>
+
+void decimal_integer(buffer *out, const mpz_t value);
+
+/* "p/q", or "p" if q is 1. */
+void decimal_fraction(buffer *out, const mpq_t value);
+
+/* Exactly `places` decimals. */
+void decimal_rounded(buffer *out, const mpq_t value, size_t places);
+
+/* 100 part / whole, with exactly `places` decimals. */
+void decimal_percent(buffer *out, const mpz_t part, const mpz_t whole, size_t places);
+
+/* The whole decimal if it ends, else the fraction. */
+void decimal_exact(buffer *out, const mpq_t value);
+
+/* The whole decimal if it ends, else at least 17 significant digits and 4 decimals. */
+void decimal_ample(buffer *out, const mpq_t value);
+
+/* `digits` significant digits without trailing zeros, and an exponent if very large or small. */
+void decimal_significant(buffer *out, const mpq_t value, size_t digits);
+
+/* About a dozen characters for a label: exact if that fits, else rounded and marked as such. */
+void decimal_brief(buffer *out, const mpq_t value);
+void decimal_brief_integer(buffer *out, const mpz_t value);
+
+#endif

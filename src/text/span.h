@@ -1,0 +1,73 @@
+/* Borrowed text, which may hold any byte and has no terminator. */
+#ifndef TEXT_SPAN_H
+#define TEXT_SPAN_H
+
+#include <stdbool.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    const char *data;
+    size_t length;
+} span;
+
+static inline span span_of(const char *text) {
+    return (span){text, strlen(text)};
+}
+
+static inline span span_between(const char *start, const char *end) {
+    return (span){start, (size_t)(end - start)};
+}
+
+static inline span span_after(span text, size_t count) {
+    return (span){text.data + count, text.length - count};
+}
+
+static inline bool span_starts(span text, const char *prefix) {
+    size_t length = strlen(prefix);
+    return text.length >= length && memcmp(text.data, prefix, length) == 0;
+}
+
+/* Drops `prefix` if it is there. */
+static inline bool span_skip(span *text, const char *prefix) {
+    bool found = span_starts(*text, prefix);
+    if (found)
+        *text = span_after(*text, strlen(prefix));
+    return found;
+}
+
+static inline bool span_is_any_case(span text, const char *word) {
+    return text.length == strlen(word) && strncasecmp(text.data, word, text.length) == 0;
+}
+
+/* Returns what stands before the first `separator`, and leaves what stands after it. */
+static inline span span_cut(span *text, char separator) {
+    const char *found = text->length ? memchr(text->data, separator, text->length) : NULL;
+    span before = found ? span_between(text->data, found) : *text;
+    *text = span_after(*text, before.length + (found != NULL));
+    return before;
+}
+
+static inline bool is_space(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/* -1 for anything but a hexadecimal digit. */
+static inline int hex_value(char c) {
+    int lower = c | 0x20;
+    return is_digit(c) ? c - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
+}
+
+static inline span span_trim(span text) {
+    while (text.length > 0 && is_space(text.data[0]))
+        text = span_after(text, 1);
+    while (text.length > 0 && is_space(text.data[text.length - 1]))
+        text.length--;
+    return text;
+}
+
+#endif

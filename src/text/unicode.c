@@ -1,0 +1,81 @@
+#include "text/unicode.h"
+
+#include <stdio.h>
+
+static bool is_surrogate(uint32_t code_point) {
+    return code_point >= 0xD800 && code_point <= 0xDFFF;
+}
+
+size_t utf8_length(span text) {
+    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text.data;
+    if (bytes[0] < 0x80)
+        return 1;
+    size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4 || length > text.length)
+        return 0;
+    uint32_t code_point = bytes[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        code_point = code_point << 6 | (bytes[i] & 0x3FU);
+    }
+    bool valid = code_point >= SMALLEST[length] && code_point <= 0x10FFFF;
+    return valid && !is_surrogate(code_point) ? length : 0;
+}
+
+bool utf8_is_valid(span text) {
+    while (text.length > 0 && utf8_length(text) > 0)
+        text = span_after(text, utf8_length(text));
+    return text.length == 0;
+}
+
+void utf8_append(buffer *out, uint32_t code_point) {
+    static const unsigned char LEAD[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    size_t length = code_point < 0x80 ? 1 : code_point < 0x800 ? 2 : code_point < 0x10000 ? 3 : 4;
+    unsigned char bytes[4];
+    for (size_t i = length - 1; i > 0; i--, code_point >>= 6)
+        bytes[i] = 0x80 | (code_point & 0x3F);
+    bytes[0] = (unsigned char)(LEAD[length] | code_point);
+    buffer_append(out, bytes, length);
+}
+
+uint32_t utf16_pair(uint32_t high, uint32_t low) {
+    bool paired = (high & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00;
+    return paired ? 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF)) : 0;
+}
+
+static uint32_t unit_at(span text, size_t place, bool big_endian) {
+    const unsigned char *bytes = (const unsigned char *)text.data + place;
+    return place + 1 < text.length ? (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian] : 0;
+}
+
+bool utf16_convert(buffer *out, span text) {
+    bool big_endian = span_skip(&text, "\xFE\xFF");
+    if (!big_endian && !span_skip(&text, "\xFF\xFE"))
+        return false;
+    for (size_t place = 0; place + 1 < text.length; place += 2) {
+        uint32_t unit = unit_at(text, place, big_endian);
+        uint32_t pair = utf16_pair(unit, unit_at(text, place + 2, big_endian));
+        utf8_append(out, pair ? pair : unit);
+        place += pair ? 2 : 0;
+    }
+    if (text.length % 2)
+        buffer_add(out, "\xFF");
+    return true;
+}
+
+void utf8_excerpt(char *out, span text, size_t limit) {
+    for (; text.length > 0 && limit > 0; limit--) {
+        size_t length = utf8_length(text);
+        unsigned char first = (unsigned char)text.data[0];
+        if (length == 0 || first < ' ' || first == 0x7F) {
+            out += snprintf(out, sizeof "\\xff", "\\x%02x", first);
+            length = 1;
+        } else {
+            out = mempcpy(out, text.data, length);
+        }
+        text = span_after(text, length);
+    }
+    snprintf(out, sizeof "...", "%s", text.length > 0 ? "..." : "");
+}
