@@ -1,0 +1,21 @@
+/* Strict RFC 8259, checked in one pass that allocates nothing.
+ *
+ * cJSON does not read requests: it rounds numbers to doubles, accepts 007, control bytes and
+ * trailing junk, cuts strings at \u0000, and needs forty times a body's size for its tree. */
+#ifndef API_INPUT_JSON_SYNTAX_H
+#define API_INPUT_JSON_SYNTAX_H
+
+#include "api/problem.h"
+
+typedef struct {
+    bool is_batch;
+    span items; /* one value, or a batch's values with a comma or only white space between */
+} json_outline;
+
+/* Checks the syntax and the limits of a whole body. `as_lines` makes any row of values a batch. */
+bool json_check(json_outline *outline, problem *p, span body, bool as_lines);
+
+/* The fix for a well-known way in which text that starts with `text` misses being JSON, or NULL. */
+const char *json_advice(span text);
+
+#endif

@@ -1,0 +1,18 @@
+/* The published limits. docs/api.md and openapi.yaml state them. */
+#ifndef API_LIMITS_H
+#define API_LIMITS_H
+
+enum {
+    MAX_DIGITS = 1000,
+    MAX_EXPONENT = 1000,
+    MAX_ID_BYTES = 100,
+    MAX_URL_BYTES = 8 << 10,
+    MAX_BODY_BYTES = 8 << 20,
+    MAX_DISCARDED_BYTES = 16 << 20,
+    MAX_NESTING = 16,
+    MAX_BATCH_ITEMS = 100000,
+    MAX_ITEM_VALUES = 1000,
+    MAX_REPLY_BYTES = 64 << 20
+};
+
+#endif

@@ -1,0 +1,177 @@
+#include "cli/options.h"
+
+#include "api/problem.h"
+#include "cli/cpus.h"
+
+#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MAX_THREADS = 1024, DAY_SECONDS = 86400 };
+
+typedef enum { TEXT, COUNT, SECONDS, SWITCH } value_type;
+
+typedef struct {
+    const char *flag, *variable, *placeholder;
+    value_type type;
+    size_t offset;
+    double min, max;
+    const char *fallback; /* NULL for the number of CPUs */
+    const char *help;
+} option;
+
+#define AT(field) offsetof(settings, field)
+static const option OPTIONS[] = {
+    {"--host", "GRIDSOLVE_HOST", "ADDRESS", TEXT, AT(host), 0, 0, "127.0.0.1",
+     "address to listen on"},
+    {"--port", "GRIDSOLVE_PORT", "NUMBER", COUNT, AT(port), 0, 65535, "8080",
+     "port; 0 picks a free one"},
+    {"--threads", "GRIDSOLVE_THREADS", "NUMBER", COUNT, AT(threads), 1, MAX_THREADS, NULL,
+     "network threads"},
+    {"--workers", "GRIDSOLVE_WORKERS", "NUMBER", COUNT, AT(workers), 1, MAX_THREADS, NULL,
+     "long jobs, and factoring processes, at once"},
+    {"--time-limit", "GRIDSOLVE_TIME_LIMIT", "SECONDS", SECONDS, AT(time_limit), 0.000001,
+     DAY_SECONDS, "10", "for one request's work, queueing included"},
+    {"--client-timeout", "GRIDSOLVE_CLIENT_TIMEOUT", "SECONDS", COUNT, AT(client_timeout), 1,
+     DAY_SECONDS, "10", "before an idle or slow client is cut off"},
+    {"--drain", "GRIDSOLVE_DRAIN", "SECONDS", SECONDS, AT(drain), 0, DAY_SECONDS, "0",
+     "serve on after SIGTERM, with /healthz at 503"},
+    {"--cors-origin", "GRIDSOLVE_CORS_ORIGIN", "ORIGIN", TEXT, AT(cors_origin), 0, 0, "*",
+     "the Access-Control-Allow-Origin header"},
+    {"--access-log", "GRIDSOLVE_ACCESS_LOG", "", SWITCH, AT(access_log), 0, 0, "off",
+     "one JSON line a request on standard error"},
+};
+#undef AT
+
+enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS, MAX_TEXT_BYTES = 255 };
+
+/* An option's value, and the flag or variable that it came from. */
+typedef struct {
+    const char *text, *source;
+} choice;
+
+void options_print_help(void) {
+    puts("Usage: gridsolve [OPTION]...\n"
+         "Serves exact answers about the square grid over HTTP. GET / lists the routes.\n");
+    for (const option *o = OPTIONS; o < OPTIONS + OPTION_COUNT; o++)
+        printf("  %s %-*s %s (%s)\n", o->flag, 24 - (int)strlen(o->flag), o->placeholder, o->help,
+               o->fallback ? o->fallback : "CPUs");
+    puts("\nEach of those is also a variable, like GRIDSOLVE_TIME_LIMIT, and PORT works too.\n"
+         "The flag wins.\n\n"
+         "  --healthcheck             ask the running server's /healthz; exit 0 or 1\n"
+         "  --help                    show this\n"
+         "  --version                 show the version");
+}
+
+static bool refuse(choice c, const char *expectation) {
+    fprintf(stderr, "gridsolve: %s must be %s; got \"%s\"\n", c.source, expectation,
+            excerpt_of(span_of(c.text)).text);
+    return false;
+}
+
+/* The text goes into a header or a message as it is. */
+static bool set_text(const char **value, choice c) {
+    size_t length = 0;
+    while (c.text[length] > ' ' && c.text[length] < 0x7F)
+        length++;
+    *value = c.text;
+    return (length > 0 && length <= MAX_TEXT_BYTES && !c.text[length]) ||
+           refuse(c, "one short word of ASCII");
+}
+
+static bool set_switch(bool *value, choice c) {
+    static const char *const WORDS[] = {"off", "on", "0", "1", "false", "true", "no", "yes"};
+    for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++) {
+        *value = i % 2;
+        if (strcasecmp(c.text, WORDS[i]) == 0)
+            return true;
+    }
+    return refuse(c, "on or off");
+}
+
+static bool set_number(void *value, const option *o, choice c) {
+    char *end = NULL;
+    double number = strtod(c.text, &end);
+    bool plain = !c.text[strspn(c.text, o->type == COUNT ? "0123456789" : "0123456789.e-")];
+    if (!plain || end == c.text || *end || number < o->min || number > o->max) {
+        char expectation[64];
+        snprintf(expectation, sizeof expectation, "%s from %g to %g",
+                 o->type == COUNT ? "a whole number" : "a number of seconds", o->min, o->max);
+        return refuse(c, expectation);
+    }
+    if (o->type == COUNT)
+        *(unsigned *)value = (unsigned)number;
+    else
+        *(microseconds *)value = (microseconds)(number * SECOND);
+    return true;
+}
+
+static choice from_variable(const char *name) {
+    const char *text = getenv(name); /* NOLINT(concurrency-mt-unsafe): no thread yet */
+    return (choice){text && *text ? text : NULL, name};
+}
+
+static choice from_environment(const option *o) {
+    choice c = from_variable(o->variable);
+    if (o->offset != offsetof(settings, port))
+        return c;
+    /* Kubernetes sets GRIDSOLVE_PORT=tcp://... for a Service called gridsolve. */
+    if (!c.text || strstr(c.text, "://"))
+        c = from_variable("PORT");
+    return (choice){c.text && !strstr(c.text, "://") ? c.text : NULL, c.source};
+}
+
+static bool apply(settings *s, const option *o, choice c) {
+    void *value = (char *)s + o->offset;
+    c = c.text ? c : from_environment(o);
+    c.text = c.text ? c.text : o->fallback;
+    if (!c.text) {
+        *(unsigned *)value = cpus_available("");
+        return true;
+    }
+    if (o->type == TEXT)
+        return set_text(value, c);
+    return o->type == SWITCH ? set_switch(value, c) : set_number(value, o, c);
+}
+
+/* Reads "--flag value" or "--flag=value". Returns how many words that was, or 0. */
+static int read_flag(choice *choices, char **words) {
+    for (size_t i = 0; i < OPTION_COUNT; i++) {
+        const option *o = &OPTIONS[i];
+        span rest = span_of(words[0]);
+        if (!span_skip(&rest, o->flag) || (rest.length > 0 && rest.data[0] != '='))
+            continue;
+        bool takes_next = rest.length == 0 && o->type != SWITCH;
+        choices[i] = (choice){takes_next ? words[1] : rest.length ? rest.data + 1 : "on", o->flag};
+        if (choices[i].text)
+            return 1 + takes_next;
+        fprintf(stderr, "gridsolve: %s needs a value: %s\n", o->flag, o->placeholder);
+        return 0;
+    }
+    fprintf(stderr, "gridsolve: unknown option \"%s\"; --help lists the options\n",
+            excerpt_of(span_of(words[0])).text);
+    return 0;
+}
+
+command options_read(settings *s, int argc, char **argv) {
+    choice choices[OPTION_COUNT] = {{NULL, NULL}};
+    command result = SERVE;
+    for (int i = 1; i < argc;) {
+        int used = 1;
+        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
+            return SHOW_HELP;
+        if (strcmp(argv[i], "--version") == 0)
+            return SHOW_VERSION;
+        if (strcmp(argv[i], "--healthcheck") == 0)
+            result = CHECK_HEALTH;
+        else
+            used = read_flag(choices, argv + i);
+        if (used == 0)
+            return BAD_OPTION;
+        i += used;
+    }
+    for (size_t i = 0; i < OPTION_COUNT; i++)
+        if (!apply(s, &OPTIONS[i], choices[i]))
+            return BAD_OPTION;
+    return result;
+}

@@ -1,0 +1,19 @@
+#ifndef HTTP_ACCESS_LOG_H
+#define HTTP_ACCESS_LOG_H
+
+#include "http/clock.h"
+#include "text/span.h"
+
+typedef struct {
+    int socket;
+    const char *method;
+    span target;
+    unsigned status;
+    size_t bytes;
+    microseconds took;
+} access_entry;
+
+/* One line of JSON on standard error. */
+void access_log_write(const access_entry *entry);
+
+#endif

@@ -1,0 +1,9 @@
+#ifndef HTTP_SERVER_H
+#define HTTP_SERVER_H
+
+#include "http/settings.h"
+
+/* Serves until SIGTERM or SIGINT, and returns the exit status. */
+int server_run(const settings *s);
+
+#endif

@@ -1,0 +1,18 @@
+/* How the server is to run. */
+#ifndef HTTP_SETTINGS_H
+#define HTTP_SETTINGS_H
+
+#include "http/clock.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    const char *host, *cors_origin;
+    unsigned port, threads, workers;
+    unsigned client_timeout; /* whole seconds, as libmicrohttpd takes it */
+    microseconds time_limit, drain;
+    bool access_log;
+    char *factor_program;
+} settings;
+
+#endif

@@ -1,0 +1,39 @@
+#include "api/version.h"
+#include "cli/options.h"
+#include "factor/client.h"
+#include "http/address.h"
+#include "http/server.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/auxv.h>
+
+/* Beside this program, which is found by the path that it was started with: /proc may be absent. */
+static void locate_factor_program(char path[PATH_MAX + sizeof FACTOR_PROGRAM]) {
+    const char *self = (const char *)getauxval(AT_EXECFN);
+    char *name = self && realpath(self, path) ? strrchr(path, '/') + 1 : path;
+    memcpy(name, FACTOR_PROGRAM, sizeof FACTOR_PROGRAM);
+}
+
+int main(int argc, char **argv) {
+    char factor_program[PATH_MAX + sizeof FACTOR_PROGRAM];
+    settings s = {.factor_program = factor_program};
+    switch (options_read(&s, argc, argv)) {
+    case SERVE:
+        locate_factor_program(factor_program);
+        return server_run(&s);
+    case CHECK_HEALTH:
+        return address_check_health(&s);
+    case SHOW_HELP:
+        options_print_help();
+        return EXIT_SUCCESS;
+    case SHOW_VERSION:
+        puts("gridsolve " GRIDSOLVE_VERSION);
+        return EXIT_SUCCESS;
+    case BAD_OPTION:
+        break;
+    }
+    return EXIT_BAD_OPTION;
+}
