@@ -5,7 +5,7 @@
 
 #include "text/buffer.h"
 
-#include <cJSON.h>
+#include <cjson/cJSON.h>
 #include <gmp.h>
 
 typedef struct {

@@ -23,8 +23,9 @@ async function copy(text) {
  */
 function fillBlock(block, text) {
   const hidden = text.length - SHOWN_CHARACTERS;
-  block.textContent =
-    hidden > 0 ? `${text.slice(0, SHOWN_CHARACTERS)}… (Copy has ${hidden} more characters)` : text;
+  // The spaces let lines break between members.
+  const shown = text.slice(0, SHOWN_CHARACTERS).replace(/,(?="\w+":|\{")/g, ", ");
+  block.textContent = hidden > 0 ? `${shown}… (Copy has ${hidden} more characters)` : shown;
   const button = /** @type {HTMLButtonElement} */ (block.nextElementSibling);
   button.addEventListener("click", async () => {
     button.textContent = await copy(text).then(
