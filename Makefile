@@ -3,35 +3,73 @@
 BUILD ?= build
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*GRIDSOLVE_VERSION "\(.*\)"/\1/p' src/api/version.h)
+MAKEFLAGS += --no-print-directory
 
 CFLAGS ?= -O2 -g -flto=auto -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
 LDFLAGS ?= -Wl,-z,relro,-z,now
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla -Wundef -Wcast-qual -Wwrite-strings
-SOURCE_FLAGS = -std=c11 -D_GNU_SOURCE -Iinclude -Isrc \
-	$(patsubst -I%,-isystem %,$(shell pkg-config --silence-errors --cflags libcjson libmicrohttpd))
-LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pie -pthread -o $@
+SOURCE_FLAGS := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc
+LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pie -pthread -o $@ $^
 SERVER_LIBS := -lmicrohttpd -lcjson -lgmp -lm
 
-objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
 SOURCES := $(sort $(wildcard src/*.c src/*/*.c src/*/*/*.c))
 SERVER_OBJECTS := $(call objects,$(filter-out src/factor/program.c,$(SOURCES)))
 PROGRAMS := $(BUILD)/gridsolve $(BUILD)/gridsolve-factor
 
-all: $(PROGRAMS) ## build the two programs; installs nothing
+.PHONY: all run deps install uninstall dist pictures clean help
+.DELETE_ON_ERROR:
+
+all: $(PROGRAMS) ## build the two programs; installs no package
+
+run: deps ## build and serve; ARGS="--port 9000" passes options
+	@$(MAKE) --silent all
+	@exec $(BUILD)/gridsolve $(ARGS)
+
+deps: ## install the packages that the build lacks
+	@.ci/require build
+
+install: all ## copy the programs to DESTDIR and PREFIX (/usr/local)
+	install -D -m 755 -t "$(DESTDIR)$(PREFIX)/bin" $(PROGRAMS)
+	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/gridsolve" LICENSE
+
+uninstall: ## remove them again
+	rm -f "$(DESTDIR)$(PREFIX)/bin/gridsolve" "$(DESTDIR)$(PREFIX)/bin/gridsolve-factor"
+	rm -rf "$(DESTDIR)$(PREFIX)/share/doc/gridsolve"
+
+dist: ## write a source archive to build/
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/gridsolve-$(VERSION).tar.gz --owner=0 --group=0 --sort=name \
+		--transform 's,^,gridsolve-$(VERSION)/,' Makefile Dockerfile LICENSE README.md openapi.yaml \
+		docs include src tests .ci .clang-format .clang-tidy .dockerignore .gitignore
+
+pictures: all ## redraw the README's pictures in docs/pictures
+	docs/pictures/redraw.sh $(BUILD)/gridsolve
+
+clean: ## remove build/
+	rm -rf $(BUILD)
+
+help: ## list the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile tests/targets.mk | expand -t 16
 
 $(BUILD)/gridsolve: $(SERVER_OBJECTS)
-	$(LINK) $^ $(SERVER_LIBS)
+	$(LINK) $(SERVER_LIBS)
 
 # Never sanitized: a sanitizer needs more address space than this program allows itself.
 $(BUILD)/gridsolve-factor $(call objects,src/factor/program.c): override SANITIZE :=
 $(BUILD)/gridsolve-factor: $(call objects,src/factor/program.c)
-	$(LINK) $^ -lpari
+	$(LINK) -lpari
 
-$(BUILD)/obj/%.o: %.c Makefile
+$(BUILD)/obj/%.o: %.c Makefile | $(BUILD)/obj
 	@mkdir -p $(@D)
 	$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(SANITIZE) -fPIE -pthread -MMD -MP -c -o $@ $<
+
+$(BUILD)/obj:
+	@.ci/require --check build
+	@mkdir -p $@
 
 $(call objects,src/api/routes/files.c): openapi.yaml $(wildcard src/web/*)
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
+-include tests/targets.mk

@@ -1,0 +1,60 @@
+/* Each allocation of one request is made to fail in turn; see tests/faults. Leaks show when the
+ * server exits under LeakSanitizer. */
+#include "http/client.h"
+
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+static atomic_long *start_faulty_server(void) {
+    const char *path = text_of("%s/counter", scratch_folder());
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    ck_assert_int_eq(ftruncate(file, sizeof(atomic_long)), 0);
+    start_command(text_of("env FAULT_COUNTER='%s' '%s' --port 0 --access-log 2>'%s/log'", path,
+                          built("gridsolve-faulty"), scratch_folder()));
+    return mmap(NULL, sizeof(atomic_long), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+}
+
+static response *ask(const char *target, const char *body) {
+    return finish_reply(body ? open_post(target, body) : open_get(target));
+}
+
+/* In a batch, an item may carry the failure. */
+static bool is_clean_failure(response *r, bool is_batch) {
+    if (r->status == 200 && is_batch)
+        return *field_of(r, "2") && strstr(r->body, "\"internal\"") &&
+               strcmp(header_of(r, "Failed-Items"), "0") != 0;
+    return r->status == 0 || (r->status == 500 && strcmp(field_of(r, "code"), "internal") == 0);
+}
+
+static void fail_each_allocation(atomic_long *counter, const char *target, const char *body) {
+    response *right = ask(target, body);
+    bool changes = strcmp(target, "/metrics") == 0;
+    long failing = 1;
+    for (bool reached = true; reached; failing++) {
+        atomic_store(counter, failing);
+        response *r = ask(target, body);
+        reached = atomic_exchange(counter, 0) <= 0;
+        bool whole = r->status == right->status &&
+                     (changes ? strstr(r->body, "\ngridsolve_buffered_bytes") != NULL
+                              : strcmp(r->body, right->body) == 0);
+        expect(whole || (reached && is_clean_failure(r, body && body[0] == '[')),
+               "%s with allocation %ld failing: %ld %s", target, failing, r->status, r->body);
+    }
+    expect(failing > 3, "%s", target);
+}
+
+TEST(every_allocation_may_fail) {
+    atomic_long *counter = start_faulty_server();
+    response *index = get("/");
+    const char *example = NULL;
+    for (int i = 0; *(example = field_of(index, text_of("routes.%d.example", i))); i++)
+        fail_each_allocation(counter, example, NULL);
+    fail_each_allocation(counter, "/nope", NULL);
+    fail_each_allocation(counter, "/nmover/route?n=41&x=1&y=0", NULL);
+    fail_each_allocation(counter, text_of("/nmover/route?n=%s&x=1&y=0", semiprime(35, 1)), NULL);
+    fail_each_allocation(counter, "/nmover", "{\"n\":\"\\u0035\",\"id\":1}");
+    fail_each_allocation(counter, "/nmover", "[{\"n\":1e30},{\"n\":5},{\"n\":13,\"id\":1}]");
+    ck_assert_int_eq(metric("buffered_bytes"), 0);
+}
