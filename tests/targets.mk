@@ -36,7 +36,7 @@ test-soak: ## flat memory and descriptors over a million requests (minutes)
 	@CK_INCLUDE_TAGS=slow $(MAKE) --silent check-http
 
 test-web: ## the playground and the pictures, in Chromium
-	@.ci/require build web
+	@.ci/require build test web
 	@$(MAKE) --silent node-tests FILES="playground.test.js pictures.test.js"
 
 test-openapi: ## openapi.yaml against the server, and a client generated from it

@@ -1,0 +1,25 @@
+ARG BASE=debian:bookworm-slim
+FROM ${BASE} AS build
+WORKDIR /src
+COPY .ci/require .ci/
+RUN .ci/require build
+COPY . .
+
+# /image gets the two programs, the libraries that they load, and the licences of those.
+RUN set -eu; \
+    make -j"$(nproc)" install DESTDIR=/image PREFIX=; \
+    strip /image/bin/*; \
+    for library in $(ldd /image/bin/* | grep -o '/[^ ]* (' | tr -d ' (' | sort -u); do \
+        install -D "$library" "/image$library"; \
+        package=$(dpkg -S "*/$(basename "$(realpath "$library")")" | head -n 1 | cut -d: -f1); \
+        install -D -m 644 -t "/image/share/doc/$package" "/usr/share/doc/$package/copyright"; \
+    done; \
+    cp -r /usr/share/common-licenses /image/share/
+
+FROM scratch
+COPY --from=build /image /
+USER 65532:65532
+ENV GRIDSOLVE_HOST=0.0.0.0
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s CMD ["/bin/gridsolve", "--healthcheck"]
+ENTRYPOINT ["/bin/gridsolve"]

@@ -1,0 +1,80 @@
+// Prints the table of docs/performance.md. An argument picks the rows whose name matches it.
+import { cpus } from "node:os";
+import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
+import { ROUNDS, SEED } from "./tools.mjs";
+import { factoring, idleMemory, largestBoard, routes, smallBatch } from "./work.mjs";
+
+const wanted = new RegExp(process.argv[2] ?? "");
+const brief = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 3 });
+const sorted = (values) => values.toSorted((a, b) => a - b);
+const median = (values) => sorted(values)[values.length >> 1];
+
+const atLeast = (bound) => ({ text: `≥ ${bound}`, holds: (value) => value >= bound });
+const atMost = (bound) => ({ text: `≤ ${bound}`, holds: (value) => value <= bound });
+
+/** The figure that meets the target is ours over the peer's, its inverse, or ours alone. */
+const SHARE = ({ ours, peer }) => ours / peer;
+const SPEED_UP = ({ ours, peer }) => peer / ours;
+const ALONE = ({ ours }) => ours;
+
+/** Returns the rounds' results. `measure` is given the round's number. */
+async function row(name, unit, peerName, figureOf, target, measure) {
+  if (!wanted.test(name)) return [];
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) rounds.push(await measure(round));
+  const figures = sorted(rounds.map(figureOf));
+  const amount = (side) => `${brief(median(rounds.map((result) => result[side])))} ${unit}`;
+  const cells = [
+    name,
+    amount("ours"),
+    peerName ? `${peerName}: ${amount("peer")}` : "",
+    `**${brief(median(figures))}** (${brief(figures[0])} to ${brief(figures.at(-1))})`,
+    `${target.text}${target.holds(median(figures)) ? "" : ", missed"}`,
+  ];
+  console.log(`| ${cells.join(" | ")} |`);
+  return rounds;
+}
+
+/** Lets several rows share each round's measurement. */
+function shared(measure) {
+  const results = [];
+  return (pick) => async (round) => pick((results[round] ??= await measure()));
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, SEED=${SEED}, ROUNDS=${ROUNDS}\n`);
+console.log("| Work | gridsolve | Peer | Median (range) | Target |\n|---|---|---|---|---|");
+
+const loads = [];
+for (const route of ["/walk", "/nmover", "/coverage"])
+  for (const connections of [64, 128, 256])
+    loads.push(...(await row(`GET ${route}, ${connections} connections`, "k/CPU-s", "nginx", SHARE, atLeast(0.8), () => smallRequests(route, connections))));
+
+const prime = (low, high) => `randomprime([${low}, ${high}], Mod(1, 4))`;
+const twoPrimes = (low, high) => `${prime(low, high)} * ${prime(low, high)}`;
+for (const [name, count, draw, target] of [
+  ["random 64-bit N", 20000, "2^63 + random(2^63)", 20],
+  ["two 32-bit primes", 3000, twoPrimes("2^31", "2^32"), 5],
+  ["random 128-bit N", 1000, "2^127 + random(2^127)", 4],
+  ["40-digit semiprimes", 30, twoPrimes("10^20 \\ 3", "10^20"), 0.9],
+  ["50-digit semiprimes", 8, twoPrimes("10^25 \\ 3", "10^25"), 0.9],
+  ["60-digit semiprimes", 2, twoPrimes("10^30 \\ 3", "10^30"), 0.9],
+])
+  await row(`Batch of ${name}`, "µs each", "PARI", SPEED_UP, atLeast(target), () => factoring(count, draw));
+
+await row("/coverage at n = 1,000,000", "ms", "GMP", SHARE, atMost(8), largestBoard);
+
+const batches = shared(async () => [await smallBatch(100000), await smallBatch(10000)]);
+const compare = (key) => batches(([large, small]) => ({ ours: large[key], peer: small[key] }));
+await row("Batch of 100,000, time", "ms", "10,000", SHARE, atMost(12), compare("milliseconds"));
+await row("Batch of 100,000, memory above idle", "MB", "10,000", SHARE, atMost(12), compare("growth"));
+await row("Batch of 100,000, peak memory", "MB", "", ALONE, atMost(100), compare("peak"));
+await row("p99 while the worker holds a hard number", "µs", "idle", SHARE, atMost(3), latencyBesideHardNumbers);
+await row("Idle server, resident", "MB", "", ALONE, atMost(10), idleMemory);
+
+const route = shared(routes);
+await row("Route, the knight's worst", "µs", "", ALONE, atMost(50), route((r) => ({ ours: r.knight })));
+await row("Route, the worst for N ≤ 1,000", "ms", "", ALONE, atMost(50), route((r) => ({ ours: r.worst })));
+await row("Route, peak memory for those", "MB", "", ALONE, atMost(32), route((r) => ({ ours: r.memory })));
+await row("Routes to 101 × 101 cells around the worst", "ms", "", ALONE, atMost(1000), route((r) => ({ ours: r.board })));
+
+if (loads.length > 0) console.log(`\nThe slowest small GET took ${brief(Math.max(...loads.map((r) => r.slowest)))} ms.`);

@@ -1,0 +1,72 @@
+#!/usr/bin/env bash
+# Runs docs/deploy/nginx.conf on loopback in front of two replicas, and restarts them under load.
+set -euo pipefail
+# shellcheck source=tests/support/server.sh
+. tests/support/server.sh
+PATH=$PATH:/usr/sbin
+
+compose=(docker compose)
+docker compose version >/dev/null 2>&1 || compose=(docker-compose)
+"${compose[@]}" --file docs/deploy/compose.yaml config --quiet
+
+work=$GRIDSOLVE_BUILD/replicas-test
+rm -rf "$work" && mkdir -p "$work"
+replicas=() ports=()
+
+start_replica() {
+    start_server "$GRIDSOLVE_BUILD/gridsolve" --port "${ports[$1]:-0}" --drain 0.2
+    replicas[$1]=$server ports[$1]=${url##*:}
+}
+
+stop_replica() {
+    kill "-$2" "${replicas[$1]}"
+    wait "${replicas[$1]}" 2>/dev/null || [ "$2" = KILL ] || fail "replica $1 did not exit 0"
+}
+
+# start_nginx SED_SCRIPT: the file with only its addresses and paths changed, and that script.
+start_nginx() {
+    local paths="" kind
+    for kind in client_body proxy fastcgi uwsgi scgi; do paths+="${kind}_temp_path $kind; "; done
+    sed -e "s/gridsolve-1:8080/127.0.0.1:${ports[1]}/; s/gridsolve-2:8080/127.0.0.1:${ports[2]}/" \
+        -e "s/listen 80;/listen 127.0.0.1:${ports[0]};/; s,/var/cache/nginx/,," \
+        -e "s/^http {/http { access_log off; $paths/" -e "$1" docs/deploy/nginx.conf >"$work/nginx.conf"
+    nginx -p "$work" -c nginx.conf -e error.log -g "daemon off; pid nginx.pid; user $(id -un) $(id -gn);" &
+    nginx=$! url=http://127.0.0.1:${ports[0]}
+    for _ in {1..200}; do ask "$url/healthz" >/dev/null 2>&1 && return || sleep 0.05; done
+    fail "nginx did not start"
+}
+
+# The first is only there to find a free port.
+for i in 0 1 2; do start_replica $i; done
+stop_replica 0 TERM
+
+start_nginx ""
+ask "$url/nmover?n=10" >/dev/null
+[[ $(ask --head "$url/nmover?n=10") == *"X-Cache: HIT"* ]] || fail "caching"
+{ printf '{"n":10}' && head -c $((8 * 1024 * 1024 - 8)) /dev/zero | tr '\0' ' '; } >"$work/largest"
+[[ $(ask --data-binary "@$work/largest" "$url/nmover") == *'"1/2"'* ]] || fail "a body of 8 MiB"
+statuses=$(ask --output /dev/null --write-out '%{http_code} ' "$url/nmover?n=[1-2000]" 2>&1 || true)
+[[ $statuses == *429* ]] || fail "the rate limit"
+kill $nginx && wait $nginx
+
+# One client stands for a crowd here, so the rate limit has to go.
+start_nginx "/limit_req /d"
+wrk --threads 1 --connections 16 --duration 14s --timeout 20s --script tests/deploy/load.lua "$url" >"$work/load" &
+load=$!
+for signal in TERM KILL; do
+    for i in 1 2; do
+        sleep 2.5
+        stop_replica $i $signal
+        sleep 0.3
+        start_replica $i
+    done
+done
+wait $load
+cat "$work/load"
+grep -q 'requests in' "$work/load" || fail "no load"
+! grep -qE 'Non-2xx|Socket errors' "$work/load" || fail "some requests failed"
+
+ask "http://127.0.0.1:${ports[1]}/metrics" >"$work/metrics"
+grep -q 'route="/coverage"' "$work/metrics" || fail "the restarted replica got no work"
+promtool check metrics <"$work/metrics"
+echo "replicas: passed"

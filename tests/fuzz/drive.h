@@ -1,0 +1,17 @@
+/* Takes one request through the path that the server uses, with no socket. */
+#ifndef FUZZ_DRIVE_H
+#define FUZZ_DRIVE_H
+
+#include "api/exchange.h"
+
+#include <stdint.h>
+
+/* Aborts unless the reply is well formed. */
+void drive(const char *target, const request_head *head, span body);
+
+/* Appends the path of the route that `choice` picks. */
+void add_some_path(buffer *target, uint8_t choice);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+#endif

@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# For scripts that start servers. Whatever they leave running in the background ends with them.
+
+end_jobs() {
+    local running
+    running=$(jobs -pr)
+    # shellcheck disable=SC2086 # a list of process ids
+    [ -z "$running" ] || kill $running
+    wait
+}
+trap end_jobs EXIT
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+ask() {
+    curl --silent --show-error --fail --noproxy '*' --max-time 60 "$@"
+}
+
+# start_server COMMAND...: runs it in the background, and sets $server and $url once it listens.
+start_server() {
+    local output
+    output=$(mktemp)
+    "$@" >"$output" &
+    server=$!
+    until url=$(grep -o 'listening on http://.*' "$output"); do
+        kill -0 "$server" || fail "$* did not start"
+        sleep 0.05
+    done
+    url=${url#listening on }
+    rm "$output"
+}
+
+# Asks the example of each route in the index of $url, and a number that needs PARI.
+ask_every_route() {
+    local example count=0
+    for example in $(ask "$url/" | grep -o '"example":"[^"]*' | cut -d'"' -f4) /web/app.js; do
+        ask "$url$example" >/dev/null || fail "$example"
+        count=$((count + 1))
+    done
+    [ "$count" -gt 14 ] || fail "the index has only $count routes"
+    # 2^128 + 1 is the product of two primes 1 mod 4.
+    ask "$url/nmover/moves?n=340282366920938463463374607431768211457" |
+        grep -q '"move_count":"16"' || fail "factoring"
+}

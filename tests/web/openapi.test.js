@@ -1,0 +1,109 @@
+// Holds openapi.yaml against the running server, whose index and errors come from its table.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import Ajv from "ajv/dist/2020.js";
+import { parse } from "yaml";
+import { startServer } from "./server.js";
+
+const origin = await startServer();
+const file = parse(readFileSync("openapi.yaml", "utf8"));
+const index = await (await fetch(origin)).json();
+
+/** Follows every $ref. */
+function resolved(node) {
+  if (node?.$ref) return resolved(node.$ref.split("/").slice(1).reduce((parent, key) => parent[key], file));
+  if (Array.isArray(node)) return node.map(resolved);
+  if (node && typeof node === "object")
+    return Object.fromEntries(Object.entries(node).map(([key, value]) => [key, resolved(value)]));
+  return node;
+}
+
+/** Clients must allow new fields, but this test must notice one that the file leaves out. */
+function closed(schema) {
+  if (schema.oneOf) return { oneOf: schema.oneOf.map(closed) };
+  if (schema.items) return { ...schema, items: closed(schema.items) };
+  const parts = schema.allOf ?? (schema.properties ? [schema] : []);
+  const properties = parts.flatMap((part) => Object.entries(part.properties));
+  if (properties.length === 0) return schema;
+  return {
+    type: "object",
+    required: parts.flatMap((part) => part.required ?? []),
+    properties: Object.fromEntries(properties.map(([name, inner]) => [name, closed(inner)])),
+    additionalProperties: false,
+  };
+}
+
+const ajv = new Ajv({ allowUnionTypes: true });
+
+/** Asks, checks the reply against the operation's schema, and returns its status and body. */
+async function ask(operation, target, body) {
+  const response = await fetch(origin + target, body && { method: "POST", body: JSON.stringify(body) });
+  const { status } = response;
+  const type = response.headers.get("Content-Type").split(";")[0];
+  const { schema } = (operation.responses[status] ?? operation.responses[`${String(status)[0]}XX`]).content[type];
+  const reply = await (type.endsWith("json") ? response.json() : response.text());
+  assert.ok(ajv.validate(closed(schema), reply), `${target}: ${ajv.errorsText()}`);
+  return { status, reply };
+}
+
+test("the routes and the version agree", () => {
+  assert.deepEqual(index.routes.map(({ path }) => path).sort(), Object.keys(file.paths).sort());
+  assert.equal(index.version, file.info.version);
+});
+
+async function checkParameter(get, { path, example }, { name, required, schema }) {
+  const askWith = (value) => {
+    const query = new URL(example, origin).searchParams;
+    query.set(name, value);
+    return ask(get, `${path}?${query}`);
+  };
+  const refuses = async (value) => {
+    const { reply } = await askWith(value);
+    return reply.parameter === name && /must be (between|at least)/.test(reply.detail);
+  };
+  const absent = await askWith("");
+  assert.equal(/is required/.test(absent.reply.detail ?? ""), Boolean(required), `${name} required`);
+  if ("default" in schema) assert.deepEqual(await askWith(schema.default), absent, `${name} default`);
+  if (![schema.type].flat().includes("integer")) return;
+  assert.match((await askWith("1.5")).reply.detail, /whole number/, name);
+  assert.equal(await refuses(schema.minimum ?? -1e6), false, `${name} at its minimum`);
+  if ("minimum" in schema) assert.ok(await refuses(schema.minimum - 1), `${name} below its minimum`);
+  if ("maximum" in schema)
+    assert.deepEqual([await refuses(schema.maximum), await refuses(schema.maximum + 1)], [false, true], name);
+}
+
+for (const route of index.routes) {
+  test(`${route.path} has the parameters, methods and replies of the file`, async () => {
+    const { path, example } = route;
+    const { get, post } = resolved(file.paths[path]);
+    assert.equal((await ask(get, example)).status, 200);
+    const allowed = (await fetch(origin + path, { method: "OPTIONS" })).headers.get("Allow");
+    assert.equal(allowed.includes("POST"), Boolean(post));
+
+    const names = (get.parameters ?? []).map(({ name }) => name);
+    const { reply } = await ask(get, `${path}?unknown=1`);
+    assert.deepEqual(reply.detail?.split("the known ones are ")[1].split(", ") ?? [], names);
+    for (const parameter of get.parameters ?? []) await checkParameter(get, route, parameter);
+    if (!post) return;
+
+    const { schema, example: question } = post.requestBody.content["application/json"];
+    assert.deepEqual(schema.oneOf[0].properties, Object.fromEntries(get.parameters.map((p) => [p.name, p.schema])));
+    assert.equal((await ask(post, path, { ...question, id: 1 })).status, 200);
+    const batch = await ask(post, path, [question, { id: "bad" }, { ...question, n: 3 }]);
+    assert.ok(batch.reply[1].error);
+  });
+}
+
+test("a generated TypeScript client compiles and calls each route", () => {
+  const folder = import.meta.dirname;
+  const run = (tool, ...words) => execFileSync(`${folder}/node_modules/.bin/${tool}`, words, { stdio: ["ignore", 2, 2] });
+  run("openapi-typescript", "openapi.yaml", "--default-non-nullable=false", "--output", `${folder}/schema.d.ts`);
+  run("tsc", "--strict", "--skipLibCheck", "--target", "es2022", "--module", "nodenext", "--outDir", `${folder}/compiled`, `${folder}/client.ts`);
+  return import(`${folder}/compiled/client.js`).then(async ({ callEachRoute }) => {
+    const results = await callEachRoute(origin);
+    assert.deepEqual(Object.keys(results).sort(), Object.keys(file.paths).sort());
+    for (const [path, right] of Object.entries(results)) assert.equal(right, true, path);
+  });
+});
