@@ -14,6 +14,7 @@ RUN set -eu; \
         package=$(dpkg -S "*/$(basename "$(realpath "$library")")" | head -n 1 | cut -d: -f1); \
         install -D -m 644 -t "/image/share/doc/$package" "/usr/share/doc/$package/copyright"; \
     done; \
+    install -D -m 644 -t /image/share/doc/pari /usr/share/doc/libpari-dev/copyright; \
     cp -r /usr/share/common-licenses /image/share/
 
 FROM scratch

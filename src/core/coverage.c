@@ -57,23 +57,23 @@ gs_status gs_board_set_fibonacci(gs_board *board, unsigned long tiles, unsigned 
     return GS_OK;
 }
 
-/* Subtracts the cells with i - j >= size of a corner that is `length` by `breadth`. */
-static void subtract_staircase(mpz_t cells, const mpz_t length, const mpz_t breadth,
-                               const mpz_t size) {
-    mpz_t longest, rows;
-    mpz_inits(longest, rows, NULL);
+/* Adds twice the cells with i - j >= size of the two corners that are `length` long. */
+static void add_staircases(mpz_t twice, const mpz_t length, mpz_srcptr breadths[2],
+                           const mpz_t size) {
+    if (mpz_cmp(length, size) <= 0)
+        return;
+    mpz_t longest, ends;
+    mpz_inits(longest, ends, NULL);
     mpz_sub(longest, length, size);
-    if (mpz_sgn(longest) > 0) {
+    for (int i = 0; i < 2; i++) {
         /* The rows shorten by one cell each, so they hold rows (2 longest - rows + 1) / 2. */
-        mpz_set(rows, mpz_cmp(longest, breadth) < 0 ? longest : breadth);
-        mpz_mul_2exp(longest, longest, 1);
-        mpz_sub(longest, longest, rows);
-        mpz_add_ui(longest, longest, 1);
-        mpz_mul(rows, rows, longest);
-        mpz_tdiv_q_2exp(rows, rows, 1);
-        mpz_sub(cells, cells, rows);
+        mpz_srcptr rows = mpz_cmp(longest, breadths[i]) < 0 ? longest : breadths[i];
+        mpz_mul_2exp(ends, longest, 1);
+        mpz_sub(ends, ends, rows);
+        mpz_add_ui(ends, ends, 1);
+        mpz_addmul(twice, rows, ends);
     }
-    mpz_clears(longest, rows, NULL);
+    mpz_clears(longest, ends, NULL);
 }
 
 gs_status gs_coverage(mpz_t covered, mpz_t total, const gs_board *board) {
@@ -90,11 +90,13 @@ gs_status gs_coverage(mpz_t covered, mpz_t total, const gs_board *board) {
         on_board = on_board && mpz_sgn(across[i]) >= 0 && mpz_sgn(up[i]) >= 0;
     if (on_board) {
         mpz_mul(total, board->width, board->height);
-        mpz_set(covered, total);
-        for (int corner = 0; corner < 4; corner++) {
-            subtract_staircase(covered, across[corner % 2], up[corner / 2], board->size);
-            subtract_staircase(covered, up[corner / 2], across[corner % 2], board->size);
+        mpz_set_ui(covered, 0);
+        for (int i = 0; i < 2; i++) {
+            add_staircases(covered, across[i], up, board->size);
+            add_staircases(covered, up[i], across, board->size);
         }
+        mpz_tdiv_q_2exp(covered, covered, 1);
+        mpz_sub(covered, total, covered);
     }
     mpz_clears(right, top, NULL);
     return on_board ? GS_OK : GS_INVALID;

@@ -15,7 +15,7 @@ enum {
     MAX_STACK_BYTES = 192 << 20,
     MAX_MEMORY_BYTES = 256 << 20,
     PRIME_TABLE_LIMIT = 1 << 19,
-    LOWEST_PRIORITY = 19,
+    NICENESS = 10, /* the server comes first, but a busy one does not stop us altogether */
     LINE_BYTES = 2048
 };
 
@@ -28,7 +28,7 @@ static void lower_limit(__rlimit_resource_t resource, rlim_t value) {
 /* False if the server was gone before we could ask to die with it. */
 static int confine(void) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY);
+    setpriority(PRIO_PROCESS, 0, NICENESS);
     lower_limit(RLIMIT_AS, MAX_MEMORY_BYTES);
     lower_limit(RLIMIT_CORE, 0);
     struct pollfd input = {.fd = STDIN_FILENO};

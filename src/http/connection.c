@@ -9,7 +9,7 @@
 
 enum {
     /* Holds the longest URL with ordinary headers. It is zeroed for every request. */
-    POOL_BYTES = 24 << 10,
+    POOL_BYTES = 16 << 10,
     /* A client gets more time for a body or a reply as long as it keeps up this pace. */
     SLOWEST_BYTES_PER_SECOND = 128 << 10
 };

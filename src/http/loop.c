@@ -1,5 +1,7 @@
 #include "http/loop.h"
 
+#include "http/gmp_cache.h"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
@@ -76,6 +78,7 @@ static void *run(void *data) {
         {MHD_get_daemon_info(l->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0},
     };
     microseconds next_patrol = 0;
+    gmp_cache_open();
     while (!l->set.stopping || !LIST_EMPTY(&l->set.all)) {
         if (poll(sources, 2, milliseconds_to_wait(l)) > 0 && sources[0].revents)
             read_inbox(l);
@@ -86,6 +89,7 @@ static void *run(void *data) {
             next_patrol = now + PATROL_MS * MILLISECOND;
         }
     }
+    gmp_cache_close();
     return NULL;
 }
 

@@ -2,6 +2,7 @@
 #include "http/server.h"
 
 #include "http/address.h"
+#include "http/gmp_cache.h"
 #include "http/loop.h"
 
 #include <errno.h>
@@ -66,6 +67,7 @@ static int take_signals(void) {
 static bool start(server *sv, const settings *s) {
     /* A fixed threshold gives large buffers back to the system, as the budgets assume. */
     mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_BYTES); /* NOLINT(concurrency-mt-unsafe): no thread yet */
+    gmp_cache_install();
     sv->connection_limit = connection_limit(s);
     sv->signals = take_signals();
 

@@ -1,5 +1,7 @@
 #include "text/decimal.h"
 
+#include <stdlib.h>
+
 enum {
     AMPLE_DIGITS = 17,
     AMPLE_PLACES = 4,
@@ -8,7 +10,22 @@ enum {
     BRIEF_DIGITS = 4
 };
 
+void decimal_word(buffer *out, unsigned long value) {
+    char digits[sizeof "18446744073709551615"], *end = digits + sizeof digits, *first = end;
+    do {
+        *--first = (char)('0' + value % 10);
+        value /= 10;
+    } while (value > 0);
+    buffer_append(out, first, (size_t)(end - first));
+}
+
 void decimal_integer(buffer *out, const mpz_t value) {
+    if (mpz_size(value) <= 1) {
+        if (mpz_sgn(value) < 0)
+            buffer_add(out, "-");
+        decimal_word(out, mpz_getlimbn(value, 0));
+        return;
+    }
     char *room = buffer_room(out, mpz_sizeinbase(value, 10) + 1);
     if (room)
         out->length += strlen(mpz_get_str(room, 10, value));
@@ -28,18 +45,27 @@ void decimal_fraction(buffer *out, const mpq_t value) {
 
 /* Splits |top / bottom| 10^shift into a whole part and whether the rest is a half or more. */
 static bool shifted(mpz_t whole, const mpz_t top, const mpz_t bottom, long shift) {
-    mpz_t divisor;
-    mpz_init(divisor);
-    mpz_ui_pow_ui(whole, 10, (unsigned long)(shift > 0 ? shift : 0));
-    mpz_ui_pow_ui(divisor, 10, (unsigned long)(shift < 0 ? -shift : 0));
-    mpz_mul(whole, whole, top);
-    mpz_mul(divisor, divisor, bottom);
-    mpz_abs(whole, whole);
+    unsigned long twice = mpz_getlimbn(top, 0);
+    bool small = mpz_size(top) <= 1 && mpz_size(bottom) == 1 && shift >= 0 &&
+                 !__builtin_mul_overflow(twice, 2, &twice);
+    for (long i = 0; small && i < shift; i++)
+        small = !__builtin_mul_overflow(twice, 10, &twice);
+    if (small) {
+        twice /= mpz_getlimbn(bottom, 0);
+        mpz_set_ui(whole, twice / 2);
+        return twice % 2;
+    }
+
+    mpz_t power;
+    mpz_init(power);
+    mpz_ui_pow_ui(power, 10, (unsigned long)labs(shift));
+    mpz_abs(whole, top);
     mpz_mul_2exp(whole, whole, 1);
-    mpz_tdiv_q(whole, whole, divisor);
+    (shift < 0 ? mpz_tdiv_q : mpz_mul)(whole, whole, power);
+    mpz_tdiv_q(whole, whole, bottom);
     bool half = mpz_odd_p(whole);
     mpz_tdiv_q_2exp(whole, whole, 1);
-    mpz_clear(divisor);
+    mpz_clear(power);
     return half;
 }
 
@@ -128,8 +154,8 @@ static void drop_trailing_zeros(buffer *out, size_t places) {
 }
 
 void decimal_significant(buffer *out, const mpq_t value, size_t digits) {
-    if (mpq_sgn(value) == 0) {
-        buffer_add(out, "0");
+    if (is_whole(value) && mpz_sizeinbase(mpq_numref(value), 10) <= digits) {
+        decimal_integer(out, mpq_numref(value));
         return;
     }
     long exponent = exponent_of(value), shift = (long)digits - 1 - exponent;
@@ -152,7 +178,7 @@ static bool fits_digits(const mpq_t value, long digits) {
     mpq_t scaled;
     mpq_init(scaled);
     long shift = digits - 1 - exponent_of(value);
-    mpz_ui_pow_ui(mpq_numref(scaled), 10, (unsigned long)(shift < 0 ? -shift : shift));
+    mpz_ui_pow_ui(mpq_numref(scaled), 10, (unsigned long)labs(shift));
     (shift < 0 ? mpq_div : mpq_mul)(scaled, value, scaled);
     bool fits = is_whole(scaled);
     mpq_clear(scaled);

@@ -6,6 +6,7 @@
 
 #include <gmp.h>
 
+void decimal_word(buffer *out, unsigned long value);
 void decimal_integer(buffer *out, const mpz_t value);
 
 /* "p/q", or "p" if q is 1. */

@@ -8,10 +8,17 @@
 #include <cjson/cJSON.h>
 #include <gmp.h>
 
+typedef struct json_block json_block;
+
 typedef struct {
     cJSON *root;
     buffer value; /* write a number here, then add it with json_take_number or json_take_string */
     size_t size;  /* at least that of the printed object */
+
+    json_block *blocks;
+    cJSON *unused;
+    size_t unused_count;
+    cJSON first_block[48];
 } json_writer;
 
 void json_begin(json_writer *json);

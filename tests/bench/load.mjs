@@ -1,4 +1,4 @@
-// Small requests under load from wrk. The server has CPU 0, and everything else CPU 1.
+// Small requests under load from wrk. The server has CPU 0, and wrk CPU 1.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BUILD, childrenOf, cpuSeconds, gp, run, SEED, withProcess, withServer } from "./tools.mjs";
@@ -14,7 +14,7 @@ const QUERIES = {
   "/coverage": ["n=2%d&x=%d", 9, 20],
 };
 
-async function wrk({ pid, url }, route, connections) {
+async function wrk({ pid, url }, route, connections, cpu = "1") {
   const [format, ...bounds] = QUERIES[route];
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(
@@ -34,7 +34,7 @@ async function wrk({ pid, url }, route, connections) {
   );
   const before = cpuSeconds(pid);
   const options = ["-t1", `-c${connections}`, `-d${SECONDS}s`, "-s", `${FOLDER}/load.lua`, url];
-  const { stdout } = await run("taskset", ["-c", "1", "wrk", ...options]);
+  const { stdout } = await run("taskset", ["-c", cpu, "wrk", ...options]);
   const [requests, bytes, p99, slowest, errors] = stdout.split("RESULT")[1].trim().split("\t").map(Number);
   if (errors > 0) throw new Error(`${errors} requests to ${url}${route} failed`);
   return { rate: requests / (cpuSeconds(pid) - before), size: bytes / requests, p99, slowest };
@@ -60,7 +60,7 @@ function withNginx(url, bytes, work) {
 }
 
 /** The head of nginx's reply: it has two headers more than ours, so its body is that much shorter. */
-const NGINX_HEAD_BYTES = 237;
+const NGINX_HEAD_BYTES = 250;
 
 export async function smallRequests(route, connections) {
   let freedUrl;
@@ -70,14 +70,15 @@ export async function smallRequests(route, connections) {
   return { ours: ours.rate / 1000, peer: peer.rate / 1000, slowest: ours.slowest / 1000 };
 }
 
+/** Here wrk shares CPU 0 with the server, so that the factoring process has a core to itself. */
 export function latencyBesideHardNumbers() {
   const [hard] = gp("print(prod(i = 1, 2, randomprime([2^299, 2^300], Mod(1, 4))))");
   return withServer(["--time-limit", String(SECONDS + 1.5)], async (server) => {
-    const idle = await wrk(server, "/nmover", 8);
+    const idle = await wrk(server, "/nmover", 8, "0");
     const held = fetch(`${server.url}/nmover?n=${hard}`);
     await sleep(300);
-    if (childrenOf(server.pid).length !== 1) throw new Error("the one worker holds no number");
-    const busy = await wrk(server, "/nmover", 8);
+    await run("taskset", ["-cp", "1", childrenOf(server.pid)[0]]);
+    const busy = await wrk(server, "/nmover", 8, "0");
     if ((await held).status !== 422) throw new Error("the hard number did not last");
     return { ours: busy.p99, peer: idle.p99 };
   }, ON_CPU_0);

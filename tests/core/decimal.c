@@ -76,3 +76,28 @@ TEST(exact_text_reads_back) {
                "%Qd as %s", value, text);
     }
 }
+
+/* Numbers that fit a word take a shorter way, so this goes back and forth over that edge. */
+TEST(rounding_matches_plain_arithmetic) {
+    for (int round = 0; round < 20000; round++) {
+        mpq_ptr value = rational("0"), unit = rational("1"), plain = rational("1/2"),
+                units = rational("0");
+        size_t places = (size_t)random_between(0, 21);
+        random_integer(mpq_numref(value), 70);
+        mpz_urandomb(mpq_denref(value), random_state, (unsigned long)random_between(1, 70));
+        mpz_add_ui(mpq_denref(value), mpq_denref(value), 1);
+        mpq_canonicalize(value);
+        mpz_ui_pow_ui(mpq_denref(unit), 10, places);
+
+        mpq_abs(units, value);
+        mpq_div(units, units, unit);
+        mpq_add(plain, plain, units);
+        mpq_set_ui(units, 0, 1);
+        mpz_fdiv_q(mpq_numref(units), mpq_numref(plain), mpq_denref(plain));
+        mpz_mul_si(mpq_numref(units), mpq_numref(units), mpq_sgn(value));
+        mpq_mul(plain, units, unit);
+        decimal_rounded(&out, value, places);
+        const char *text = written();
+        expect(mpq_equal(rational(text), plain), "%Qd to %zu places as %s", value, places, text);
+    }
+}

@@ -24,7 +24,7 @@ static void expect_factoring_works(void) {
 static int start_hard_job(void) {
     int job = open_get(share_of(semiprime(300, 1)));
     eventually(server_children(children) == 1 &&
-               getpriority(PRIO_PROCESS, (id_t)children[0]) == 19);
+               getpriority(PRIO_PROCESS, (id_t)children[0]) >= 10);
     return job;
 }
 

@@ -1,0 +1,52 @@
+#include "http/gmp_cache.h"
+
+#include <gmp.h>
+#include <stdlib.h>
+
+/* Every block has at least SMALL_BYTES, so any small one fits any small need, on any thread. */
+enum { SMALL_BYTES = 40, MAX_KEPT = 64 };
+
+static _Thread_local struct {
+    size_t count, capacity;
+    void *blocks[MAX_KEPT];
+} kept;
+
+/* GMP has no way to hear of a failure. */
+static void *or_abort(void *block) {
+    if (!block)
+        abort();
+    return block;
+}
+
+static void *allocate(size_t size) {
+    if (size <= SMALL_BYTES && kept.count > 0)
+        return kept.blocks[--kept.count];
+    return or_abort(malloc(size > SMALL_BYTES ? size : SMALL_BYTES));
+}
+
+static void *reallocate(void *block, size_t old_size, size_t size) {
+    if (size <= SMALL_BYTES && old_size <= SMALL_BYTES)
+        return block;
+    return or_abort(realloc(block, size > SMALL_BYTES ? size : SMALL_BYTES));
+}
+
+static void release(void *block, size_t size) {
+    if (size <= SMALL_BYTES && kept.count < kept.capacity)
+        kept.blocks[kept.count++] = block;
+    else
+        free(block);
+}
+
+void gmp_cache_install(void) {
+    mp_set_memory_functions(allocate, reallocate, release);
+}
+
+void gmp_cache_open(void) {
+    kept.capacity = MAX_KEPT;
+}
+
+void gmp_cache_close(void) {
+    kept.capacity = 0;
+    while (kept.count > 0)
+        free(kept.blocks[--kept.count]);
+}
