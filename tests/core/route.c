@@ -176,7 +176,7 @@ TEST(a_stopped_search_can_be_tried_again) {
 }
 
 TEST(large_pieces_have_honest_bounds) {
-    static const long PIECES[] = {1009, 1105, 1369, 2 * 1013, 3125, 5525};
+    static const long PIECES[] = {1009, 1105, 1369, 2L * 1013, 3125, 5525};
     for (size_t i = 0; i < COUNT_OF(PIECES); i++) {
         distances d = search_distances(PIECES[i], 300);
         traveller *t = traveller_of(integer(PIECES[i]));

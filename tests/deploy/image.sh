@@ -43,7 +43,7 @@ with_buildah() {
     container=$("${buildah[@]}" from --pull-never gridsolve)
     root=$("${buildah[@]}" mount "$container")
     bytes=$(du --summarize --bytes "$root" | cut -f1)
-    [ ! -e "$root/tmp" ] && [ ! -e "$root/bin/sh" ] || fail "the image holds more than it needs"
+    [[ ! -e $root/tmp && ! -e $root/bin/sh ]] || fail "the image holds more than it needs"
 
     # shellcheck disable=SC2016 # for the inner shell
     local inside=(unshare --mount --pid --fork --kill-child sh -c

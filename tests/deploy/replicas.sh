@@ -32,8 +32,7 @@ start_nginx() {
         -e "s/^http {/http { access_log off; $paths/" -e "$1" docs/deploy/nginx.conf >"$work/nginx.conf"
     nginx -p "$work" -c nginx.conf -e error.log -g "daemon off; pid nginx.pid; user $(id -un) $(id -gn);" &
     nginx=$! url=http://127.0.0.1:${ports[0]}
-    for _ in {1..200}; do ask "$url/healthz" >/dev/null 2>&1 && return || sleep 0.05; done
-    fail "nginx did not start"
+    ask --retry 10 --retry-connrefused "$url/healthz" >/dev/null 2>&1 || fail "nginx did not start"
 }
 
 # The first is only there to find a free port.
