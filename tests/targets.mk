@@ -103,7 +103,9 @@ fuzz-run: $(BUILD)/fuzz-query $(BUILD)/fuzz-body
 	for target in $^; do \
 		mkdir -p $$target-corpus && \
 		$$target -max_total_time=$(FUZZ_SECONDS) -timeout=60 -dict=tests/fuzz/words.dict \
-			-artifact_prefix=$$target- -verbosity=0 -print_final_stats=1 $$target-corpus || exit; \
+			-artifact_prefix=$$target- $$target-corpus 2>$$target.log || \
+			{ tail -n 80 $$target.log; exit 1; }; \
+		echo "$$target: $$(tail -n 1 $$target.log)"; \
 	done
 
 # Node finds packages above the file that imports them, so its files are copied beside them.

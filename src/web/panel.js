@@ -66,7 +66,8 @@ export class Panel {
     for (const input of this.inputs) if (input.name in values) input.value = values[input.name];
     if (JSON.stringify(this.values) === this.#asked) return;
     this.onEdit(this);
-    this.#editTimer ||= setTimeout(() => {
+    if (this.#editTimer) return;
+    this.#editTimer = setTimeout(() => {
       this.#editTimer = 0;
       this.refresh();
     }, EDIT_DELAY_MS);

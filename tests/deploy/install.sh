@@ -6,8 +6,8 @@ set -euo pipefail
 
 work=$GRIDSOLVE_BUILD/install-test
 rm -rf "$work"
-make --silent dist BUILD="$work"
 unset MAKEFLAGS MAKELEVEL
+make --silent dist BUILD="$work"
 project=$PWD
 cd "$work"
 tar -xzf gridsolve-*.tar.gz
@@ -40,4 +40,6 @@ ask_every_route
 make -C "$project" --silent uninstall PREFIX="$work/prefix"
 make -C "$project" --silent uninstall DESTDIR="$work/staged" PREFIX=/opt/gridsolve
 [ -z "$(find prefix staged -type f)" ] || fail "uninstall left files"
+end_jobs
+rm -r "$work"
 echo "install: passed"

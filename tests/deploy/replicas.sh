@@ -68,4 +68,6 @@ grep -q 'requests in' "$work/load" || fail "no load"
 ask "http://127.0.0.1:${ports[1]}/metrics" >"$work/metrics"
 grep -q 'route="/coverage"' "$work/metrics" || fail "the restarted replica got no work"
 promtool check metrics <"$work/metrics"
+end_jobs
+rm -r "$work"
 echo "replicas: passed"
