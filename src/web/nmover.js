@@ -30,10 +30,11 @@ function stepped(text, step) {
 /** @type {import("./panel.js").Question} */
 export const nmover = {
   id: "nmover",
-  calls: ({ n, x, y }) => [
-    { path: "nmover", values: { n }, describe: describeShare },
-    ...(x || y ? [{ path: "nmover/route", values: { n, x, y }, describe: describeRoute }] : []),
-  ],
+  calls({ n, x, y }) {
+    const share = { path: "nmover", values: { n }, describe: describeShare };
+    const route = { path: "nmover/route", values: { n, x, y }, describe: describeRoute };
+    return x || y ? [share, route] : [share];
+  },
   connect(panel) {
     panel.picture.addEventListener("click", (event) => {
       const board = panel.picture.querySelector(".board");
