@@ -67,13 +67,26 @@ static double width_of(span text, double size) {
 }
 
 #define BOLD_WIDENING 1.13
+#define HALO                                                                                       \
+    " stroke=\"" PAPER "\" stroke-width=\"2.5\" stroke-linejoin=\"round\" paint-order=\"stroke\""
+
+/* A word goes on to the end of its brackets, so that no point is split over two lines. */
+static span take_word(span *text) {
+    size_t length = 0;
+    for (bool inside = false; length < text->length && (inside || text->data[length] != ' ');
+         length++)
+        inside = text->data[length] == '(' || (inside && text->data[length] != ')');
+    span word = {text->data, length};
+    *text = span_after(*text, length + (length < text->length));
+    return word;
+}
 
 static void write_paragraph(canvas *c, double size, bool bold) {
     span rest = buffer_span(&c->text);
     while (rest.length > 0) {
-        span line = span_cut(&rest, ' ');
+        span line = take_word(&rest);
         for (span after = rest; after.length > 0; rest = after) {
-            span word = span_cut(&after, ' ');
+            span word = take_word(&after);
             span longer = span_between(line.data, word.data + word.length);
             if (width_of(longer, bold ? size * BOLD_WIDENING : size) > PLOT_SIZE)
                 break;
@@ -132,8 +145,9 @@ bool canvas_label(canvas *c, point centre, double size, double max_width, const 
         canvas_take(c, area);
         canvas_draw(c,
                     "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" font-weight=\"600\" "
-                    "text-anchor=\"middle\" fill=\"%s\">%s</text>\n",
-                    centre.x, centre.y + 0.35 * size, size, colour, buffer_text(&c->text));
+                    "text-anchor=\"middle\" fill=\"%s\"%s>%s</text>\n",
+                    centre.x, centre.y + 0.35 * size, size, colour, plate ? "" : HALO,
+                    buffer_text(&c->text));
     }
     c->text.length = 0;
     return fits;

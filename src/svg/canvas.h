@@ -17,6 +17,9 @@
 #define ORANGE "#c2410c"
 #define GOLD "#f5b921"
 
+/* Points out what is too small or too crowded to see. */
+#define RING "<circle r=\"6.5\" fill=\"none\" stroke=\"" ORANGE "\" stroke-width=\"1.8\"/>"
+
 enum { CANVAS_WIDTH = 400, MARGIN = 20, PLOT_SIZE = 360, MAX_BOXES = 256 };
 
 typedef struct {

@@ -14,6 +14,7 @@ enum {
     COORDINATE_ROOM = 18,
     SMALLEST_LABELLED = 12, /* cell, for files and ranks */
     SMALLEST_DOTTED = 7,
+    SMALLEST_UNRINGED = 8,
     SMALLEST_SEEN = 3
 };
 
@@ -83,7 +84,8 @@ static void draw_cells(drawing *d) {
     if (g->cell >= SMALLEST_DOTTED) {
         canvas_draw(c,
                     "<pattern id=\"dot\" width=\"1\" height=\"1\" patternUnits=\"userSpaceOnUse\">"
-                    "<circle cx=\".5\" cy=\".5\" r=\".12\" fill=\"" BLUE "\"/></pattern>\n");
+                    "<circle cx=\".5\" cy=\".5\" r=\"%.3f\" fill=\"" BLUE "\"/></pattern>\n",
+                    fmin(0.12, 4 / g->cell));
         grid_fill(c, g, "fill=\"url(#dot)\"", is_covered, d->scene->board);
     }
     if (d->scene->tiles > 0)
@@ -105,12 +107,10 @@ static void draw_bands(drawing *d) {
 
 static void draw_queens(drawing *d) {
     canvas *c = &d->canvas;
-    draw_rectangle(c, d->block,
-                   "class=\"queens\" fill=\"" GOLD "\" stroke=\"" INK "\" stroke-width=\"2\"");
-    if (d->block.width < SMALLEST_SEEN) {
-        canvas_mark(c, "ring", d->block.centre, 1,
-                    "<circle r=\"7\" fill=\"none\" stroke=\"" ORANGE "\" stroke-width=\"2.5\"/>");
-        canvas_take(c, (box){d->block.centre, 16, 16});
+    draw_rectangle(c, d->block, "class=\"queens\" fill=\"" GOLD "\" stroke=\"" INK "\"");
+    if (d->block.width < SMALLEST_UNRINGED) {
+        canvas_mark(c, "ring", d->block.centre, 1.4, RING);
+        canvas_take(c, (box){d->block.centre, 20, 20});
     } else if (d->scene->tiles == 0) {
         canvas_mark(c, "crown", d->block.centre, fmin(d->block.width / 16, 4), CROWN);
     }
@@ -131,11 +131,10 @@ static void draw_tiles(drawing *d) {
         canvas_draw(c, "<g class=\"tile\" data-tile=\"%lu\">", tile);
         draw_rectangle(c, (box){centre, side, side},
                        "fill-opacity=\"0\" stroke=\"" INK "\" stroke-width=\"1.2\"");
-        const char *plate = tile == d->scene->tile || side < 20 ? NULL : PAPER;
         bool numbered = false;
         for (int size = 18; size >= 8 && !numbered; size -= 2) {
             canvas_say(c, "%u", tile);
-            numbered = canvas_label(c, centre, size, size > 8 ? 0.8 * side : side, INK, plate);
+            numbered = canvas_label(c, centre, size, size > 8 ? 0.8 * side : side, INK, NULL);
         }
         canvas_draw(c, "</g>\n");
         rest = (box){{rest.centre.x - out.x * side / 2, rest.centre.y - out.y * side / 2},
@@ -192,7 +191,7 @@ static void write_caption(drawing *d, bool drawn) {
     canvas_say(c, "%s", "%");
     canvas_caption(c);
 
-    canvas_say(c, "%Z of %Z cells, on a board of %Z by %Z.", s->covered, s->total, b->width,
+    canvas_say(c, "Cells: %Z of %Z, on a board of %Z by %Z.", s->covered, s->total, b->width,
                b->height);
     if (!drawn)
         canvas_say(c, " It is too long and thin to draw.");
@@ -203,10 +202,9 @@ static void write_caption(drawing *d, bool drawn) {
     canvas_note(c);
     if (!drawn)
         return;
-    canvas_legend(c,
-                  s->tiles > 0 ? SQUARE("fill=\"" GOLD "\" stroke-width=\"2\"")
-                               : SQUARE("fill=\"" GOLD "\"") CROWN,
-                  "queens");
+    const char *queens =
+        s->tiles > 0 ? SQUARE("fill=\"" GOLD "\"") : SQUARE("fill=\"" GOLD "\"") CROWN;
+    canvas_legend(c, d->block.width < SMALLEST_UNRINGED ? RING : queens, "queens");
     canvas_legend(c,
                   d->grid.cell >= SMALLEST_DOTTED ? SQUARE(COVERED_FILL) DOT : SQUARE(COVERED_FILL),
                   "covered");

@@ -60,7 +60,7 @@ static bool is_reachable(const void *data, long column, long row) {
 
 static void draw_piece(canvas *c, point at, double scale) {
     canvas_mark(c, "piece", at, scale, PIECE_MARK);
-    canvas_take(c, (box){at, 12 * scale, 12 * scale});
+    canvas_take(c, (box){at, 14 * scale, 14 * scale});
 }
 
 static void draw_board(drawing *d) {
@@ -85,11 +85,10 @@ static void draw_board(drawing *d) {
             d->moves_shown++;
         }
     }
-    canvas_take(c, (box){view.origin, 8, 8});
+    draw_piece(c, view.origin, scale);
     d->route_shown = has_route(s) && mpz_cmp_ui(d->extent, FARTHEST_DRAWN) <= 0;
     if (d->route_shown)
         trail_draw(c, s->route, &view);
-    draw_piece(c, view.origin, scale);
     if (s->route && !s->route->reachable && mpz_cmp_si(d->extent, radius) <= 0)
         canvas_mark(c, "target", project(&view, s->x, s->y), fmax(scale, 0.7), CROSS_MARK);
 }
@@ -99,8 +98,8 @@ static void draw_route_alone(drawing *d) {
     projection view = trail_view(d->scene->route, d->extent);
     canvas_draw(c, "<path d=\"M%d %.1fh%dM%.1f %dv%d\" stroke=\"" RULE "\"/>\n", MARGIN,
                 view.origin.y, PLOT_SIZE, view.origin.x, MARGIN, PLOT_SIZE);
-    trail_draw(c, d->scene->route, &view);
     draw_piece(c, view.origin, 0.8);
+    trail_draw(c, d->scene->route, &view);
     d->route_shown = true;
 }
 
@@ -147,7 +146,7 @@ static void say_what_is_hidden(drawing *d) {
     canvas_say(c, "Shown: %u %s each way.", (unsigned long)d->radius,
                d->radius == 1 ? "cell" : "cells");
     if (mpz_cmp_ui(move_count, d->moves_shown) > 0)
-        canvas_say(c, " %s %Z moves are too long to draw.", d->moves_shown ? "Some of its" : "Its",
+        canvas_say(c, " %s %Z moves land past the edge.", d->moves_shown ? "Some of its" : "Its",
                    move_count);
     if (mpz_cmp_si(d->extent, d->radius) > 0)
         canvas_say(c, d->route_shown ? " The route goes past the edge."
@@ -176,11 +175,13 @@ static void write_caption(drawing *d) {
         canvas_legend(c, SQUARE(PALE_BLUE), "reachable");
         canvas_legend(c, SQUARE("#fff"), "unreachable");
     }
-    if (d->route_shown)
+    if (d->route_shown) {
         canvas_legend(c, TRAIL_MARK,
-                      trail_numbers_moves(s->route) ? "route, by move" : "route, by kind of move");
-    else if (s->route && mpz_cmp_si(d->extent, d->radius) <= 0)
+                      trail_numbers_moves(s->route) ? "numbered moves" : "numbered straight runs");
+        canvas_legend(c, RING, "target");
+    } else if (s->route && mpz_cmp_si(d->extent, d->radius) <= 0) {
         canvas_legend(c, CROSS_MARK, "target");
+    }
 }
 
 void svg_nmover(buffer *out, const nmover_scene *s) {

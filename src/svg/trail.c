@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { MAX_STOPS = 99, LISTED_STEPS = 4, NUMBER_SIZE = 11, PADDING = 24 };
+enum { MAX_STOPS = 99, LISTED_STEPS = 3, NUMBER_SIZE = 11, PADDING = 24 };
 
 _Static_assert(GS_MAX_STEPS <= MAX_STOPS, "each kind of move needs a stop");
 
@@ -76,6 +76,8 @@ void trail_draw(canvas *c, const gs_route *route, const projection *view) {
     for (size_t i = 0; i <= count; i++)
         canvas_draw(c, "%.1f,%.1f ", stops[i].x, stops[i].y);
     canvas_draw(c, "\"/></svg>\n");
+    if (is_on_plot(stops[count]))
+        canvas_mark(c, "target", stops[count], 1.9, RING);
     /* Backwards, so that the last number is the one kept where stops crowd. */
     for (size_t i = count; i > 0; i--) {
         if (is_on_plot(stops[i])) {

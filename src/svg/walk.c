@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { CENTRE_X = 200, CENTRE_Y = 178, HALF_SIDE = 112, AXIS = 160, LONGEST_ROUNDED = 12 };
+enum { CENTRE_X = 200, CENTRE_Y = 178, HALF_SIDE = 112, AXIS = 160, LONGEST_ROUNDED = 15 };
 
 #define START_MARK "<circle r=\"6\" fill=\"" PAPER "\" stroke=\"" BLUE "\" stroke-width=\"3\"/>"
 #define END_MARK "<path d=\"M0-7 7 0 0 7-7 0z\" fill=\"" ORANGE "\" stroke=\"" PAPER "\"/>"
@@ -98,8 +98,10 @@ static void draw_direction(canvas *c, const walk_scene *s) {
 
 static void say_coordinate(canvas *c, const walk_scene *s, const mpq_t value) {
     size_t start = c->text.length;
-    if (s->rounded)
+    if (s->rounded) {
+        canvas_say(c, decimal_fits_places(value, (long)s->digits) ? "" : "\u2248");
         decimal_rounded(&c->text, value, s->digits);
+    }
     if (!s->rounded || c->text.length - start > LONGEST_ROUNDED) {
         c->text.length = start;
         canvas_say(c, "%Q", value);
@@ -141,7 +143,8 @@ static void write_caption(canvas *c, const walk_scene *s) {
         if (mpz_sgn(s->walk->laps) > 0) {
             canvas_say(c, ": ");
             say_laps(c, s->walk);
-            canvas_say(c, ", then %Q", s->walk->rest);
+            if (mpq_sgn(s->walk->rest) != 0)
+                canvas_say(c, ", then %Q", s->walk->rest);
         }
         canvas_say(c, ".");
     }
@@ -156,6 +159,7 @@ void svg_walk(buffer *out, const walk_scene *s) {
     canvas c;
     canvas_begin(&c);
     draw_axes(&c);
+    canvas_draw(&c, "<g class=\"square\">");
     if (mpq_sgn(walk->radius) > 0) {
         canvas_draw(&c,
                     "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"none\" "
@@ -168,12 +172,14 @@ void svg_walk(buffer *out, const walk_scene *s) {
         draw_path(&c, position_of(start), in_radii(walk->rest, walk->radius));
     }
     draw_ends(&c, s, start, end);
+    canvas_draw(&c, "</g>");
     canvas_end_plot(&c, CENTRE_Y + AXIS);
 
     write_caption(&c, s);
     canvas_legend(&c, START_MARK, "start");
     canvas_legend(&c, END_MARK, "end");
-    canvas_legend(&c, LINE(BLUE) ARROW, lapped ? "last part" : "path");
+    if (mpq_sgn(walk->rest) != 0)
+        canvas_legend(&c, LINE(BLUE) ARROW, lapped ? "last part" : "path");
     if (lapped)
         canvas_legend(&c, LINE(PALE_BLUE), "whole laps");
     canvas_end(&c, out);

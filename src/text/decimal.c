@@ -173,13 +173,11 @@ void decimal_significant(buffer *out, const mpq_t value, size_t digits) {
     buffer_printf(out, "e%ld", exponent);
 }
 
-/* Whether `digits` significant digits hold the whole value. */
-static bool fits_digits(const mpq_t value, long digits) {
+bool decimal_fits_places(const mpq_t value, long places) {
     mpq_t scaled;
     mpq_init(scaled);
-    long shift = digits - 1 - exponent_of(value);
-    mpz_ui_pow_ui(mpq_numref(scaled), 10, (unsigned long)labs(shift));
-    (shift < 0 ? mpq_div : mpq_mul)(scaled, value, scaled);
+    mpz_ui_pow_ui(mpq_numref(scaled), 10, (unsigned long)labs(places));
+    (places < 0 ? mpq_div : mpq_mul)(scaled, value, scaled);
     bool fits = is_whole(scaled);
     mpq_clear(scaled);
     return fits;
@@ -193,7 +191,7 @@ void decimal_brief(buffer *out, const mpq_t value) {
             return;
         out->length = start;
     }
-    if (!fits_digits(value, BRIEF_DIGITS))
+    if (!decimal_fits_places(value, BRIEF_DIGITS - 1 - exponent_of(value)))
         buffer_add(out, "\u2248");
     decimal_significant(out, value, BRIEF_DIGITS);
 }

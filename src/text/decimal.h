@@ -15,6 +15,9 @@ void decimal_fraction(buffer *out, const mpq_t value);
 /* Exactly `places` decimals. */
 void decimal_rounded(buffer *out, const mpq_t value, size_t places);
 
+/* Whether rounding to `places` decimals, which may be negative, would change nothing. */
+bool decimal_fits_places(const mpq_t value, long places);
+
 /* 100 part / whole, with exactly `places` decimals. */
 void decimal_percent(buffer *out, const mpz_t part, const mpz_t whole, size_t places);
 

@@ -35,10 +35,11 @@ export function problemOf(reply) {
 }
 
 /**
- * Keeps a number whole unless it would fill the screen.
+ * Keeps a number whole unless it would fill the screen. The JSON has all of it.
  * @param {string} number
  */
 export function readable(number) {
-  if (number.length <= 120) return number;
-  return `${number.slice(0, 12)}…${number.slice(-6)} (${number.length} characters)`;
+  const cut = (/** @type {string} */ digits) =>
+    `${digits.slice(0, 6)}…${digits.slice(-4)} (${digits.length.toLocaleString("en")} digits)`;
+  return number.replace(/\d{41,}/g, cut);
 }

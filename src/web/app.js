@@ -11,6 +11,7 @@ const SAVE_MS = 350;
 
 let lastEdit = -Infinity;
 let saveTimer = 0;
+let visitorHasActed = false;
 
 const panels = [walk, nmover, coverage].map((question) => new Panel(question, onEdit));
 
@@ -25,26 +26,39 @@ function address() {
 /** @param {Panel} panel */
 function onEdit(panel) {
   const url = () => `${location.pathname}?${address()}#${panel.id}`.replace("?#", "#");
-  if (performance.now() - lastEdit > BURST_MS) history.pushState(null, "", url());
-  else
+  if (performance.now() - lastEdit > BURST_MS || location.hash !== `#${panel.id}`) {
+    cancelSave();
+    history.pushState(null, "", url());
+  } else {
     saveTimer ||= setTimeout(() => {
       saveTimer = 0;
       history.replaceState(null, "", url());
     }, SAVE_MS);
+  }
   lastEdit = performance.now();
 }
 
-function load() {
+function cancelSave() {
   clearTimeout(saveTimer);
   saveTimer = 0;
+}
+
+/** Answers make the panels taller, which would push the one that a link names out of view. */
+function keepLinkedPanelInView() {
+  if (!visitorHasActed) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+}
+
+function load() {
+  cancelSave();
   lastEdit = -Infinity;
   const query = new URLSearchParams(location.search);
   for (const panel of panels) {
     for (const input of panel.inputs)
       input.value = query.get(`${panel.id}.${input.name}`) ?? input.defaultValue;
-    panel.refresh();
+    panel.refresh().then(keepLinkedPanelInView);
   }
 }
 
+for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, () => (visitorHasActed = true));
 addEventListener("popstate", load);
 load();

@@ -1,4 +1,4 @@
-// Shows a request as a curl command, with its reply.
+// Shows requests and replies as code to copy.
 import { find, fromTemplate } from "./dom.js";
 
 const SHOWN_CHARACTERS = 3000;
@@ -18,15 +18,20 @@ async function copy(text) {
 }
 
 /**
- * @param {HTMLElement} block
+ * @param {string} kind a class name
+ * @param {string} description
  * @param {string} text
  */
-function fillBlock(block, text) {
+function renderCode(kind, description, text) {
+  const code = fromTemplate("code");
+  const block = find(code, "pre", HTMLElement);
+  block.className = kind;
   const hidden = text.length - SHOWN_CHARACTERS;
   // The spaces let lines break between members.
   const shown = text.slice(0, SHOWN_CHARACTERS).replace(/,(?="\w+":|\{")/g, ", ");
   block.textContent = hidden > 0 ? `${shown}… (Copy has ${hidden} more characters)` : shown;
-  const button = /** @type {HTMLButtonElement} */ (block.nextElementSibling);
+  const button = find(code, "button", HTMLElement);
+  button.setAttribute("aria-label", `Copy the ${description}`);
   button.addEventListener("click", async () => {
     button.textContent = await copy(text).then(
       () => "Copied",
@@ -34,12 +39,18 @@ function fillBlock(block, text) {
     );
     setTimeout(() => (button.textContent = "Copy"), CONFIRMATION_MS);
   });
+  return code;
 }
 
 /** @param {import("./api.js").Reply} reply */
 export function renderCall(reply) {
-  const call = fromTemplate("call");
-  fillBlock(find(call, ".curl", HTMLElement), `curl "${reply.url}"`);
-  fillBlock(find(call, ".json", HTMLElement), reply.text.trimEnd());
-  return call;
+  return [
+    renderCode("curl", "curl command", `curl "${reply.url}"`),
+    renderCode("json", "JSON", reply.text.trimEnd()),
+  ];
+}
+
+/** @param {import("./api.js").Reply} picture */
+export function renderImageTag(picture) {
+  return renderCode("tag", "image tag", `<img src="${picture.url}">`);
 }

@@ -19,12 +19,14 @@ function describeRoute(json) {
 }
 
 /**
- * A coordinate that is not plain digits starts again from 0.
+ * Leaves a coordinate as it is unless it is empty or like 12 or 3e49.
  * @param {string} text
  * @param {number} step
  */
 function stepped(text, step) {
-  return String((/^-?\d+$/.test(text) ? BigInt(text) : 0n) + BigInt(step));
+  const parts = /^(-?\d+)(?:e(\d{1,3}))?$/.exec(text.trim() || "0");
+  if (!parts || (text && !step)) return text;
+  return String(BigInt(parts[1]) * 10n ** BigInt(parts[2] ?? 0) + BigInt(step));
 }
 
 /** @type {import("./panel.js").Question} */
@@ -36,6 +38,10 @@ export const nmover = {
     return x || y ? [share, route] : [share];
   },
   connect(panel) {
+    // A click fixes the radius, to keep the board still under the pointer, until the piece changes.
+    let radiusIsFromClick = false;
+    panel.part("#nmover-radius").addEventListener("input", () => (radiusIsFromClick = false));
+    panel.part("#nmover-n").addEventListener("input", () => radiusIsFromClick && panel.set({ radius: "" }));
     panel.picture.addEventListener("click", (event) => {
       const board = panel.picture.querySelector(".board");
       if (!(board instanceof SVGGraphicsElement)) return;
@@ -45,9 +51,9 @@ export const nmover = {
       const cell = frame.width / (2 * radius + 1);
       const x = Math.floor((at.x - frame.x) / cell) - radius;
       const y = radius - Math.floor((at.y - frame.y) / cell);
-      // Fixing the radius keeps the board still under the pointer.
-      if (radius > 0 && Math.max(Math.abs(x), Math.abs(y)) <= radius)
-        panel.set({ x: String(x), y: String(y), radius: String(radius) });
+      if (radius === 0 || Math.max(Math.abs(x), Math.abs(y)) > radius) return;
+      radiusIsFromClick ||= panel.values.radius === "";
+      panel.set({ x: String(x), y: String(y), radius: String(radius) });
     });
     onArrowKey(panel.picture, (dx, dy) =>
       panel.set({ x: stepped(panel.values.x, dx), y: stepped(panel.values.y, dy) }),

@@ -1,6 +1,6 @@
 // One question's inputs, answer and picture, and the requests that keep them in step.
 import { ask, problemOf } from "./api.js";
-import { renderCall } from "./calls.js";
+import { renderCall, renderImageTag } from "./calls.js";
 import { find, fromTemplate } from "./dom.js";
 
 /** @typedef {import("./api.js").Values} Values */
@@ -23,6 +23,10 @@ export class Panel {
   #editTimer = 0;
   /** The values that the page shows, or is about to. */
   #asked = "";
+  /** @type {{reply: Reply, text: string}[]} */
+  #answers = [];
+  /** @type {Values} the values that the picture shows */
+  drawn = {};
 
   /**
    * @param {Question} question
@@ -46,6 +50,7 @@ export class Panel {
     this.part(".cancel").addEventListener("click", () => {
       this.#request?.abort();
       this.#fail({ detail: "Cancelled." });
+      this.part(".retry").focus();
     });
     this.part(".retry").addEventListener("click", () => this.refresh());
     question.connect(this);
@@ -80,6 +85,7 @@ export class Panel {
     this.#asked = JSON.stringify(values);
     this.#request?.abort();
     const { signal } = (this.#request = new AbortController());
+    this.#answers = [];
     const stopProgress = this.#showProgress(signal);
     try {
       await this.#fetchAll(values, signal);
@@ -95,44 +101,35 @@ export class Panel {
    * @param {AbortSignal} signal
    */
   async #fetchAll(values, signal) {
-    /** @type {Reply[]} */
-    const replies = [];
-    const lines = [];
     for (const call of this.question.calls(values)) {
       const reply = await ask(call.path, call.values, signal);
-      replies.push(reply);
-      if (!reply.ok) return this.#fail(problemOf(reply), replies);
-      lines.push(call.describe(reply.text));
+      this.#answers.push({ reply, text: reply.ok ? call.describe(reply.text) : "" });
+      if (!reply.ok) return this.#fail(problemOf(reply));
     }
-    this.#show(lines.join("\n"), replies);
     const drawing = await ask(`${this.id}.svg`, values, signal);
-    if (!drawing.ok) return this.#fail(problemOf(drawing), replies);
-    const svg = new DOMParser().parseFromString(drawing.text, "image/svg+xml").documentElement;
-    this.picture.replaceChildren(svg);
+    if (!drawing.ok) return this.#fail(problemOf(drawing));
+    this.#showAnswers();
+    this.picture.replaceChildren(new DOMParser().parseFromString(drawing.text, "image/svg+xml").documentElement);
+    this.part(".embed").replaceChildren(renderImageTag(drawing));
     this.section.classList.remove("stale");
-    this.section.dispatchEvent(new Event("answered"));
+    this.drawn = values;
+    this.section.dispatchEvent(new Event("drawn"));
   }
 
-  /**
-   * @param {string} answer
-   * @param {Reply[]} replies
-   */
-  #show(answer, replies) {
-    this.part(".answer").textContent = answer;
-    this.part(".calls").replaceChildren(...replies.map(renderCall));
+  /** Shows what has arrived for the present values, and nothing older. */
+  #showAnswers() {
+    this.part(".answer").textContent = this.#answers.map(({ text }) => text).join("\n").trim();
+    this.part(".calls").replaceChildren(...this.#answers.flatMap(({ reply }) => renderCall(reply)));
     this.part(".retry").hidden = true;
+    this.section.classList.add("stale");
     for (const error of this.section.querySelectorAll(".error")) error.textContent = "";
     for (const input of this.inputs) input.removeAttribute("aria-invalid");
   }
 
-  /**
-   * @param {import("./api.js").Problem} problem
-   * @param {Reply[]} replies
-   */
-  #fail(problem, replies = []) {
-    this.#show("", replies);
+  /** @param {import("./api.js").Problem} problem */
+  #fail(problem) {
+    this.#showAnswers();
     this.#asked = "";
-    this.section.classList.add("stale");
     const input = this.inputs.find(({ name }) => name === problem.parameter);
     input?.setAttribute("aria-invalid", "true");
     this.part(input ? `#${input.id}-error` : ".general").textContent = problem.detail;
@@ -145,12 +142,11 @@ export class Panel {
    */
   #showProgress(signal) {
     const progress = this.part(".progress");
-    const answer = this.part(".answer");
-    const shownBefore = answer.firstChild;
     const start = performance.now();
+    let shown = -1;
     const timer = setInterval(() => {
-      if (answer.firstChild === shownBefore) this.#show("", []);
-      this.section.classList.add("stale");
+      if (shown < this.#answers.length) this.#showAnswers();
+      shown = this.#answers.length;
       this.part(".progress span").textContent = `${((performance.now() - start) / 1000).toFixed(1)} s`;
       progress.hidden = false;
     }, PROGRESS_MS);

@@ -67,7 +67,7 @@ TEST(reachable_cells_moves_and_steps_match_the_answers) {
 TEST(titles_state_the_answer_even_at_the_extremes) {
     static const char *const CASES[][2] = {
         {"/walk.svg?x=1&y=1&d=81.42", "ends at (-0.42, 1)"},
-        {"/walk.svg?x=1&y=1&d=2/3&digits=2", "ends at (0.33, 1.00)"},
+        {"/walk.svg?x=1&y=1&d=2/3&digits=2", "ends at (\u22480.33, 1.00)"},
         {"/walk.svg?x=0&y=0&d=1", "ends at (0, 0)"},
         {"/walk.svg?x=1e400&y=0&d=1", "ends at (1e400, 1)"},
         {"/walk.svg?x=1e-1000&y=0&d=1e1000", "ends at (1e-1000, 0)"},

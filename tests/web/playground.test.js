@@ -59,6 +59,37 @@ test("the walk follows typing, dragging, the slider and the keys", async (t) => 
   await shows(page, "#walk .answer", "Ends at (0.8, -1)");
 });
 
+test("a finger drags the start, and scrolls anywhere else", async (t) => {
+  const page = await open(t, "/", { hasTouch: true, viewport: { width: 360, height: 700 } });
+  const touch = await page.context().newCDPSession(page);
+  async function swipe({ x, y }, dy) {
+    for (const [step, type] of ["touchStart", ...Array(5).fill("touchMove")].entries()) {
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y: y + (dy * step) / 5 }] });
+      await page.waitForTimeout(60);
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+  const start = await centreOf(page.locator("#walk .start"));
+  const axes = await page.locator("#walk .axes").boundingBox();
+  await swipe(start, axes.y + axes.height / 2 - start.y);
+  await draws(page, "walk", "from (1, 0)");
+
+  const middle = await centreOf(page.locator("#walk .axes"));
+  const scrolled = await page.evaluate(() => scrollY);
+  await swipe(middle, -100);
+  await page.waitForFunction((before) => scrollY > before, scrolled);
+  assert.equal(await page.inputValue("#walk-y"), "0");
+});
+
+test("gestures leave alone what a double cannot hold", async (t) => {
+  const page = await open(t, "/?walk.x=1e400&nmover.x=1e50");
+  assert.ok(await page.isDisabled("#walk [type=range]"));
+  await page.press("#walk .picture", "ArrowRight");
+  assert.equal(await page.inputValue("#walk-x"), "1e400");
+  await page.press("#nmover .picture", "ArrowLeft");
+  assert.equal(await page.inputValue("#nmover-x"), "9".repeat(50));
+});
+
 test("a click or a key on the board shows the route there", async (t) => {
   const page = await open(t, "/?nmover.n=5&nmover.x=&nmover.y=");
   const board = await centreOf(page.locator("#nmover .board"));
@@ -67,6 +98,8 @@ test("a click or a key on the board shows the route there", async (t) => {
   await draws(page, "nmover", "4 moves to (2, 2)");
   await page.press("#nmover .picture", "ArrowDown");
   await draws(page, "nmover", "1 move to (2, 1)");
+  await page.fill("#nmover-n", "325");
+  assert.equal(await page.inputValue("#nmover-radius"), "");
 });
 
 test("a click or a key on the tiles moves the queens", async (t) => {
@@ -109,6 +142,8 @@ test("a link can be shared, and Back works", async (t) => {
   await shows(page, "#coverage .answer", "12.32%");
   const other = await open(t, page.url().replace(origin, ""));
   await shows(other, "#coverage .answer", "12.32%");
+  const { y } = await other.locator("#coverage .answer").boundingBox();
+  assert.ok(y > 0 && y < other.viewportSize().height, "the linked panel is in view");
   await page.goBack();
   await shows(page, "#coverage .answer", "43.28%");
   assert.equal(await page.inputValue("#coverage-x"), "4");
