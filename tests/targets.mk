@@ -83,7 +83,8 @@ $(BUILD)/test-http: $(call objects,tests/http/*.c tests/support/*.c)
 	$(LINK) $(TEST_LIBS)
 
 $(BUILD)/gridsolve-faulty: $(SERVER_OBJECTS) $(call objects,tests/faults/*.c)
-	$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc $(SERVER_LIBS)
+	$(LINK) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc \
+		-Wl,--wrap=__gmp_set_memory_functions $(SERVER_LIBS)
 
 $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/fuzz/drive.c) $(LIBRARY_OBJECTS)
 	$(LINK) -fsanitize=fuzzer $(SERVER_LIBS)

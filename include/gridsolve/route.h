@@ -32,6 +32,9 @@ typedef struct gs_router gs_router;
 gs_router *gs_router_new(const gs_piece *piece);
 void gs_router_free(gs_router *router);
 
+/* The memory that its tables hold now. */
+size_t gs_router_bytes(const gs_router *router);
+
 /* Finds a route to (x, y). That there is none is an answer, and so GS_OK. */
 gs_status gs_route_find(gs_route *route, gs_router *router, const mpz_t x, const mpz_t y,
                         const gs_context *context);

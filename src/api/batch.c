@@ -43,6 +43,7 @@ struct batch {
     size_t in_order_end; /* of the first pass's text */
     buffer late_items;
     size_t next_late;
+    buffer refusal;
     unsigned failures;
 };
 
@@ -65,6 +66,7 @@ void batch_free(batch *b) {
         return;
     arguments_clear(&b->shared);
     buffer_free(&b->late_items);
+    buffer_free(&b->refusal);
     free(b);
 }
 
@@ -110,31 +112,51 @@ static bool read_item(batch *b, span text) {
 }
 
 static void write_failure(batch *b) {
-    const arguments *a = &b->question->arguments;
     json_writer json;
-    json_begin(&json);
-    if (a->id_length > 0)
-        json_string(&json, json.root, "id", (span){a->id, a->id_length});
+    answer_begin(&json, &b->question->arguments);
     problem_write(&json, json_object(&json, json.root, "error"), &b->question->problem);
     json_end(&json, &b->reply->text);
     b->failures++;
 }
 
+/* Once no more work is allowed, each item that is left gets the same problem. It is printed once,
+ * and only the items' ids are read, so that the reply is not much later than the deadline. */
+static bool refuse_if_cut_short(batch *b, span text) {
+    question *q = b->question;
+    json_writer json;
+    if (b->refusal.length == 0) {
+        if (question_may_start(q))
+            return false;
+        if (!q->turn->queue_full)
+            problem_set(&q->problem, NOT_ATTEMPTED, NULL,
+                        "time ran out before this item's turn; send it again");
+        json_begin(&json);
+        problem_write(&json, json.root, &q->problem);
+        json_end(&json, &b->refusal);
+    }
+    arguments_copy(&q->arguments, &b->shared);
+    arguments_read_json_id(&q->arguments, text, b->scratch);
+    answer_begin(&json, &q->arguments);
+    json_printed(&json, json.root, "error", buffer_span(&b->refusal));
+    json_end(&json, &b->reply->text);
+    b->failures++;
+    return true;
+}
+
 /* Writes the answer to the item just read, or its failure. False if it has to wait for the
  * factoring process. */
 static bool attempt(batch *b, const estimate *foreseen) {
-    question *q = b->question;
-    if (question_may_start(q)) {
-        if (operation_solve(&b->reply->text, b->operation, q, foreseen))
-            return true;
-        if (q->needs_factoring)
-            return false;
-    } else if (!q->turn->queue_full) {
-        problem_set(&q->problem, NOT_ATTEMPTED, NULL,
-                    "time ran out before this item's turn; send it again");
-    }
-    write_failure(b);
-    return true;
+    if (operation_solve(&b->reply->text, b->operation, b->question, foreseen))
+        return true;
+    if (!b->question->needs_factoring)
+        write_failure(b);
+    return !b->question->needs_factoring;
+}
+
+/* An item is not cheap if it would throw away another piece's route tables. */
+static bool is_cheap(const question *q, const estimate *foreseen) {
+    return foreseen->microseconds <= CHEAP_MICROSECONDS &&
+           (!q->router || mpz_cmp(q->piece.n, foreseen->piece) == 0);
 }
 
 static void set_aside(batch *b, span text, const estimate *foreseen) {
@@ -152,12 +174,14 @@ static size_t take_next_in_order(batch *b) {
     span text = json_next_value(&b->unread);
     if (text.data != b->first_item)
         buffer_add(&b->reply->text, ",");
+    if (refuse_if_cut_short(b, text))
+        return READING_MICROSECONDS;
     if (!read_item(b, text)) {
         write_failure(b);
         return READING_MICROSECONDS;
     }
     estimate foreseen = operation_estimate(b->operation, &b->question->arguments);
-    if (foreseen.microseconds <= CHEAP_MICROSECONDS && attempt(b, &foreseen))
+    if (is_cheap(b->question, &foreseen) && attempt(b, &foreseen))
         return READING_MICROSECONDS + foreseen.microseconds;
     set_aside(b, text, &foreseen);
     return READING_MICROSECONDS;
@@ -166,12 +190,11 @@ static size_t take_next_in_order(batch *b) {
 static void take_next_late(batch *b) {
     late_item *item = &late_items(b)[b->next_late++];
     item->start = (uint32_t)b->reply->text.length;
-    if (read_item(b, item->text)) {
+    /* It has been read once before, so only a lack of memory can fail that, and ends the batch. */
+    if (!refuse_if_cut_short(b, item->text) && read_item(b, item->text)) {
         estimate foreseen = operation_estimate(b->operation, &b->question->arguments);
         if (!attempt(b, &foreseen))
             return;
-    } else {
-        write_failure(b);
     }
     item->end = (uint32_t)b->reply->text.length;
 }
@@ -208,6 +231,7 @@ static void finish(batch *b) {
 static bool find_work(batch *b) {
     buffer *text = &b->reply->text;
     buffer_inherit(text, b->late_items.state);
+    buffer_inherit(text, b->refusal.state);
     buffer_inherit(text, b->scratch->state);
     if (text->state != BUFFER_OK)
         return false;
@@ -232,11 +256,11 @@ static lane lane_to_wait_for(const batch *b, size_t microseconds_spent) {
         bool has_time = microseconds_spent + CHEAP_MICROSECONDS <= NETWORK_MICROSECONDS;
         return b->pass == IN_ORDER && has_time ? LANE_NETWORK : LANE_COMPUTE;
     }
-    if (t->lane == LANE_FACTORING || t->queue_full)
+    if (t->queue_full)
         return LANE_NETWORK;
-    if (b->pass == BY_SIZE)
-        return gs_should_stop(&t->context) ? LANE_NETWORK : LANE_FACTORING;
-    return t->should_yield && t->should_yield(t->context.data) ? LANE_COMPUTE : LANE_NETWORK;
+    if (b->pass == BY_SIZE && t->lane == LANE_COMPUTE && !gs_should_stop(&t->context))
+        return LANE_FACTORING;
+    return t->should_yield && t->should_yield(t->context.data) ? t->lane : LANE_NETWORK;
 }
 
 lane batch_advance(batch *b) {

@@ -19,7 +19,7 @@ struct exchange {
 
     body_type body_type;
     buffer body, scratch;
-    bool wants_html, is_read;
+    bool wants_html, has_body, is_read;
     bool has_question;
     question question;
     batch *batch;
@@ -137,6 +137,7 @@ static void check_method(exchange *e, const request_head *head) {
 void exchange_begin(exchange *e, const request_head *head) {
     problem p;
     e->wants_html = head->accept && strcasestr(head->accept, "text/html");
+    e->has_body = head->content_length > 0;
     if (find_route(e, &p))
         check_method(e, head);
     else
@@ -173,8 +174,17 @@ static span body_text(exchange *e) {
     return text;
 }
 
+static bool is_utf16_without_zeros(span body) {
+    return (span_skip(&body, "\xFF\xFE") || span_skip(&body, "\xFE\xFF")) && body.length > 0 &&
+           !memchr(body.data, '\0', body.length);
+}
+
 static bool read_body(exchange *e) {
     question *q = &e->question;
+    if (is_utf16_without_zeros(buffer_span(&e->body)))
+        return problem_set(&q->problem, INVALID_JSON, NULL,
+                           "the body is UTF-16 that has lost its zero bytes, as curl -d does to a "
+                           "file; use --data-binary @file");
     span text = body_text(e), content = span_trim(text);
     if (e->body.state != BUFFER_OK)
         return problem_of_memory(&q->problem, e->body.state);
@@ -203,7 +213,13 @@ static bool read_request(exchange *e) {
 }
 
 static lane fail(exchange *e) {
-    reply_problem(&e->reply, &e->question.problem);
+    problem *p = &e->question.problem;
+    if (p->code == MISSING_PARAMETER && e->has_body && e->body_type == BODY_IGNORED) {
+        excerpt name = p->parameter;
+        problem_set(p, p->code, name.text,
+                    "%s is missing from the query; a body is read only with POST", name.text);
+    }
+    reply_problem(&e->reply, p);
     return LANE_NETWORK;
 }
 

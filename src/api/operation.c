@@ -15,12 +15,15 @@ estimate operation_estimate(const operation *op, const arguments *a) {
     return foreseen;
 }
 
-static bool write_answer(buffer *out, const operation *op, question *q) {
-    const arguments *a = &q->arguments;
-    json_writer json;
-    json_begin(&json);
+void answer_begin(json_writer *json, const arguments *a) {
+    json_begin(json);
     if (a->id_length > 0)
-        json_string(&json, json.root, "id", (span){a->id, a->id_length});
+        json_string(json, json->root, "id", (span){a->id, a->id_length});
+}
+
+static bool write_answer(buffer *out, const operation *op, question *q) {
+    json_writer json;
+    answer_begin(&json, &q->arguments);
     bool answered = op->answer(&json, q);
     json_end(&json, answered ? out : NULL);
     return answered;

@@ -41,6 +41,9 @@ struct operation {
 
 estimate operation_estimate(const operation *op, const arguments *a);
 
+/* Begins the object for an answer or a failed item, with its id. */
+void answer_begin(json_writer *json, const arguments *a);
+
 /* Appends a solver's answer to `out`, and takes it from the question's room. */
 bool operation_solve(buffer *out, const operation *op, question *q, const estimate *foreseen);
 

@@ -1,7 +1,5 @@
 #include "api/question.h"
 
-enum { ROUTER_BYTES = 16 << 20 };
-
 void question_init(question *q, const parameter *parameters, budget *memory) {
     arguments_init(&q->arguments, parameters);
     q->room = MAX_REPLY_BYTES;
@@ -19,7 +17,7 @@ static void drop_router(question *q) {
 }
 
 void question_rest(question *q) {
-    if (q->router && !question_reserve(q, 0, ROUTER_BYTES))
+    if (q->router && !question_reserve(q, 0, gs_router_bytes(q->router)))
         drop_router(q);
 }
 

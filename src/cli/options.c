@@ -9,7 +9,7 @@
 
 enum { MAX_THREADS = 1024, DAY_SECONDS = 86400 };
 
-typedef enum { TEXT, COUNT, SECONDS, SWITCH } value_type;
+typedef enum { TEXT, ORIGIN, COUNT, SECONDS, SWITCH } value_type;
 
 typedef struct {
     const char *flag, *variable, *placeholder;
@@ -30,13 +30,13 @@ static const option OPTIONS[] = {
      "network threads"},
     {"--workers", "GRIDSOLVE_WORKERS", "NUMBER", COUNT, AT(workers), 1, MAX_THREADS, NULL,
      "long jobs, and factoring processes, at once"},
-    {"--time-limit", "GRIDSOLVE_TIME_LIMIT", "SECONDS", SECONDS, AT(time_limit), 0.000001,
-     DAY_SECONDS, "10", "for one request's work, queueing included"},
+    {"--time-limit", "GRIDSOLVE_TIME_LIMIT", "SECONDS", SECONDS, AT(time_limit), 0.001, DAY_SECONDS,
+     "10", "for one request's work, queueing included"},
     {"--client-timeout", "GRIDSOLVE_CLIENT_TIMEOUT", "SECONDS", COUNT, AT(client_timeout), 1,
      DAY_SECONDS, "10", "before an idle or slow client is cut off"},
     {"--drain", "GRIDSOLVE_DRAIN", "SECONDS", SECONDS, AT(drain), 0, DAY_SECONDS, "0",
      "serve on after SIGTERM, with /healthz at 503"},
-    {"--cors-origin", "GRIDSOLVE_CORS_ORIGIN", "ORIGIN", TEXT, AT(cors_origin), 0, 0, "*",
+    {"--cors-origin", "GRIDSOLVE_CORS_ORIGIN", "ORIGIN", ORIGIN, AT(cors_origin), 0, 0, "*",
      "the Access-Control-Allow-Origin header"},
     {"--access-log", "GRIDSOLVE_ACCESS_LOG", "", SWITCH, AT(access_log), 0, 0, "off",
      "one JSON line a request on standard error"},
@@ -77,6 +77,14 @@ static bool set_text(const char **value, choice c) {
     *value = c.text;
     return (length > 0 && length <= MAX_TEXT_BYTES && !c.text[length]) ||
            refuse(c, "one short word of ASCII");
+}
+
+/* A browser compares it letter for letter with its own, which has no path. */
+static bool set_origin(const char **value, choice c) {
+    const char *host = strstr(c.text, "://");
+    bool sound = strcmp(c.text, "*") == 0 || strcmp(c.text, "null") == 0 ||
+                 (host && !strpbrk(host + strlen("://"), "/,"));
+    return sound ? set_text(value, c) : refuse(c, "* or one origin, like https://example.org");
 }
 
 static bool set_switch(bool *value, choice c) {
@@ -129,8 +137,8 @@ static bool apply(settings *s, const option *o, choice c) {
         *(unsigned *)value = cpus_available("");
         return true;
     }
-    if (o->type == TEXT)
-        return set_text(value, c);
+    if (o->type == TEXT || o->type == ORIGIN)
+        return (o->type == TEXT ? set_text : set_origin)(value, c);
     return o->type == SWITCH ? set_switch(value, c) : set_number(value, o, c);
 }
 

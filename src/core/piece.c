@@ -19,6 +19,8 @@ _Static_assert(__GNU_MP_RELEASE >= 60200, "GMP tests primes by Baillie-PSW from 
 
 enum {
     TRIAL_BOUND = 1 << 14,
+    SECOND_TRIAL_BOUND = 1 << 20,
+    SECOND_TRIAL_FROM_WORDS = 12,
     BAILLIE_PSW_ONLY = 24 /* GMP adds a Miller-Rabin round for each one above this */
 };
 
@@ -82,9 +84,9 @@ static bool large_part_left(const factoring *f) {
 }
 
 /* Tries 3 and every 6k +- 1. A composite among them cannot divide: its primes are gone. */
-static gs_status remove_small_primes(factoring *f) {
+static gs_status remove_small_primes(factoring *f, unsigned long bound) {
     gs_status status = GS_OK;
-    for (unsigned long d = 3; d < TRIAL_BOUND && status == GS_OK && large_part_left(f);
+    for (unsigned long d = 3; d < bound && status == GS_OK && large_part_left(f);
          d += d % 6 == 1 ? 4 : 2) {
         if (mpz_divisible_ui_p(f->rest, d)) {
             mpz_set_ui(f->prime, d);
@@ -124,7 +126,11 @@ static gs_status shrink_large_part(factoring *f, const gs_context *context) {
         return status;
     if (!mpz_divisible_p(f->rest, f->prime) || !is_prime(f->prime))
         return GS_WRONG_FACTOR;
-    return remove_prime(f);
+    /* One smallish prime suggests more, and each would cost a primality test of all the rest. */
+    bool try_more = mpz_cmp_ui(f->prime, SECOND_TRIAL_BOUND) < 0 &&
+                    mpz_size(f->rest) >= SECOND_TRIAL_FROM_WORDS;
+    status = remove_prime(f);
+    return status == GS_OK && try_more ? remove_small_primes(f, SECOND_TRIAL_BOUND) : status;
 }
 
 static gs_status factor_word(factoring *f) {
@@ -151,7 +157,7 @@ gs_status gs_piece_set(gs_piece *piece, const mpz_t n, const gs_context *context
     factoring f = {.piece = piece, .power = 1};
     mpz_inits(f.rest, f.prime, NULL);
     mpz_tdiv_q_2exp(f.rest, n, piece->twos);
-    gs_status status = remove_small_primes(&f);
+    gs_status status = remove_small_primes(&f, TRIAL_BOUND);
     while (status == GS_OK && large_part_left(&f))
         status = shrink_large_part(&f, context);
     if (status == GS_OK)

@@ -6,6 +6,7 @@
 
 #include <poll.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -26,7 +27,7 @@ static void lower_limit(__rlimit_resource_t resource, rlim_t value) {
 }
 
 /* False if the server was gone before we could ask to die with it. */
-static int confine(void) {
+static bool confine(void) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     setpriority(PRIO_PROCESS, 0, NICENESS);
     lower_limit(RLIMIT_AS, MAX_MEMORY_BYTES);

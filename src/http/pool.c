@@ -74,7 +74,8 @@ static bool should_stop(void *data) {
 
 static bool should_yield(void *data) {
     worker *w = data;
-    return w->queue->length > 0 && clock_now() - w->turn_started > TIME_SLICE && !is_over(w->job);
+    return atomic_load(&w->job->abandoned) ||
+           (w->queue->length > 0 && clock_now() - w->turn_started > TIME_SLICE);
 }
 
 static gs_status find_prime(mpz_t prime, const mpz_t composite, void *data) {
@@ -96,7 +97,8 @@ static bool take_turn(worker *w) {
     lane next = exchange_advance(j->exchange, &w->turn);
     if (next == LANE_NETWORK)
         return true;
-    if (enqueue(p, next == LANE_COMPUTE ? &p->compute : &p->factoring, j, next == LANE_FACTORING))
+    /* A job that only gives way keeps its right to a place. */
+    if (enqueue(p, next == LANE_COMPUTE ? &p->compute : &p->factoring, j, next != w->turn.lane))
         return false;
     w->turn.queue_full = true;
     exchange_advance(j->exchange, &w->turn);

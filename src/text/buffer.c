@@ -49,14 +49,6 @@ void buffer_add(buffer *b, const char *text) {
     buffer_append(b, text, strlen(text));
 }
 
-void buffer_repeat(buffer *b, char c, size_t count) {
-    char *room = buffer_room(b, count);
-    if (room) {
-        memset(room, c, count);
-        b->length += count;
-    }
-}
-
 void buffer_vprintf(buffer *b, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);

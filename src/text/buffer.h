@@ -26,7 +26,6 @@ char *buffer_room(buffer *b, size_t count);
 
 void buffer_append(buffer *b, const void *data, size_t count);
 void buffer_add(buffer *b, const char *text);
-void buffer_repeat(buffer *b, char c, size_t count);
 void buffer_printf(buffer *b, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void buffer_vprintf(buffer *b, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));

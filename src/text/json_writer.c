@@ -104,6 +104,11 @@ void json_count(json_writer *json, cJSON *parent, const char *key, unsigned long
     json_take_number(json, parent, key);
 }
 
+void json_printed(json_writer *json, cJSON *parent, const char *key, span text) {
+    buffer_append(&json->value, text.data, text.length);
+    add(json, parent, key, cJSON_Raw);
+}
+
 void json_big_integer(json_writer *json, cJSON *parent, const char *key, const mpz_t value) {
     decimal_integer(&json->value, value);
     json_take_string(json, parent, key);

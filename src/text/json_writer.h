@@ -37,6 +37,9 @@ void json_take_string(json_writer *json, cJSON *parent, const char *key);
 /* `text` is valid UTF-8, and may hold U+0000. */
 void json_string(json_writer *json, cJSON *parent, const char *key, span text);
 
+/* A value that is JSON already. */
+void json_printed(json_writer *json, cJSON *parent, const char *key, span text);
+
 /* In quotes, so that no client rounds it. */
 void json_big_integer(json_writer *json, cJSON *parent, const char *key, const mpz_t value);
 

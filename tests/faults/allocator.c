@@ -15,6 +15,11 @@ void *faulty_malloc(size_t size) __asm__("__wrap_malloc") __attribute__((used));
 void *faulty_calloc(size_t count, size_t size) __asm__("__wrap_calloc") __attribute__((used));
 void *faulty_realloc(void *memory, size_t size) __asm__("__wrap_realloc") __attribute__((used));
 
+/* GMP cannot survive a failure, so here it keeps its own allocator. */
+void keep_gmp_allocator(void) __asm__("__wrap___gmp_set_memory_functions") __attribute__((used));
+void keep_gmp_allocator(void) {
+}
+
 static atomic_long *counter;
 
 static bool fails(void) {

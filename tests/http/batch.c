@@ -37,6 +37,7 @@ TEST(files_as_tools_save_them) {
             post("/nmover", TYPES[i % COUNT_OF(TYPES)], FILES[i / COUNT_OF(TYPES)])->body, clean);
     expect_field(post("/nmover", LINES, "{\"n\":10}"), "0.fraction", "1/2");
     expect_field(post("/nmover", LINES, "7\n\"a b\"\n[1]\n{\"n\":10}"), "3.fraction", "1/2");
+    expect_field(post("/nmover", LINES, "[1]\n{\"n\":10}"), "1.fraction", "1/2");
 }
 
 TEST(the_query_applies_to_every_item) {

@@ -3,12 +3,13 @@
 
 TEST(values_that_are_no_number) {
     static const char *const CASES[][2] = {
-        {"abc", "like 5"},        {"42,234", "comma"},      {"1+2", "space"},
-        {"0x10", "hexadecimal"},  {"NaN", "finite"},        {"-Infinity", "finite"},
-        {"1/0", "zero"},          {"2^8", "expressions"},   {"1e", "like 5"},
-        {"--1", "like 5"},        {".", "like 5"},          {"1/2/3", "like 5"},
-        {"12%0034", "12\\x0034"}, {"%ff%C3", "\\xff\\xc3"}, {"5.5", "whole"},
-        {"0", "at least 1"},      {"1&N=2", "twice"}};
+        {"abc", "like 5"},        {"42,234", "comma"},        {"1+2", "space"},
+        {"0x10", "hexadecimal"},  {"NaN", "finite"},          {"-Infinity", "finite"},
+        {"1/0", "zero"},          {"2^256+1", "expressions"}, {"10%C2%A0", "no-break"},
+        {"&n=5", "twice"},        {"1e", "like 5"},           {"--1", "like 5"},
+        {".", "like 5"},          {"1/2/3", "like 5"},        {"12%0034", "12\\x0034"},
+        {"%ff%C3", "\\xff\\xc3"}, {"5.5", "whole"},           {"0", "at least 1"},
+        {"1&N=2", "twice"}};
     static const char *const JSON_CASES[][2] = {{"true", "boolean"},        {"[5]", "array"},
                                                 {"{}", "object"},           {"\"1e 1\"", "space"},
                                                 {"\"1\\u00002\"", "\\x00"}, {"1,\"n\":1", "twice"}};
@@ -83,7 +84,12 @@ TEST(bad_json) {
                                            {"{\"n\":007}", "number"},
                                            {"{\"n\":1.}", "number"},
                                            {"{\"n\":1/3}", "in quotes"},
-                                           {"{\"n\":NaN}", "value"},
+                                           {"{\"n\":NaN}", "finite"},
+                                           {"{\"n\":1,234}", "no comma"},
+                                           {"{\"n\":0x10}", "no such number"},
+                                           {"{\"n\":five}", "value"},
+                                           {"\xFF\xFE[", "--data-binary"},
+                                           {"\x1F\x8B", "compressed"},
                                            {"{\"n\":\"\\x\"}", "escape"},
                                            {"{\"n\":\"\\u12\"}", "four"},
                                            {"{\"n\":\"\t\"}", "control"},
@@ -95,6 +101,18 @@ TEST(bad_json) {
         expect_problem(post("/nmover", JSON, CASES[i][0]), 400, "invalid_json", "", CASES[i][1]);
     expect_problem(post("/nmover", FORM, "'{n:10}'"), 400, "unknown_parameter", "'{n:10}'",
                    "Windows cmd");
+}
+
+TEST(mistakes_with_curl) {
+    start_server("");
+    expect_problem(post("/nmover", FORM, "batch.json"), 400, "unknown_parameter", "batch.json",
+                   "put @");
+    expect_problem(post("/nmover", FORM, "10\n5"), 400, "unknown_parameter", "10\\x0a5",
+                   "JSON array");
+    expect_problem(post("/nmover", "multipart/form-data", "--Content-Disposition=n"), 400,
+                   "unknown_parameter", "--Content-Disposition", "-F");
+    expect_problem(send_request((request){"GET", "/nmover", {NULL}, "n=5", 0}), 400,
+                   "missing_parameter", "n", "only with POST");
 }
 
 TEST(routes_and_methods) {

@@ -219,3 +219,43 @@ TEST(a_full_queue_of_ordinary_work_is_busy) {
     for (size_t i = 0; i < COUNT_OF(jobs); i++)
         close(jobs[i]);
 }
+
+TEST(a_batch_gives_way_to_other_factoring) {
+    start_server("--workers 1 --time-limit 1000");
+    const char *body = "";
+    for (int i = 0; i < 300; i++)
+        body = text_of("%s{\"n\":%s}", body, semiprime(75, 1));
+    int batch = open_post("/nmover", body);
+    eventually(metric(FACTORING_NOW) == 1);
+    expect_factoring_works();
+    ck_assert(!has_news(batch));
+    close(batch);
+}
+
+TEST(a_waiting_batch_is_charged_only_for_what_it_holds) {
+    start_server("--workers 1 --time-limit 1000");
+    int running = start_hard_job();
+    int waiting = open_post("/nmover/route?x=100&y=1",
+                            text_of("{\"n\":5}{\"n\":1105}{\"n\":%s}", semiprime(300, 1)));
+    eventually(metric(WAITING_TO_FACTOR) == 1);
+    ck_assert_int_lt(metric("buffered_bytes"), 1 << 20);
+    close(running);
+    close(waiting);
+}
+
+TEST(many_primes_just_past_trial_division) {
+    start_server("--time-limit 100");
+    mpz_t n, prime;
+    mpz_init_set_ui(n, 1);
+    mpz_init_set_ui(prime, 1 << 14);
+    for (int count = 0; count < 50;) {
+        mpz_nextprime(prime, prime);
+        for (int copy = 0; copy <= count % 2 && mpz_fdiv_ui(prime, 4) == 1; copy++)
+            mpz_mul(n, n, prime);
+        count += mpz_fdiv_ui(prime, 4) == 1;
+    }
+    /* Half of them once and half twice: 4 (2 3)^25 moves. */
+    expect_field(get(text_of("/nmover/moves?n=%Zd&limit=0", n)), "move_count",
+                 "113721152119718805504");
+    mpz_clears(n, prime, NULL);
+}

@@ -22,7 +22,8 @@ TEST(help_version_and_bad_options) {
     expect_exit("", "--threads 1.5", 2, "whole number");
     expect_exit("", "--workers 0", 2, "from 1");
     expect_exit("", "--time-limit nan", 2, "seconds");
-    expect_exit("", "--cors-origin 'a\nb: c'", 2, "a\\x0ab");
+    expect_exit("", "--cors-origin 'https://a\nb: c'", 2, "a\\x0ab");
+    expect_exit("", "--cors-origin https://a.example/", 2, "one origin");
     expect_exit("GRIDSOLVE_DRAIN=-1", "", 2, "GRIDSOLVE_DRAIN");
     expect_exit("GRIDSOLVE_ACCESS_LOG=perhaps", "", 2, "on or off");
 }

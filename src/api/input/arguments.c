@@ -1,17 +1,18 @@
 #include "api/input/arguments.h"
 
+#include "api/input/advice.h"
 #include "api/input/form.h"
 #include "api/input/json_reader.h"
-#include "api/input/json_syntax.h"
 #include "api/input/number.h"
 #include "text/unicode.h"
 
 void arguments_init(arguments *a, const parameter *parameters) {
     a->parameters = parameters;
     a->id_length = 0;
+    a->id_named = false;
     for (a->count = 0; parameters[a->count].name; a->count++) {
         mpq_init(a->values[a->count]);
-        a->given[a->count] = false;
+        a->named[a->count] = a->given[a->count] = false;
     }
 }
 
@@ -22,10 +23,12 @@ void arguments_clear(arguments *a) {
 
 void arguments_copy(arguments *a, const arguments *from) {
     for (size_t i = 0; i < a->count; i++) {
+        a->named[i] = from->named[i];
         a->given[i] = from->given[i];
         if (a->given[i])
             mpq_set(a->values[i], from->values[i]);
     }
+    a->id_named = from->id_named;
     a->id_length = from->id_length;
     memcpy(a->id, from->id, from->id_length);
 }
@@ -105,10 +108,11 @@ static bool given_twice(problem *p, const char *name) {
 }
 
 static bool read_id(arguments *a, problem *p, const field *f) {
-    if (f->kind == FIELD_NULL || f->value.length == 0)
-        return true;
-    if (a->id_length > 0)
+    if (a->id_named)
         return given_twice(p, "id");
+    a->id_named = true;
+    if (f->kind == FIELD_NULL)
+        return true;
     if (f->kind == FIELD_OTHER || f->value.length > MAX_ID_BYTES || !utf8_is_valid(f->value))
         return problem_set(p, INVALID_PARAMETER, "id",
                            "id must be a number, or UTF-8 text of at most %d bytes; got %s",
@@ -123,12 +127,11 @@ static bool refuse_name(const arguments *a, problem *p, const field *f) {
     for (size_t i = 0; i < a->count; i++)
         end = stpcpy(stpcpy(end, a->parameters[i].name), ", ");
     stpcpy(end, "id");
-    /* JSON that starts with a quote, a comment or a fence arrives here, as a form. */
-    const char *advice = f->kind == FIELD_URL_TEXT ? json_advice(f->name) : NULL;
+    const char *advice = f->kind == FIELD_URL_TEXT ? advice_on_form(f->name) : NULL;
     excerpt name = excerpt_of(f->name);
     return problem_set(p, UNKNOWN_PARAMETER, name.text,
                        "unknown parameter \"%s\"; the known ones are %s%s%s", name.text, known,
-                       advice ? ". If this is meant as JSON: " : "", advice ? advice : "");
+                       advice ? "; " : "", advice ? advice : "");
 }
 
 static bool add_field(arguments *a, problem *p, const field *f) {
@@ -140,10 +143,11 @@ static bool add_field(arguments *a, problem *p, const field *f) {
             return read_id(a, p, f);
         return span_is_any_case(f->name, "_") || refuse_name(a, p, f);
     }
+    if (a->named[i])
+        return given_twice(p, a->parameters[i].name);
+    a->named[i] = true;
     if (f->kind == FIELD_NULL || span_trim(f->value).length == 0)
         return true;
-    if (a->given[i])
-        return given_twice(p, a->parameters[i].name);
     a->given[i] = true;
     return read_value(a->values[i], p, &a->parameters[i], f);
 }
@@ -155,21 +159,32 @@ bool arguments_read_form(arguments *a, problem *p, span form, buffer *scratch) {
     return scratch->state == BUFFER_OK || problem_of_memory(p, scratch->state);
 }
 
+static span members_of(span item) {
+    return item.data[0] == '{' ? (span){item.data + 1, item.length - 2} : span_of("");
+}
+
+static void find_id(arguments *a, span members, buffer *scratch) {
+    problem ignored;
+    for (field f; json_next_member(&f, &members, scratch);)
+        if (span_is_any_case(f.name, "id"))
+            read_id(a, &ignored, &f);
+}
+
 bool arguments_read_json(arguments *a, problem *p, span item, buffer *scratch) {
     if (item.data[0] != '{')
         return problem_set(p, INVALID_PARAMETER, NULL,
                            "a question must be a JSON object, like {\"%s\":5}; got %s",
                            a->parameters[0].name, excerpt_of(item).text);
     bool sound = true;
-    span members = {item.data + 1, item.length - 2};
-    for (field f; json_next_member(&f, &members, scratch);) {
-        problem later;
-        if (sound)
-            sound = add_field(a, p, &f);
-        else if (span_is_any_case(f.name, "id"))
-            read_id(a, &later, &f);
-    }
+    span members = members_of(item);
+    for (field f; sound && json_next_member(&f, &members, scratch);)
+        sound = add_field(a, p, &f);
+    find_id(a, members, scratch);
     return scratch->state == BUFFER_OK ? sound : problem_of_memory(p, scratch->state);
+}
+
+void arguments_read_json_id(arguments *a, span item, buffer *scratch) {
+    find_id(a, members_of(item), scratch);
 }
 
 bool arguments_complete(arguments *a, problem *p) {

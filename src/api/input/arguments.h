@@ -28,6 +28,7 @@ typedef struct {
     const parameter *parameters;
     size_t count;
     mpq_t values[MAX_PARAMETERS];
+    bool named[MAX_PARAMETERS], id_named; /* even if null or empty */
     bool given[MAX_PARAMETERS];
     char id[MAX_ID_BYTES];
     size_t id_length;
@@ -41,6 +42,9 @@ void arguments_copy(arguments *a, const arguments *from);
  * is kept even if something else in it is wrong. */
 bool arguments_read_form(arguments *a, problem *p, span form, buffer *scratch);
 bool arguments_read_json(arguments *a, problem *p, span item, buffer *scratch);
+
+/* Takes only the `id`, if there is a sound one. */
+void arguments_read_json_id(arguments *a, span item, buffer *scratch);
 
 /* Fills in the defaults, and fails if a required parameter is missing. */
 bool arguments_complete(arguments *a, problem *p);

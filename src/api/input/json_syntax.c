@@ -1,5 +1,6 @@
 #include "api/input/json_syntax.h"
 
+#include "api/input/advice.h"
 #include "api/limits.h"
 #include "text/unicode.h"
 
@@ -39,27 +40,10 @@ static bool fail(const scanner *s, const char *cause) {
                        line, column, cause);
 }
 
-const char *json_advice(span text) {
-    if (span_starts(text, "//") || span_starts(text, "/*") || span_starts(text, "#"))
-        return "JSON allows no comments, so remove this comment";
-    if (span_starts(text, "```"))
-        return "remove the Markdown code fence around the JSON";
-    if (span_starts(text, "'"))
-        return "JSON needs double quotes, not single quotes. In Windows cmd write "
-               "-d \"{\\\"n\\\":10}\"";
-    if (span_starts(text, "\u201C") || span_starts(text, "\u201D") || span_starts(text, "\u2018"))
-        return "replace the curly quotes with straight double quotes";
-    if (span_starts(text, "\u00A0"))
-        return "replace the no-break space with a plain one";
-    if (text.length > 0 && text.data[0] == '\0')
-        return "found a zero byte; save the text as UTF-8, or as UTF-16 with a byte-order mark";
-    return NULL;
-}
-
 static bool unexpected(const scanner *s, const char *expectation) {
     if (s->at == s->end)
         return fail(s, "the text ends too early; is a closing bracket or quote missing?");
-    const char *advice = json_advice(rest_of(s));
+    const char *advice = advice_on_json(rest_of(s));
     return fail(s, advice ? advice : expectation);
 }
 
@@ -111,9 +95,9 @@ static bool scan_number(scanner *s) {
             take(s, '-');
         sound = take_digits(s);
     }
-    if (sound && (peek(s) != '/' || json_advice(rest_of(s))))
+    if (sound && (!peek(s) || !strchr("/x^*", peek(s)) || advice_on_json(rest_of(s))))
         return true;
-    return fail(s, "JSON has no such number; write it like -0.5 or 1e3, or put it in quotes");
+    return fail(s, "JSON has no such number; write it like -0.5 or 1e3, or a fraction in quotes");
 }
 
 static bool scan_word(scanner *s) {
@@ -125,6 +109,8 @@ static bool scan_word(scanner *s) {
 }
 
 static bool scan_name(scanner *s) {
+    if (is_digit(peek(s)) && s->at[-1] == ',')
+        return fail(s, "a number takes no comma; write decimals with a point, and no separators");
     if (peek(s) != '"')
         return unexpected(s, "expected a name in double quotes; a shell may have removed them");
     if (!scan_string(s))
@@ -209,6 +195,13 @@ bool json_check(json_outline *outline, problem *p, span body, bool as_lines) {
     if (!(is_array ? scan_container(&s, 0) : scan_row(&s, as_lines)))
         return false;
     skip_space(&s);
+    if (is_array && as_lines && s.at < s.end) {
+        /* It was only the first line. */
+        s = (scanner){body.data, outline->items.data, s.end, p, 0, 0};
+        is_array = false;
+        if (!scan_row(&s, as_lines))
+            return false;
+    }
     if (s.at < s.end)
         return unexpected(&s, peek(&s) == ','
                                   ? "remove this comma, or put the whole list between [ and ]"

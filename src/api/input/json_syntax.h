@@ -15,7 +15,4 @@ typedef struct {
 /* Checks the syntax and the limits of a whole body. `as_lines` makes any row of values a batch. */
 bool json_check(json_outline *outline, problem *p, span body, bool as_lines);
 
-/* The fix for a well-known way in which text that starts with `text` misses being JSON, or NULL. */
-const char *json_advice(span text);
-
 #endif

@@ -1,5 +1,6 @@
 #include "api/input/number.h"
 
+#include "api/input/advice.h"
 #include "api/limits.h"
 
 #include <limits.h>
@@ -72,22 +73,6 @@ static void scale_by_ten(mpq_t value, long exponent) {
     mpz_clear(power);
 }
 
-static const char *advice_on(span text) {
-    if (memchr(text.data, ',', text.length))
-        return "a comma has two readings, so write decimals with a point and leave out separators";
-    if (memchr(text.data, ' ', text.length))
-        return "it must have no space inside";
-    if (memchr(text.data, '^', text.length) || memchr(text.data, '*', text.length))
-        return "expressions are not worked out, so write the digits";
-    take_sign(&text);
-    if (span_starts(text, "0x") || span_starts(text, "0X"))
-        return "hexadecimal is not read, so write it in decimal";
-    if (span_is_any_case(text, "nan") || span_is_any_case(text, "inf") ||
-        span_is_any_case(text, "infinity"))
-        return "it must be finite";
-    return "write it like 5, -0.25, 1e3 or 1/3";
-}
-
 static bool is_exponent_too_large(const literal *l) {
     return l->exponent > MAX_EXPONENT || l->exponent < -MAX_EXPONENT;
 }
@@ -102,7 +87,7 @@ bool number_read(mpq_t value, problem *p, const char *name, const field *f) {
         sound = take_literal(&bottom, &rest, space_is_plus);
     if (!sound || rest.length > 0)
         return problem_set(p, INVALID_PARAMETER, name, "%s is not a number: %s; got \"%s\"", name,
-                           advice_on(text), excerpt_of(text).text);
+                           advice_on_number(text), excerpt_of(text).text);
 
     size_t digits =
         top.whole.length + top.decimals.length + bottom.whole.length + bottom.decimals.length;

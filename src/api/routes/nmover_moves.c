@@ -4,7 +4,7 @@
 #include "gridsolve/moves.h"
 
 enum { N, LIMIT };
-enum { WORKING_BYTES_PER_PAIR = 450 /* three cJSON nodes and two GMP integers */ };
+enum { WORKING_BYTES_PER_PAIR = 480 /* three cJSON nodes and two GMP integers */ };
 
 static const parameter PARAMETERS[] = {
     [N] = {"n", INTEGER_FROM, .required = true, .min = 1},
@@ -39,6 +39,7 @@ static bool write_pairs(json_writer *json, question *q, const gs_piece *piece, s
         cJSON *pair = json_array(json, pairs, NULL);
         json_big_integer(json, pair, NULL, moves.pairs[i].a);
         json_big_integer(json, pair, NULL, moves.pairs[i].b);
+        listed = !gs_should_stop(&q->turn->context) || question_check(q, GS_STOPPED);
     }
     gs_moves_clear(&moves);
     return listed;

@@ -97,6 +97,13 @@ void gs_nearby_free(nearby *boards) {
     }
 }
 
+size_t gs_nearby_bytes(const nearby *boards) {
+    size_t bytes = 0;
+    for (; boards; boards = boards->next)
+        bytes += place_of(boards->corner, boards->corner) + 1;
+    return bytes;
+}
+
 static int mark_at(const nearby *board, cell c) {
     c = folded(c);
     return is_within(board->corner, c) ? board->marks[place_of(board->corner, c)] : 0;

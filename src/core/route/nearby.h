@@ -9,6 +9,7 @@
 typedef struct nearby nearby;
 
 void gs_nearby_free(nearby *boards);
+size_t gs_nearby_bytes(const nearby *boards);
 
 /* Adds to `times` how often a shortest route to `target` plays each move. Time and memory grow
  * with the square of the distance. */

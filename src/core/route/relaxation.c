@@ -178,6 +178,10 @@ void gs_relaxation_free(relaxation *table) {
     free(table);
 }
 
+size_t gs_relaxation_bytes(const relaxation *table) {
+    return table ? (size_t)(table->rows * table->ring) * sizeof(node) : 0;
+}
+
 void gs_relaxation_route(long *times, const relaxation *table, cell target) {
     const cell *moves = table->piece->moves;
     for (const node *at = node_of(table, target); at->weight > 0; at = node_of(table, target)) {

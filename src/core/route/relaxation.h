@@ -14,7 +14,9 @@ relaxation *gs_relaxation_of_two(const small_piece *piece, size_t u, size_t v);
  * for which `both` plays the other one a negative number of times. NULL if memory runs out. */
 relaxation *gs_relaxation_of_one(const relaxation *both, size_t kept_free);
 
+/* Both take NULL. */
 void gs_relaxation_free(relaxation *table);
+size_t gs_relaxation_bytes(const relaxation *table);
 
 /* Adds to `times` how often a best relaxed route to `target` plays each move. */
 void gs_relaxation_route(long *times, const relaxation *table, cell target);

@@ -36,6 +36,10 @@ void gs_router_free(gs_router *router) {
     free(router);
 }
 
+size_t gs_router_bytes(const gs_router *router) {
+    return gs_shortest_bytes(&router->tables);
+}
+
 static gs_status route_reduced(gs_route *route, gs_router *router, const gaussian *target,
                                const gs_context *context) {
     compass *c = &router->compass;

@@ -23,12 +23,18 @@ typedef struct {
 } attempt;
 
 void gs_shortest_clear(shortest_tables *tables) {
-    for (size_t i = 0; i < tables->piece.move_count; i++) {
-        gs_relaxation_free(tables->after_move[i].both_free);
-        gs_relaxation_free(tables->after_move[i].one_free[0]);
-        gs_relaxation_free(tables->after_move[i].one_free[1]);
-    }
+    for (size_t u = 0; u < tables->piece.move_count; u++)
+        for (size_t kind = 0; kind < RELAXATIONS; kind++)
+            gs_relaxation_free(tables->relaxations[u][kind]);
     gs_nearby_free(tables->boards);
+}
+
+size_t gs_shortest_bytes(const shortest_tables *tables) {
+    size_t bytes = gs_nearby_bytes(tables->boards);
+    for (size_t u = 0; u < tables->piece.move_count; u++)
+        for (size_t kind = 0; kind < RELAXATIONS; kind++)
+            bytes += gs_relaxation_bytes(tables->relaxations[u][kind]);
+    return bytes;
 }
 
 static cell cell_of(const gaussian *z) {
@@ -54,7 +60,7 @@ static gs_status make_attempts(attempt *a, shortest_tables *tables, const gs_con
     const small_piece *piece = &tables->piece;
     size_t u = a->whole.u, v = a->whole.v;
 
-    relaxation **both = &tables->after_move[u].both_free;
+    relaxation **both = &tables->relaxations[u][BOTH_FREE];
     if (!*both)
         *both = gs_relaxation_of_two(piece, u, v);
     if (!*both)
@@ -64,7 +70,7 @@ static gs_status make_attempts(attempt *a, shortest_tables *tables, const gs_con
         return GS_OK;
 
     size_t kept = is_negative(a, v) ? u : v;
-    relaxation **one = &tables->after_move[u].one_free[kept == v];
+    relaxation **one = &tables->relaxations[u][kept == u ? U_FREE : V_FREE];
     if (!*one)
         *one = gs_relaxation_of_one(*both, kept);
     if (!*one)

@@ -7,16 +7,17 @@
 #include "core/route/relaxation.h"
 #include "gridsolve/route.h"
 
+enum { BOTH_FREE, U_FREE, V_FREE, RELAXATIONS };
+
 /* Start from all zeros, and use with one compass. Tables are made on first need. */
 typedef struct {
     small_piece piece;
-    struct {
-        relaxation *both_free, *one_free[2];
-    } after_move[MAX_SMALL_MOVES];
+    relaxation *relaxations[MAX_SMALL_MOVES][RELAXATIONS]; /* by the move u */
     nearby *boards;
 } shortest_tables;
 
 void gs_shortest_clear(shortest_tables *tables);
+size_t gs_shortest_bytes(const shortest_tables *tables);
 
 /* For a target other than the origin. */
 gs_status gs_shortest_route(gs_route *route, shortest_tables *tables, const compass *c,
