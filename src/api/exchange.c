@@ -236,6 +236,7 @@ static lane answer_one(exchange *e) {
     buffer_add(&e->reply.text, "\n");
     reply_finish(&e->reply, 200, op->draw ? "image/svg+xml" : "application/json",
                  e->body_type == BODY_IGNORED ? "public, max-age=86400" : "no-store");
+    e->reply.is_usual = e->reply.status == 200 && op->answer && e->body_type == BODY_IGNORED;
     return LANE_NETWORK;
 }
 

@@ -19,6 +19,7 @@ void reply_add_header(reply *r, const char *name, const char *value) {
 void reply_constant(reply *r, unsigned status, const char *content_type, const char *cache_control,
                     span body) {
     r->status = status;
+    r->is_usual = false;
     r->body = body;
     r->header_count = 0;
     if (content_type)

@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     unsigned status; /* 0 until the reply is ready */
+    bool is_usual;   /* a solver's JSON answer to a GET: all of these have the same head */
     header headers[MAX_HEADERS];
     size_t header_count;
     char failed_items[sizeof "4294967295"];

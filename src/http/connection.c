@@ -2,7 +2,6 @@
 
 #include "api/limits.h"
 #include "http/access_log.h"
-#include "http/response.h"
 
 #include <poll.h>
 #include <stdlib.h>
@@ -31,6 +30,7 @@ struct connection {
     microseconds client_deadline, last_byte_at;
     size_t body_bytes;
     bool may_probe;
+    envelope *envelope;
 };
 
 static microseconds time_for(size_t bytes) {
@@ -41,9 +41,16 @@ static void give_client_time(connection *c, microseconds now) {
     c->client_deadline = now + c->set->shared->settings->client_timeout * SECOND;
 }
 
-static void become_idle(connection *c) {
+static void end_request(connection *c) {
     exchange_free(c->job.exchange);
     c->job.exchange = NULL;
+    if (c->envelope)
+        c->envelope->in_use = false;
+    c->envelope = NULL;
+}
+
+static void become_idle(connection *c) {
+    end_request(c);
     c->phase = IDLE;
     if (c->set->stopping)
         c->client_deadline = clock_now() + STOP_GRACE;
@@ -76,7 +83,7 @@ static void on_connection(void *set, struct MHD_Connection *handle, void **conte
     } else if (c) {
         LIST_REMOVE(c, link);
         c->set->shared->open_connections--;
-        exchange_free(c->job.exchange);
+        end_request(c);
         free(c);
     }
 }
@@ -119,7 +126,10 @@ static enum MHD_Result send_reply(connection *c, const char *method) {
     if (shared->settings->access_log)
         access_log_write(
             &(access_entry){c->socket, method, exchange_target(e), r->status, bytes, took});
-    return response_queue(c->handle, r, atomic_load(&shared->service.draining));
+    bool last = atomic_load(&shared->service.draining);
+    c->envelope = last ? NULL : envelope_take(c->set->envelopes, r);
+    return c->envelope ? MHD_queue_response(c->handle, r->status, c->envelope->response)
+                       : response_queue(c->handle, r, last);
 }
 
 static const char *header_value(const connection *c, const char *name) {

@@ -4,8 +4,8 @@
 #define HTTP_CONNECTION_H
 
 #include "http/metrics.h"
+#include "http/response.h"
 
-#include <microhttpd.h>
 #include <sys/queue.h>
 
 /* What the network threads have in common. */
@@ -27,6 +27,7 @@ struct connection_set {
     void (*job_finished)(connection_set *set, connection *c);
     LIST_HEAD(, connection) all;
     bool stopping;
+    envelope envelopes[ENVELOPE_SIZES];
 };
 
 /* A daemon with no socket or thread of its own, which reports to `set`. NULL on failure. */

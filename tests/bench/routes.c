@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
+#include <string.h>
 #include <time.h>
 
 enum { KNIGHT_TARGETS = 400, TARGETS = 60, REACH = 1700 };
@@ -44,6 +44,16 @@ static bool raise_record(double *record, const mpz_t n, const mpz_t x, const mpz
     return true;
 }
 
+/* Not from getrusage, whose peak starts at that of the process that started this one. */
+static long peak_kibibytes(void) {
+    char text[4096] = "";
+    FILE *status = fopen("/proc/self/status", "re");
+    if (!status || fread(text, 1, sizeof text - 1, status) == 0)
+        abort();
+    fclose(status);
+    return strtol(strstr(text, "VmHWM:") + strlen("VmHWM:"), NULL, 10);
+}
+
 int main(int argc, char **argv) {
     gmp_randstate_t random;
     gmp_randinit_default(random);
@@ -69,9 +79,7 @@ int main(int argc, char **argv) {
                 gmp_snprintf(where, sizeof where, "%Zd %Zd %Zd", n, x, y);
         }
     }
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    printf("%f %f %s %ld\n", knight, worst, where, usage.ru_maxrss);
+    printf("%f %f %s %ld\n", knight, worst, where, peak_kibibytes());
     mpz_clears(n, x, y, NULL);
     gmp_randclear(random);
     return 0;
