@@ -4,7 +4,14 @@
 
 #include <math.h>
 
-enum { CAPTION_SIZE = 15, NOTE_SIZE = 12, LABEL_SIZE = 13, LINE_GAP = 5, SWATCH_ROOM = 20 };
+enum {
+    CAPTION_SIZE = 15,
+    NOTE_SIZE = 12,
+    LABEL_SIZE = 13,
+    LABEL_DISTANCES = 10,
+    LINE_GAP = 5,
+    SWATCH_ROOM = 20
+};
 
 void canvas_begin(canvas *c) {
     c->body = c->title = c->text = (buffer){.data = NULL};
@@ -154,13 +161,15 @@ bool canvas_label(canvas *c, point centre, double size, double max_width, const 
 }
 
 void canvas_label_near(canvas *c, point anchor, point away, const char *colour) {
-    static const double RISES[] = {18, -18, 36, -36};
     box area = label_box(c, anchor, LABEL_SIZE);
-    double slack = (CANVAS_WIDTH - area.width) / 2 - 6;
-    double x = anchor.x + away.x * (area.width / 2 + 6) - CANVAS_WIDTH / 2.0;
-    area.centre.x = CANVAS_WIDTH / 2.0 + fmax(-slack, fmin(slack, x));
-    for (size_t i = 0; i < sizeof RISES / sizeof *RISES; i++) {
-        area.centre.y = anchor.y + (away.y > 0 ? RISES[i] : -RISES[i]);
+    double middle = CANVAS_WIDTH / 2.0, slack = middle - area.width / 2 - 6;
+    /* The four corners around the anchor, and then the same further up and down. */
+    for (int place = 0; place < 4 * LABEL_DISTANCES; place++) {
+        int distance = 1 + place / 4;
+        double across = (place & 2 ? -away.x : away.x) * (area.width / 2 + 9);
+        double down = copysign(LABEL_SIZE + LINE_GAP, place & 1 ? -away.y : away.y) * distance;
+        area.centre = (point){middle + fmax(-slack, fmin(slack, anchor.x + across - middle)),
+                              anchor.y + down};
         if (is_free(c, area))
             break;
     }

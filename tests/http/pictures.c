@@ -64,6 +64,19 @@ TEST(reachable_cells_moves_and_steps_match_the_answers) {
     }
 }
 
+TEST(both_ends_of_a_walk_are_labelled) {
+    start_server("");
+    for (int round = 0; round < 1500; round++) {
+        long scale = random_between(0, 1) ? 0 : random_between(-400, 400);
+        const char *target =
+            text_of("/walk.svg?x=%lde%ld/7&y=%lde%ld&d=%lde%ld/9", random_between(-99, 99), scale,
+                    random_between(-14, 14), scale, random_between(-3000, 3000), scale);
+        char *plot = get(target)->body;
+        *strstr(plot, "font-size=\"15\"") = '\0'; /* where the caption starts */
+        expect(occurrences(plot, "\">(") == 2, "%s", target);
+    }
+}
+
 TEST(titles_state_the_answer_even_at_the_extremes) {
     static const char *const CASES[][2] = {
         {"/walk.svg?x=1&y=1&d=81.42", "ends at (-0.42, 1)"},
