@@ -76,7 +76,9 @@ envelope *envelope_take(envelope envelopes[ENVELOPE_SIZES], const reply *r) {
     envelope *e = &envelopes[length];
     if (!e->body)
         e->body = malloc(length);
-    if (e->body && !e->response)
+    if (!e->body)
+        return NULL;
+    if (!e->response)
         e->response = with_headers(
             MHD_create_response_from_buffer(length, e->body, MHD_RESPMEM_PERSISTENT), r, false);
     if (!e->response)
