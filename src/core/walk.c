@@ -41,7 +41,7 @@ static void walk_whole(mpz_t x, mpz_t y, mpz_t laps, mpz_t rest, const mpz_t rad
     mpz_clears(length, sides, NULL);
 }
 
-static void rescale(mpq_t scaled, const mpq_t value, const mpz_t denominator) {
+static void rescale(mpq_ptr scaled, mpq_srcptr value, mpz_srcptr denominator) {
     mpz_divexact(mpq_numref(scaled), denominator, mpq_denref(value));
     mpz_mul(mpq_numref(scaled), mpq_numref(scaled), mpq_numref(value));
     mpz_set(mpq_denref(scaled), denominator);
