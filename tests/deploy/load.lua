@@ -1,5 +1,5 @@
 -- For wrk: GETs that no cache has seen, POSTs, and work that goes to a worker.
-local count = 0
+local count = os.time() % 1000 * 1000000
 
 function request()
   count = count + 1
@@ -8,5 +8,5 @@ function request()
   elseif count % 2 == 0 then
     return wrk.format("POST", "/nmover", {}, '{"n":' .. count .. "}")
   end
-  return wrk.format("GET", "/nmover?n=" .. 1000000 + count)
+  return wrk.format("GET", "/nmover?n=" .. count)
 end

@@ -31,8 +31,23 @@ start_nginx() {
         -e "s/listen 80;/listen 127.0.0.1:${ports[0]};/; s,/var/cache/nginx/,," \
         -e "s/^http {/http { access_log off; $paths/" -e "$1" docs/deploy/nginx.conf >"$work/nginx.conf"
     nginx -p "$work" -c nginx.conf -e error.log -g "daemon off; pid nginx.pid; user $(id -un) $(id -gn);" &
-    nginx=$! url=http://127.0.0.1:${ports[0]}
-    ask --retry 10 --retry-connrefused "$url/healthz" >/dev/null 2>&1 || fail "nginx did not start"
+    nginx=$! proxy=http://127.0.0.1:${ports[0]}
+    ask --retry 10 --retry-connrefused "$proxy/healthz" >/dev/null 2>&1 || fail "nginx did not start"
+}
+
+# restart_under_load SIGNAL: each replica in turn, while wrk runs.
+restart_under_load() {
+    wrk --threads 1 --connections 16 --duration 7s --timeout 20s --script tests/deploy/load.lua "$proxy" >"$work/load" &
+    local load=$! i
+    for i in 1 2; do
+        sleep 2
+        stop_replica $i "$1"
+        sleep 0.3
+        start_replica $i
+    done
+    wait $load
+    cat "$work/load"
+    grep -q 'requests in' "$work/load" || fail "no load"
 }
 
 # The first is only there to find a free port.
@@ -40,30 +55,24 @@ for i in 0 1 2; do start_replica $i; done
 stop_replica 0 TERM
 
 start_nginx ""
-ask "$url/nmover?n=10" >/dev/null
-[[ $(ask --head "$url/nmover?n=10") == *"X-Cache: HIT"* ]] || fail "caching"
+ask "$proxy/nmover?n=10" >/dev/null
+[[ $(ask --head "$proxy/nmover?n=10") == *"X-Cache: HIT"* ]] || fail "caching"
 { printf '{"n":10}' && head -c $((8 * 1024 * 1024 - 8)) /dev/zero | tr '\0' ' '; } >"$work/largest"
-[[ $(ask --data-binary "@$work/largest" "$url/nmover") == *'"1/2"'* ]] || fail "a body of 8 MiB"
-statuses=$(ask --output /dev/null --write-out '%{http_code} ' "$url/nmover?n=[1-2000]" 2>&1 || true)
+[[ $(ask --data-binary "@$work/largest" "$proxy/nmover") == *'"1/2"'* ]] || fail "a body of 8 MiB"
+statuses=$(ask --output /dev/null --write-out '%{http_code} ' "$proxy/nmover?n=[1-2000]" 2>&1 || true)
 [[ $statuses == *429* ]] || fail "the rate limit"
 kill $nginx && wait $nginx
 
 # One client stands for a crowd here, so the rate limit has to go.
 start_nginx "/limit_req /d"
-wrk --threads 1 --connections 16 --duration 14s --timeout 20s --script tests/deploy/load.lua "$url" >"$work/load" &
-load=$!
-for signal in TERM KILL; do
-    for i in 1 2; do
-        sleep 2.5
-        stop_replica $i $signal
-        sleep 0.3
-        start_replica $i
-    done
-done
-wait $load
-cat "$work/load"
-grep -q 'requests in' "$work/load" || fail "no load"
+restart_under_load TERM
 ! grep -qE 'Non-2xx|Socket errors' "$work/load" || fail "some requests failed"
+
+# nginx cannot retry a reply that it has begun to pass on, so a kill may lose those, and no others.
+restart_under_load KILL
+cut_short=$(grep -c 'while reading upstream' "$work/error.log" || true)
+! grep -E 'Non-2xx|Socket errors' "$work/load" |
+    grep -v "connect 0, read $cut_short, write 0, timeout 0" || fail "some requests were not retried"
 
 ask "http://127.0.0.1:${ports[1]}/metrics" >"$work/metrics"
 grep -q 'route="/coverage"' "$work/metrics" || fail "the restarted replica got no work"
