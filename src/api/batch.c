@@ -123,19 +123,17 @@ static void write_failure(batch *b) {
  * and only the items' ids are read, so that the reply is not much later than the deadline. */
 static bool refuse_if_cut_short(batch *b, span text) {
     question *q = b->question;
-    json_writer json;
     if (b->refusal.length == 0) {
         if (question_may_start(q))
             return false;
         if (!q->turn->queue_full)
             problem_set(&q->problem, NOT_ATTEMPTED, NULL,
                         "time ran out before this item's turn; send it again");
-        json_begin(&json);
-        problem_write(&json, json.root, &q->problem);
-        json_end(&json, &b->refusal);
+        problem_print(&b->refusal, &q->problem);
     }
     arguments_copy(&q->arguments, &b->shared);
     arguments_read_json_id(&q->arguments, text, b->scratch);
+    json_writer json;
     answer_begin(&json, &q->arguments);
     json_printed(&json, json.root, "error", buffer_span(&b->refusal));
     json_end(&json, &b->reply->text);

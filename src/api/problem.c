@@ -2,6 +2,7 @@
 
 #include "text/unicode.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 static const struct {
@@ -67,4 +68,11 @@ void problem_write(json_writer *json, cJSON *object, const problem *p) {
     if (p->parameter.text[0])
         json_string(json, object, "parameter", span_of(p->parameter.text));
     json_string(json, object, "detail", span_of(p->detail));
+}
+
+void problem_print(buffer *out, const problem *p) {
+    json_writer json;
+    json_begin(&json);
+    problem_write(&json, json.root, p);
+    json_end(&json, out);
 }

@@ -44,4 +44,7 @@ bool problem_of_memory(problem *p, buffer_state state);
 unsigned problem_status(const problem *p);
 void problem_write(json_writer *json, cJSON *object, const problem *p);
 
+/* Appends the problem as an object of its own. */
+void problem_print(buffer *out, const problem *p);
+
 #endif

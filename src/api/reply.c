@@ -30,10 +30,7 @@ void reply_constant(reply *r, unsigned status, const char *content_type, const c
 
 void reply_problem(reply *r, const problem *p) {
     reply_free(r);
-    json_writer json;
-    json_begin(&json);
-    problem_write(&json, json.root, p);
-    json_end(&json, &r->text);
+    problem_print(&r->text, p);
     buffer_add(&r->text, "\n");
     if (r->text.state == BUFFER_OK)
         reply_constant(r, problem_status(p), PROBLEM_TYPE, "no-store", buffer_span(&r->text));

@@ -16,8 +16,8 @@ enum { NETWORK_MICROSECONDS = 200 };
 typedef struct {
     lane lane;
     gs_context context; /* stops at the deadline */
-    bool (*should_yield)(
-        void *data);               /* may be NULL; polled between items, with the context's data */
+    /* May be NULL. Polled between items, with the context's data. */
+    bool (*should_yield)(void *data);
     const char *factoring_failure; /* the cause, after GS_FACTORING_FAILED */
     bool starved;                  /* most of the time allowed has gone on waiting */
     bool queue_full;               /* there will be no other turn, so finish now */

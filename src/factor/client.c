@@ -1,5 +1,7 @@
 #include "factor/client.h"
 
+#include "factor/protocol.h"
+
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
@@ -10,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { LINE_BYTES = 2048, STOP_CHECK_MS = 10 };
+enum { STOP_CHECK_MS = 10 };
 
 /* The process inherits our blocked SIGINT and SIGTERM, so that a signal to the whole group lets it
  * finish the requests that the server has accepted. Returns an errno. */
@@ -48,8 +50,7 @@ static bool start(factor_client *client) {
                  error == ENOENT ? "; " FACTOR_PROGRAM " has to be beside gridsolve" : "");
         return false;
     }
-    if (atomic_fetch_add(&client->starts, 1) > 0)
-        atomic_fetch_add(&client->restarts, 1);
+    client->starts++;
     return true;
 }
 

@@ -15,8 +15,8 @@ typedef struct {
     char *program; /* borrowed */
     pid_t pid;     /* 0 if there is no process */
     int socket;
-    char failure[200];             /* the cause, after GS_FACTORING_FAILED */
-    atomic_ulong starts, restarts; /* for any thread to read */
+    char failure[200];   /* the cause, after GS_FACTORING_FAILED */
+    atomic_ulong starts; /* for any thread to read */
 } factor_client;
 
 /* Asks for one prime factor, unverified. If `context` stops first, the process is killed. */

@@ -2,6 +2,8 @@
  *
  * PARI runs here and not in the server so that it can be killed at a deadline and capped in memory,
  * and so that the server does not link GPL code. Any error ends the process. */
+#include "factor/protocol.h"
+
 #include <pari/pari.h>
 
 #include <poll.h>
@@ -16,8 +18,7 @@ enum {
     MAX_STACK_BYTES = 192 << 20,
     MAX_MEMORY_BYTES = 256 << 20,
     PRIME_TABLE_LIMIT = 1 << 19,
-    NICENESS = 10, /* the server comes first, but a busy one does not stop us altogether */
-    LINE_BYTES = 2048
+    NICENESS = 10 /* the server comes first, but a busy one does not stop us altogether */
 };
 
 static void lower_limit(__rlimit_resource_t resource, rlim_t value) {

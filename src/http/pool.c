@@ -207,8 +207,9 @@ pool_load pool_measure(pool *p) {
                       .factoring = {p->factoring.running, p->factoring.length}};
     pthread_mutex_unlock(&p->lock);
     for (size_t i = 0; i < p->worker_count; i++) {
-        load.factoring_starts += p->workers[i].factorer.starts;
-        load.factoring_restarts += p->workers[i].factorer.restarts;
+        unsigned long starts = p->workers[i].factorer.starts;
+        load.factoring_starts += starts;
+        load.factoring_restarts += starts > 0 ? starts - 1 : 0;
     }
     return load;
 }

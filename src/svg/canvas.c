@@ -3,6 +3,7 @@
 #include "text/decimal.h"
 
 #include <math.h>
+#include <stdarg.h>
 
 enum {
     CAPTION_SIZE = 15,

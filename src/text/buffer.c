@@ -1,5 +1,6 @@
 #include "text/buffer.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -49,20 +50,15 @@ void buffer_add(buffer *b, const char *text) {
     buffer_append(b, text, strlen(text));
 }
 
-void buffer_vprintf(buffer *b, const char *format, va_list arguments) {
-    va_list again;
+void buffer_printf(buffer *b, const char *format, ...) {
+    va_list arguments, again;
+    va_start(arguments, format);
     va_copy(again, arguments);
-    size_t count = (size_t)vsnprintf(NULL, 0, format, again);
-    va_end(again);
+    size_t count = (size_t)vsnprintf(NULL, 0, format, arguments);
     char *room = buffer_room(b, count);
     if (room)
-        b->length += (size_t)vsnprintf(room, count + 1, format, arguments);
-}
-
-void buffer_printf(buffer *b, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(b, format, arguments);
+        b->length += (size_t)vsnprintf(room, count + 1, format, again);
+    va_end(again);
     va_end(arguments);
 }
 

@@ -6,8 +6,6 @@
 #include "text/budget.h"
 #include "text/span.h"
 
-#include <stdarg.h>
-
 typedef enum { BUFFER_OK, BUFFER_NO_MEMORY, BUFFER_OVER_BUDGET } buffer_state;
 
 typedef struct {
@@ -27,8 +25,6 @@ char *buffer_room(buffer *b, size_t count);
 void buffer_append(buffer *b, const void *data, size_t count);
 void buffer_add(buffer *b, const char *text);
 void buffer_printf(buffer *b, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void buffer_vprintf(buffer *b, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
 
 /* The contents with a terminator, valid until the next write; "" after a failure. */
 const char *buffer_text(buffer *b);

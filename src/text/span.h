@@ -56,6 +56,15 @@ static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+/* Returns the digits at the start of `text`, and leaves what stands after them. */
+static inline span span_take_digits(span *text) {
+    span digits = {text->data, 0};
+    while (digits.length < text->length && is_digit(text->data[digits.length]))
+        digits.length++;
+    *text = span_after(*text, digits.length);
+    return digits;
+}
+
 /* -1 for anything but a hexadecimal digit. */
 static inline int hex_value(char c) {
     int lower = c | 0x20;

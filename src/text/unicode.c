@@ -25,9 +25,13 @@ size_t utf8_length(span text) {
 }
 
 bool utf8_is_valid(span text) {
-    while (text.length > 0 && utf8_length(text) > 0)
-        text = span_after(text, utf8_length(text));
-    return text.length == 0;
+    while (text.length > 0) {
+        size_t length = utf8_length(text);
+        if (length == 0)
+            return false;
+        text = span_after(text, length);
+    }
+    return true;
 }
 
 void utf8_append(buffer *out, uint32_t code_point) {

@@ -31,20 +31,15 @@ void *kept(size_t size) {
     return b->bytes;
 }
 
-char *text_of_list(const char *format, va_list arguments) {
+char *text_of(const char *format, ...) {
     char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
     size_t size = (size_t)gmp_vasprintf(&text, format, arguments) + 1;
+    va_end(arguments);
     char *copy = memcpy(kept(size), text, size);
     free(text);
     return copy;
-}
-
-char *text_of(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    char *text = text_of_list(format, arguments);
-    va_end(arguments);
-    return text;
 }
 
 char *repeated(const char *part, size_t times) {

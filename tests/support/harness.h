@@ -38,7 +38,6 @@ void after_test(void);
 /* Memory that lasts until the test ends, and formatted text in it. */
 void *kept(size_t size);
 char *text_of(const char *format, ...);
-char *text_of_list(const char *format, va_list arguments);
 char *repeated(const char *part, size_t times);
 char *stream_text(FILE *stream);
 char *file_text(const char *path);

@@ -52,8 +52,9 @@ const char *advice_on_form(span name) {
         return "multipart forms are not read, so with curl use -d or --data-binary instead of -F";
     if (contains(name, ".json") || contains(name, ".ndjson"))
         return "to send a file with curl, put @ before its name";
-    if (advice_on_json(name))
-        return advice_on_json(name);
+    const char *advice = advice_on_json(name);
+    if (advice)
+        return advice;
     if ((name.length > 0 && is_digit(name.data[0])) || contains(name, "\n"))
         return "to ask many questions, send a JSON array like [{\"n\":10},{\"n\":5}]";
     return NULL;

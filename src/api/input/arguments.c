@@ -70,10 +70,9 @@ static bool check_integer(const mpq_t value, problem *p, const parameter *rule, 
 
 static bool read_square(mpq_t value, problem *p, const char *name, span text) {
     int file = (text.data[0] | 0x20) - 'a';
-    field rank = {.value = span_after(text, 1)};
-    bool sound = file >= 0 && file < FILE_LETTERS && rank.value.length > 0;
-    for (size_t i = 0; i < rank.value.length; i++)
-        sound = sound && is_digit(rank.value.data[i]);
+    span rest = span_after(text, 1);
+    field rank = {.value = span_take_digits(&rest)};
+    bool sound = file >= 0 && file < FILE_LETTERS && rank.value.length > 0 && rest.length == 0;
     if (sound && !number_read(value, p, name, &rank))
         return false;
     if (!sound || mpq_sgn(value) == 0)

@@ -79,10 +79,9 @@ static bool scan_string(scanner *s) {
 }
 
 static bool take_digits(scanner *s) {
-    const char *first = s->at;
-    while (is_digit(peek(s)))
-        s->at++;
-    return s->at > first;
+    span rest = rest_of(s), digits = span_take_digits(&rest);
+    s->at = rest.data;
+    return digits.length > 0;
 }
 
 static bool scan_number(scanner *s) {

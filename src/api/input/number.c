@@ -12,14 +12,6 @@ typedef struct {
     long exponent; /* stops growing once it is past the limit */
 } literal;
 
-static span take_digits(span *text) {
-    span digits = {text->data, 0};
-    while (digits.length < text->length && is_digit(text->data[digits.length]))
-        digits.length++;
-    *text = span_after(*text, digits.length);
-    return digits;
-}
-
 /* Returns whether it was a minus. */
 static bool take_sign(span *text) {
     return !span_skip(text, "+") && (span_skip(text, "-") || span_skip(text, "\u2212"));
@@ -27,16 +19,16 @@ static bool take_sign(span *text) {
 
 static bool take_literal(literal *out, span *text, bool space_is_plus) {
     *out = (literal){.negative = take_sign(text)};
-    out->whole = take_digits(text);
+    out->whole = span_take_digits(text);
     if (span_skip(text, "."))
-        out->decimals = take_digits(text);
+        out->decimals = span_take_digits(text);
     if (out->whole.length + out->decimals.length == 0)
         return false;
     if (!span_skip(text, "e") && !span_skip(text, "E"))
         return true;
 
     bool negative = !(space_is_plus && span_skip(text, " ")) && take_sign(text);
-    span digits = take_digits(text);
+    span digits = span_take_digits(text);
     for (size_t i = 0; i < digits.length && out->exponent <= MAX_EXPONENT; i++)
         out->exponent = 10 * out->exponent + (digits.data[i] - '0');
     if (negative)
