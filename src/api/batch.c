@@ -126,9 +126,8 @@ static bool refuse_if_cut_short(batch *b, span text) {
     if (b->refusal.length == 0) {
         if (question_may_start(q))
             return false;
-        if (!q->turn->queue_full)
-            problem_set(&q->problem, NOT_ATTEMPTED, NULL,
-                        "time ran out before this item's turn; send it again");
+        problem_set(&q->problem, NOT_ATTEMPTED, NULL,
+                    "time ran out before this item's turn; send it again");
         problem_print(&b->refusal, &q->problem);
     }
     arguments_copy(&q->arguments, &b->shared);
@@ -247,24 +246,24 @@ static bool find_work(batch *b) {
     return b->pass == IN_ORDER || b->next_late < late_count(b);
 }
 
-/* The lane that the next item has to wait for, or LANE_NETWORK if it can be done now. */
-static lane lane_to_wait_for(const batch *b, size_t microseconds_spent) {
+/* The lane that the next item has to wait for, or DONE if it can be done now. */
+static outcome lane_to_wait_for(const batch *b, size_t microseconds_spent) {
     const turn *t = b->question->turn;
-    if (t->lane == LANE_NETWORK) {
+    if (t == &ON_NETWORK) {
         bool has_time = microseconds_spent + CHEAP_MICROSECONDS <= NETWORK_MICROSECONDS;
-        return b->pass == IN_ORDER && has_time ? LANE_NETWORK : LANE_COMPUTE;
+        return b->pass == IN_ORDER && has_time ? DONE : NEEDS_WORKER;
     }
-    if (t->queue_full)
-        return LANE_NETWORK;
-    if (b->pass == BY_SIZE && t->lane == LANE_COMPUTE && !gs_should_stop(&t->context))
-        return LANE_FACTORING;
-    return t->should_yield && t->should_yield(t->context.data) ? t->lane : LANE_NETWORK;
+    if (b->pass == BY_SIZE && !t->can_factor && !gs_should_stop(&t->context))
+        return NEEDS_FACTORING;
+    return t->should_yield && t->should_yield(t->context.data)
+               ? (t->can_factor ? NEEDS_FACTORING : NEEDS_WORKER)
+               : DONE;
 }
 
-lane batch_advance(batch *b) {
+outcome batch_advance(batch *b) {
     for (size_t microseconds_spent = 0; find_work(b);) {
-        lane next = lane_to_wait_for(b, microseconds_spent);
-        if (next != LANE_NETWORK)
+        outcome next = lane_to_wait_for(b, microseconds_spent);
+        if (next != DONE)
             return next;
         if (b->pass == IN_ORDER)
             microseconds_spent += take_next_in_order(b);
@@ -272,5 +271,5 @@ lane batch_advance(batch *b) {
             take_next_late(b);
     }
     finish(b);
-    return LANE_NETWORK;
+    return DONE;
 }

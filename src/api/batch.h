@@ -13,6 +13,6 @@ void batch_free(batch *b);
 
 /* Works for the question's turn. Returns the lane to go on in: LANE_NETWORK once the reply is
  * ready. */
-lane batch_advance(batch *b);
+outcome batch_advance(batch *b);
 
 #endif

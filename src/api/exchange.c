@@ -21,6 +21,7 @@ struct exchange {
     buffer body, scratch;
     bool wants_html, has_body, is_read;
     bool has_question;
+    size_t microseconds;
     question question;
     batch *batch;
 
@@ -42,6 +43,7 @@ exchange *exchange_new(service *s, const char *target) {
     e->scratch = (buffer){.budget = &s->replies};
     e->is_read = e->has_question = false;
     e->batch = NULL;
+    e->microseconds = 1000;
     e->target_length = length;
     memcpy(e->target, target, length);
     return e;
@@ -212,7 +214,7 @@ static bool read_request(exchange *e) {
            (e->batch || arguments_complete(&q->arguments, &q->problem));
 }
 
-static lane fail(exchange *e) {
+static outcome fail(exchange *e) {
     problem *p = &e->question.problem;
     if (p->code == MISSING_PARAMETER && e->has_body && e->body_type == BODY_IGNORED) {
         excerpt name = p->parameter;
@@ -220,55 +222,65 @@ static lane fail(exchange *e) {
                     "%s is missing from the query; a body is read only with POST", name.text);
     }
     reply_problem(&e->reply, p);
-    return LANE_NETWORK;
+    return DONE;
 }
 
-static lane answer_one(exchange *e) {
+static outcome answer_one(exchange *e) {
     const operation *op = OPERATIONS[e->route];
     question *q = &e->question;
     estimate foreseen = operation_estimate(op, &q->arguments);
+    e->microseconds = foreseen.microseconds;
     if (!question_may_start(q))
         return fail(e);
-    if (q->turn->lane == LANE_NETWORK && foreseen.microseconds > NETWORK_MICROSECONDS)
-        return LANE_COMPUTE;
+    if (q->turn == &ON_NETWORK && foreseen.microseconds > NETWORK_MICROSECONDS)
+        return NEEDS_WORKER;
     if (!operation_solve(&e->reply.text, op, q, &foreseen))
-        return q->needs_factoring ? LANE_FACTORING : fail(e);
+        return q->needs_factoring ? NEEDS_FACTORING : fail(e);
     buffer_add(&e->reply.text, "\n");
     reply_finish(&e->reply, 200, op->draw ? "image/svg+xml" : "application/json",
                  e->body_type == BODY_IGNORED ? "public, max-age=86400" : "no-store");
     e->reply.is_usual = e->reply.status == 200 && op->answer && e->body_type == BODY_IGNORED;
-    return LANE_NETWORK;
+    return DONE;
 }
 
-static lane solve(exchange *e, const turn *t) {
+static outcome solve(exchange *e, const turn *t) {
     question *q = &e->question;
     if (!e->has_question)
         question_init(q, OPERATIONS[e->route]->parameters, &e->service->replies);
     e->has_question = true;
     q->turn = t;
-    if (t->lane == LANE_NETWORK && t->queue_full && !question_may_start(q))
-        return fail(e);
-    if (t->lane == LANE_NETWORK && e->body.length > NETWORK_BODY_BYTES)
-        return LANE_COMPUTE;
+    if (t == &ON_NETWORK && e->body.length > NETWORK_BODY_BYTES)
+        return NEEDS_WORKER;
     if (!e->is_read && !read_request(e))
         return fail(e);
     return e->batch ? batch_advance(e->batch) : answer_one(e);
 }
 
-lane exchange_advance(exchange *e, const turn *t) {
+outcome exchange_advance(exchange *e, const turn *t) {
     if (exchange_is_settled(e))
-        return LANE_NETWORK;
+        return DONE;
     const operation *op = OPERATIONS[e->route];
     if (op->page) {
         op->page(&e->reply, &(page_request){op, e->service, e->wants_html});
-        return LANE_NETWORK;
+        return DONE;
     }
-    lane next = solve(e, t);
-    if (next == LANE_NETWORK)
+    outcome next = solve(e, t ? t : &ON_NETWORK);
+    if (next == DONE)
         free_work(e);
     else
         question_rest(&e->question);
     return next;
+}
+
+size_t exchange_microseconds(const exchange *e) {
+    return e->microseconds;
+}
+
+void exchange_refuse(exchange *e) {
+    problem p;
+    problem_set(&p, BUSY, NULL, "the queue of long jobs is full; try again shortly");
+    free_work(e);
+    reply_problem(&e->reply, &p);
 }
 
 const reply *exchange_reply(exchange *e) {

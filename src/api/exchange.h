@@ -11,8 +11,9 @@ typedef struct exchange exchange;
 
 typedef struct {
     const char *method;
-    const char *content_type, *accept; /* NULL if absent */
-    size_t content_length;             /* 0 if unknown */
+    /* Headers, or NULL. The last is Access-Control-Request-Headers. They outlast the reply. */
+    const char *content_type, *accept, *origin, *requested_headers;
+    size_t content_length; /* 0 if unknown */
 } request_head;
 
 /* `target` is the path and query as sent. NULL if memory runs out. */
@@ -25,8 +26,15 @@ void exchange_receive(exchange *e, span data);
 /* Whether the reply is settled, so that any more of the body would be discarded. */
 bool exchange_is_settled(const exchange *e);
 
-/* Works for one turn. Returns the lane to go on in: LANE_NETWORK once the reply is ready. */
-lane exchange_advance(exchange *e, const turn *t);
+/* Works for one turn; `t` is NULL on a network thread. DONE once the reply is ready, even if that
+ * is a problem, and so never FAILED. */
+outcome exchange_advance(exchange *e, const turn *t);
+
+/* After NEEDS_WORKER: roughly how much work is waiting. A batch gives way between its rows. */
+size_t exchange_microseconds(const exchange *e);
+
+/* Settles the reply as `busy`, in place of the first turn on a worker. */
+void exchange_refuse(exchange *e);
 
 /* Call once, when the reply is ready. It lasts as long as the exchange. */
 const reply *exchange_reply(exchange *e);

@@ -1,5 +1,7 @@
 #include "api/question.h"
 
+const turn ON_NETWORK = {.can_factor = false};
+
 void question_init(question *q, const parameter *parameters, budget *memory) {
     arguments_init(&q->arguments, parameters);
     q->room = MAX_REPLY_BYTES;
@@ -63,9 +65,6 @@ bool question_check(question *q, gs_status status) {
 
 bool question_may_start(question *q) {
     q->needs_factoring = false;
-    if (q->turn->queue_full)
-        return problem_set(&q->problem, BUSY, NULL,
-                           "the queue of long jobs is full; try again shortly");
     return !gs_should_stop(&q->turn->context) || out_of_time(q);
 }
 
@@ -84,7 +83,7 @@ bool question_reserve(question *q, size_t bytes, size_t working) {
 const gs_piece *question_piece(question *q, const mpz_t n) {
     const gs_context *context = &q->turn->context;
     bool settled =
-        q->piece_status == GS_OK || (q->piece_status == GS_NEEDS_FACTORING && !context->find_prime);
+        q->piece_status == GS_OK || (q->piece_status == GS_NEEDS_FACTORING && !q->turn->can_factor);
     if (!settled || mpz_cmp(q->piece.n, n) != 0) {
         drop_router(q);
         q->piece_status = gs_piece_set(&q->piece, n, context);

@@ -23,6 +23,9 @@ typedef struct {
     gs_router *router;
 } question;
 
+enum { NETWORK_MICROSECONDS = 200 };
+extern const turn ON_NETWORK;
+
 void question_init(question *q, const parameter *parameters, budget *memory);
 void question_clear(question *q);
 

@@ -5,22 +5,20 @@
 #include "gridsolve/status.h"
 
 typedef enum {
-    LANE_NETWORK,  /* microseconds, and sending the reply */
-    LANE_COMPUTE,  /* anything longer that this process can do itself */
-    LANE_FACTORING /* has a factoring process */
-} lane;
+    DONE,
+    FAILED,         /* a problem says why */
+    NEEDS_WORKER,   /* too long for a network thread, or it is time to give way */
+    NEEDS_FACTORING /* to go on, it needs a turn that can factor */
+} outcome;
 
-/* The most work, by estimate, that a request may do on a network thread. */
-enum { NETWORK_MICROSECONDS = 200 };
-
+/* What a worker lends to a request. */
 typedef struct {
-    lane lane;
     gs_context context; /* stops at the deadline */
-    /* May be NULL. Polled between items, with the context's data. */
+    bool can_factor;    /* whether `find_prime` can split a number that it has not met before */
+    /* May be NULL. Polled between the rows of a batch, with the context's data. */
     bool (*should_yield)(void *data);
     const char *factoring_failure; /* the cause, after GS_FACTORING_FAILED */
     bool starved;                  /* most of the time allowed has gone on waiting */
-    bool queue_full;               /* there will be no other turn, so finish now */
 } turn;
 
 #endif

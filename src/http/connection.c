@@ -140,8 +140,11 @@ static const char *header_value(const connection *c, const char *name) {
  * So a refusal waits for the body, unless the client is waiting too or the body is absurd. */
 static enum MHD_Result read_head(connection *c, const char *method) {
     const char *length = header_value(c, MHD_HTTP_HEADER_CONTENT_LENGTH);
-    request_head head = {method, header_value(c, MHD_HTTP_HEADER_CONTENT_TYPE),
+    request_head head = {method,
+                         header_value(c, MHD_HTTP_HEADER_CONTENT_TYPE),
                          header_value(c, MHD_HTTP_HEADER_ACCEPT),
+                         header_value(c, "Origin"),
+                         header_value(c, "Access-Control-Request-Headers"),
                          length ? strtoul(length, NULL, 10) : 0};
     exchange_begin(c->job.exchange, &head);
     c->phase = READING_BODY;
@@ -164,8 +167,7 @@ static enum MHD_Result read_body(connection *c, const char *data, size_t *size) 
 static enum MHD_Result start_work(connection *c, const char *method, const char *version) {
     shared_state *shared = c->set->shared;
     c->last_byte_at = clock_now();
-    turn here = {.lane = LANE_NETWORK};
-    if (exchange_advance(c->job.exchange, &here) == LANE_NETWORK)
+    if (exchange_advance(c->job.exchange, NULL) == DONE)
         return send_reply(c, method);
 
     c->job.deadline = c->last_byte_at + shared->settings->time_limit;
@@ -175,8 +177,7 @@ static enum MHD_Result start_work(connection *c, const char *method, const char 
         MHD_suspend_connection(c->handle);
         return MHD_YES;
     }
-    here.queue_full = true;
-    exchange_advance(c->job.exchange, &here);
+    exchange_refuse(c->job.exchange);
     return send_reply(c, method);
 }
 

@@ -92,17 +92,11 @@ static bool take_turn(worker *w) {
     w->turn_started = clock_now();
     j->waited += w->turn_started - j->queued_at;
     w->turn.starved = j->waited > p->time_limit / 2;
-    w->turn.queue_full = false;
 
-    lane next = exchange_advance(j->exchange, &w->turn);
-    if (next == LANE_NETWORK)
-        return true;
-    /* A job that only gives way keeps its right to a place. */
-    if (enqueue(p, next == LANE_COMPUTE ? &p->compute : &p->factoring, j, next != w->turn.lane))
-        return false;
-    w->turn.queue_full = true;
-    exchange_advance(j->exchange, &w->turn);
-    return true;
+    outcome next = exchange_advance(j->exchange, &w->turn);
+    if (next != DONE)
+        enqueue(p, next == NEEDS_WORKER ? &p->compute : &p->factoring, j, false);
+    return next == DONE;
 }
 
 static void *work(void *data) {
@@ -129,13 +123,13 @@ static void *work(void *data) {
     return NULL;
 }
 
-static bool start_worker(pool *p, lane kind, char *factor_program) {
+static bool start_worker(pool *p, bool can_factor, char *factor_program) {
     worker *w = &p->workers[p->worker_count];
     w->pool = p;
-    w->queue = kind == LANE_FACTORING ? &p->factoring : &p->compute;
+    w->queue = can_factor ? &p->factoring : &p->compute;
     w->factorer.program = factor_program;
-    w->turn = (turn){.lane = kind,
-                     .context = {should_stop, kind == LANE_FACTORING ? find_prime : NULL, w},
+    w->turn = (turn){.can_factor = can_factor,
+                     .context = {should_stop, can_factor ? find_prime : NULL, w},
                      .should_yield = should_yield,
                      .factoring_failure = w->factorer.failure};
     bool started = pthread_create(&w->thread, NULL, work, w) == 0;
@@ -154,7 +148,7 @@ pool *pool_new(const settings *s) {
     p->factoring.end = &p->factoring.first;
     p->time_limit = s->time_limit;
     for (unsigned i = 0; i < 2 * s->workers; i++) {
-        if (!start_worker(p, i % 2 ? LANE_FACTORING : LANE_COMPUTE, s->factor_program)) {
+        if (!start_worker(p, i % 2, s->factor_program)) {
             pool_free(p);
             return NULL;
         }

@@ -25,7 +25,7 @@ TEST(no_answer_is_longer_than_foreseen) {
             const char *form = "id=%00%22";
             for (const parameter *p = op->parameters; p->name; p++)
                 form = text_of("%s&%s=%s", form, p->name, random_value(p));
-            question q = {.turn = &(turn){.lane = LANE_COMPUTE}};
+            question q = {.turn = &(turn){.can_factor = false}};
             buffer out = {0}, scratch = {0};
             question_init(&q, op->parameters, NULL);
             if (arguments_read_form(&q.arguments, &q.problem, span_of(form), &scratch)) {

@@ -49,11 +49,11 @@ void drive(const char *target, const request_head *head, span body) {
     exchange_receive(e, (span){body.data, body.length / 2});
     exchange_receive(e, span_after(body, body.length / 2));
     int polls = 0;
-    lane next = exchange_advance(e, &(turn){.lane = LANE_NETWORK});
-    while (next != LANE_NETWORK)
+    outcome next = exchange_advance(e, NULL);
+    while (next != DONE)
         next = exchange_advance(
-            e, &(turn){.lane = next,
-                       .context = {is_late, next == LANE_FACTORING ? give_up : NULL, &polls},
+            e, &(turn){.can_factor = next == NEEDS_FACTORING,
+                       .context = {is_late, next == NEEDS_FACTORING ? give_up : NULL, &polls},
                        .should_yield = should_yield});
 
     const reply *r = exchange_reply(e);

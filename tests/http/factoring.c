@@ -192,23 +192,6 @@ TEST(hard_numbers_starve_nobody_and_overload_is_busy) {
     expect_problem(finish_reply(second), 503, "busy", "", "queue");
 }
 
-TEST(a_full_queue_is_busy) {
-    start_server("--workers 1 --time-limit 1000");
-    const char *hard = semiprime(150, 1);
-    int jobs[1 + 128] = {start_hard_job()};
-    for (size_t i = 1; i < COUNT_OF(jobs); i++)
-        jobs[i] = open_get(share_of(hard));
-    eventually(metric(WAITING_TO_FACTOR) == 128);
-    expect_problem(get(share_of(hard)), 503, "busy", "", "full");
-    response *r = post("/nmover", JSON, text_of("[{\"n\":%s},{\"n\":10}]", hard));
-    expect_field(r, "0.error.code", "busy");
-    expect_field(r, "1.fraction", "1/2");
-    for (size_t i = 0; i < COUNT_OF(jobs); i++)
-        close(jobs[i]);
-    eventually(metric(WAITING_TO_FACTOR) == 0);
-    expect_factoring_works();
-}
-
 TEST(a_full_queue_of_ordinary_work_is_busy) {
     start_server("--workers 1 --time-limit 1000");
     int jobs[300];
