@@ -3,7 +3,6 @@
 #include "text/decimal.h"
 
 #include <math.h>
-#include <stdarg.h>
 
 enum {
     CAPTION_SIZE = 15,
@@ -43,22 +42,23 @@ void canvas_end(canvas *c, buffer *out) {
     }
 }
 
-void canvas_say(canvas *c, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    for (; *format; format++) {
-        if (*format != '%')
-            buffer_append(&c->text, format, 1);
-        else if (*++format == 's')
-            buffer_add(&c->text, va_arg(arguments, const char *));
-        else if (*format == 'u')
-            buffer_printf(&c->text, "%lu", va_arg(arguments, unsigned long));
-        else if (*format == 'Z')
-            decimal_brief_integer(&c->text, va_arg(arguments, mpz_srcptr));
-        else
-            decimal_brief(&c->text, va_arg(arguments, mpq_srcptr));
-    }
-    va_end(arguments);
+void canvas_say(canvas *c, const char *words) {
+    buffer_add(&c->text, words);
+}
+
+void canvas_say_count(canvas *c, const char *words, unsigned long value) {
+    canvas_say(c, words);
+    decimal_word(&c->text, value);
+}
+
+void canvas_say_integer(canvas *c, const char *words, const mpz_t value) {
+    canvas_say(c, words);
+    decimal_brief_integer(&c->text, value);
+}
+
+void canvas_say_rational(canvas *c, const char *words, const mpq_t value) {
+    canvas_say(c, words);
+    decimal_brief(&c->text, value);
 }
 
 /* The viewer picks the font, so this allows for a wide one, such as DejaVu Sans. */

@@ -49,9 +49,11 @@ void canvas_end(canvas *c, buffer *out);
 
 #define canvas_draw(c, ...) buffer_printf(&(c)->body, __VA_ARGS__)
 
-/* Adds to `text`. The format knows %s, %u (unsigned long), and %Z and %Q for GMP's numbers, which
- * it shortens. */
-void canvas_say(canvas *c, const char *format, ...);
+/* These add `words` to `text`, and then the value. GMP's numbers are shortened. */
+void canvas_say(canvas *c, const char *words);
+void canvas_say_count(canvas *c, const char *words, unsigned long value);
+void canvas_say_integer(canvas *c, const char *words, const mpz_t value);
+void canvas_say_rational(canvas *c, const char *words, const mpq_t value);
 
 /* Each of these uses up `text`. The caption is also the title. */
 void canvas_caption(canvas *c);

@@ -133,7 +133,7 @@ static void draw_tiles(drawing *d) {
                        "fill-opacity=\"0\" stroke=\"" INK "\" stroke-width=\"1.2\"");
         bool numbered = false;
         for (int size = 18; size >= 8 && !numbered; size -= 2) {
-            canvas_say(c, "%u", tile);
+            canvas_say_count(c, "", tile);
             numbered = canvas_label(c, centre, size, size > 8 ? 0.8 * side : side, INK, NULL);
         }
         canvas_draw(c, "</g>\n");
@@ -148,13 +148,13 @@ static void draw_files_and_ranks(drawing *d) {
     const grid *g = &d->grid;
     double size = fmin(12, g->cell / 1.3);
     for (long file = 0; file < g->columns && g->columns <= FILE_COUNT; file++) {
-        canvas_say(c, "%s", (char[]){(char)('a' + file), '\0'});
+        canvas_say(c, (char[]){(char)('a' + file), '\0'});
         canvas_label(c,
                      (point){g->corner.x + g->cell * ((double)file + 0.5), MARGIN + d->height + 10},
                      fmin(size, g->cell / 1.5), PLOT_SIZE, MUTED, NULL);
     }
     for (long rank = 0; rank < g->rows; rank++) {
-        canvas_say(c, "%u", (unsigned long)rank + 1);
+        canvas_say_count(c, "", (unsigned long)rank + 1);
         canvas_label(c,
                      (point){g->corner.x - 12, MARGIN + d->height - g->cell * ((double)rank + 0.5)},
                      size, PLOT_SIZE, MUTED, NULL);
@@ -180,19 +180,27 @@ static void write_caption(drawing *d, bool drawn) {
     const coverage_scene *s = d->scene;
     const gs_board *b = s->board;
     canvas *c = &d->canvas;
-    if (s->tiles > 0)
-        canvas_say(c, "Queens on tile %u of %u cover ", s->tile, s->tiles);
-    else if (mpz_cmp_ui(b->size, 1) == 0)
+    if (s->tiles > 0) {
+        canvas_say_count(c, "Queens on tile ", s->tile);
+        canvas_say_count(c, " of ", s->tiles);
+        canvas_say(c, " cover ");
+    } else if (mpz_cmp_ui(b->size, 1) == 0) {
         canvas_say(c, "The queen covers ");
-    else
-        canvas_say(c, "A block of %Z by %Z queens covers ", b->size, b->size);
+    } else {
+        canvas_say_integer(c, "A block of ", b->size);
+        canvas_say_integer(c, " by ", b->size);
+        canvas_say(c, " queens covers ");
+    }
     decimal_percent(&c->text, s->covered, s->total,
                     s->digits < MAX_CAPTION_DECIMALS ? s->digits : MAX_CAPTION_DECIMALS);
-    canvas_say(c, "%s", "%");
+    canvas_say(c, "%");
     canvas_caption(c);
 
-    canvas_say(c, "Cells: %Z of %Z, on a board of %Z by %Z.", s->covered, s->total, b->width,
-               b->height);
+    canvas_say_integer(c, "Cells: ", s->covered);
+    canvas_say_integer(c, " of ", s->total);
+    canvas_say_integer(c, ", on a board of ", b->width);
+    canvas_say_integer(c, " by ", b->height);
+    canvas_say(c, ".");
     if (!drawn)
         canvas_say(c, " It is too long and thin to draw.");
     else if (d->block.width < 1)

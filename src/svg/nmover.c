@@ -107,30 +107,41 @@ static void say_share(canvas *c, const gs_piece *piece) {
     mpq_t share;
     mpq_init(share);
     gs_piece_share(share, piece);
-    canvas_say(c, "The %Z-mover ", piece->n);
-    if (!piece->can_move)
+    canvas_say_integer(c, "The ", piece->n);
+    canvas_say(c, "-mover ");
+    if (!piece->can_move) {
         canvas_say(c, "has no move, so its share of the board is 0");
-    else if (mpz_cmp_ui(mpq_denref(share), 1) == 0)
+    } else if (mpz_cmp_ui(mpq_denref(share), 1) == 0) {
         canvas_say(c, "reaches every cell: its share is 1");
-    else if (mpz_cmp_ui(mpq_denref(share), 9999999999) <= 0)
-        canvas_say(c, "reaches 1/%Z of the board", mpq_denref(share));
-    else
-        canvas_say(c, "reaches 1 cell in %Z", mpq_denref(share));
+    } else if (mpz_cmp_ui(mpq_denref(share), 9999999999) <= 0) {
+        canvas_say_integer(c, "reaches 1/", mpq_denref(share));
+        canvas_say(c, " of the board");
+    } else {
+        canvas_say_integer(c, "reaches 1 cell in ", mpq_denref(share));
+    }
     mpq_clear(share);
+}
+
+static void say_target(canvas *c, const nmover_scene *s) {
+    canvas_say_integer(c, " to (", s->x);
+    canvas_say_integer(c, ", ", s->y);
+    canvas_say(c, ")");
 }
 
 static void say_route(canvas *c, const nmover_scene *s) {
     const gs_route *route = s->route;
     if (!route->reachable) {
-        canvas_say(c, "There is no route to (%Z, %Z)", s->x, s->y);
+        canvas_say(c, "There is no route");
+        say_target(c, s);
         return;
     }
-    canvas_say(c, "%Z %s to (%Z, %Z)", route->moves,
-               mpz_cmp_ui(route->moves, 1) == 0 ? "move" : "moves", s->x, s->y);
+    canvas_say_integer(c, "", route->moves);
+    canvas_say(c, mpz_cmp_ui(route->moves, 1) == 0 ? " move" : " moves");
+    say_target(c, s);
     if (mpz_cmp(route->moves, route->lower_bound) == 0)
         canvas_say(c, ", the fewest");
     else
-        canvas_say(c, "; the fewest is at least %Z", route->lower_bound);
+        canvas_say_integer(c, "; the fewest is at least ", route->lower_bound);
 }
 
 static void say_what_is_hidden(drawing *d) {
@@ -143,11 +154,12 @@ static void say_what_is_hidden(drawing *d) {
     mpz_t move_count, pair_count;
     mpz_inits(move_count, pair_count, NULL);
     gs_moves_count(move_count, pair_count, s->piece);
-    canvas_say(c, "Shown: %u %s each way.", (unsigned long)d->radius,
-               d->radius == 1 ? "cell" : "cells");
-    if (mpz_cmp_ui(move_count, d->moves_shown) > 0)
-        canvas_say(c, " %s %Z moves land past the edge.", d->moves_shown ? "Some of its" : "Its",
-                   move_count);
+    canvas_say_count(c, "Shown: ", (unsigned long)d->radius);
+    canvas_say(c, d->radius == 1 ? " cell each way." : " cells each way.");
+    if (mpz_cmp_ui(move_count, d->moves_shown) > 0) {
+        canvas_say_integer(c, d->moves_shown ? " Some of its " : " Its ", move_count);
+        canvas_say(c, " moves land past the edge.");
+    }
     if (mpz_cmp_si(d->extent, d->radius) > 0)
         canvas_say(c, d->route_shown ? " The route goes past the edge."
                       : has_route(s) ? " The route is too long to draw."

@@ -81,7 +81,7 @@ void trail_draw(canvas *c, const gs_route *route, const projection *view) {
     /* Backwards, so that the last number is the one kept where stops crowd. */
     for (size_t i = count; i > 0; i--) {
         if (is_on_plot(stops[i])) {
-            canvas_say(c, "%u", i);
+            canvas_say_count(c, "", i);
             canvas_label(c, stops[i], NUMBER_SIZE, PLOT_SIZE, PAPER, ORANGE);
         }
     }
@@ -90,10 +90,15 @@ void trail_draw(canvas *c, const gs_route *route, const projection *view) {
 void trail_say(canvas *c, const gs_route *route) {
     for (size_t i = 0; i < route->step_count && i < LISTED_STEPS; i++) {
         const gs_step *step = &route->steps[i];
-        canvas_say(c, "%s%Z\u00D7(%Z,%Z)", i > 0 ? ", then " : "", step->times, step->dx, step->dy);
+        canvas_say_integer(c, i > 0 ? ", then " : "", step->times);
+        canvas_say_integer(c, "\u00D7(", step->dx);
+        canvas_say_integer(c, ",", step->dy);
+        canvas_say(c, ")");
     }
-    if (route->step_count > LISTED_STEPS)
-        canvas_say(c, ", and so on, with %u kinds of move in all", route->step_count);
+    if (route->step_count > LISTED_STEPS) {
+        canvas_say_count(c, ", and so on, with ", route->step_count);
+        canvas_say(c, " kinds of move in all");
+    }
     if (route->step_count > 0)
         canvas_say(c, ". ");
 }

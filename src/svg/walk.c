@@ -79,7 +79,8 @@ static void draw_path(canvas *c, double from, double length) {
 }
 
 static void say_laps(canvas *c, const gs_walk *walk) {
-    canvas_say(c, mpz_cmp_ui(walk->laps, 1) == 0 ? "%Z whole lap" : "%Z whole laps", walk->laps);
+    canvas_say_integer(c, "", walk->laps);
+    canvas_say(c, mpz_cmp_ui(walk->laps, 1) == 0 ? " whole lap" : " whole laps");
 }
 
 /* A turning arrow in the middle shows the direction even when the path is too short to. */
@@ -104,8 +105,14 @@ static void say_coordinate(canvas *c, const walk_scene *s, const mpq_t value) {
     }
     if (!s->rounded || c->text.length - start > LONGEST_ROUNDED) {
         c->text.length = start;
-        canvas_say(c, "%Q", value);
+        canvas_say_rational(c, "", value);
     }
+}
+
+static void say_start(canvas *c, const walk_scene *s) {
+    canvas_say_rational(c, "(", s->x);
+    canvas_say_rational(c, ", ", s->y);
+    canvas_say(c, ")");
 }
 
 static void say_end(canvas *c, const walk_scene *s) {
@@ -127,24 +134,28 @@ static void draw_ends(canvas *c, const walk_scene *s, point start, point end) {
     canvas_take(c, (box){on_canvas(end), 18, 18});
     say_end(c, s);
     canvas_label_near(c, on_canvas(end), outwards(end), ORANGE);
-    canvas_say(c, "(%Q, %Q)", s->x, s->y);
+    say_start(c, s);
     canvas_label_near(c, on_canvas(start), outwards(start), BLUE);
 }
 
 static void write_caption(canvas *c, const walk_scene *s) {
-    canvas_say(c, "The walk from (%Q, %Q) ends at ", s->x, s->y);
+    canvas_say(c, "The walk from ");
+    say_start(c, s);
+    canvas_say(c, " ends at ");
     say_end(c, s);
     canvas_caption(c);
     if (mpq_sgn(s->walk->radius) == 0) {
         canvas_say(c, "The origin's square is a point, so it stays where it is.");
     } else {
-        canvas_say(c, "Distance %Q%s on the square of radius %Q", s->distance,
-                   mpq_sgn(s->distance) < 0 ? ", so clockwise," : "", s->walk->radius);
+        canvas_say_rational(c, "Distance ", s->distance);
+        if (mpq_sgn(s->distance) < 0)
+            canvas_say(c, ", so clockwise,");
+        canvas_say_rational(c, " on the square of radius ", s->walk->radius);
         if (mpz_sgn(s->walk->laps) > 0) {
             canvas_say(c, ": ");
             say_laps(c, s->walk);
             if (mpq_sgn(s->walk->rest) != 0)
-                canvas_say(c, ", then %Q", s->walk->rest);
+                canvas_say_rational(c, ", then ", s->walk->rest);
         }
         canvas_say(c, ".");
     }
