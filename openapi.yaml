@@ -19,9 +19,7 @@ info:
     | Nesting; batch; one item | 16 levels; 100,000 items; 1,000 JSON values |
     | Reply | 64 MiB of answers |
     | Time | 10 s by default, queueing included, shared by a batch |
-servers:
-  - url: .
-    description: The server that this file came from
+servers: [ { url: ".", description: The server that this file came from } ]
 security: []
 paths:
   /walk:
@@ -32,57 +30,70 @@ paths:
         Starts at (`x`, `y`) and goes `d` along the square that is centred on the origin and passes
         through the start. The origin stays where it is.
       parameters:
-        - $ref: "#/components/parameters/WalkX"
-        - $ref: "#/components/parameters/WalkY"
-        - $ref: "#/components/parameters/WalkDistance"
-        - $ref: "#/components/parameters/WalkDigits"
-        - $ref: "#/components/parameters/Id"
+        - { $ref: "#/components/parameters/WalkX" }
+        - { $ref: "#/components/parameters/WalkY" }
+        - { $ref: "#/components/parameters/WalkDistance" }
+        - { $ref: "#/components/parameters/WalkDigits" }
+        - { $ref: "#/components/parameters/Id" }
       responses:
         "200":
           description: The answer
-          content:
-            application/json: { schema: { $ref: "#/components/schemas/Walk" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Walk" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
     post:
       operationId: postWalk
       summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
       parameters:
-        - name: shared
+        - name: x
           in: query
-          description: Parameters that apply to every item of the body.
-          schema: { $ref: "#/components/schemas/WalkQuestion" }
+          description: The start's x.
+          schema: { $ref: "#/components/schemas/Rational" }
+        - name: "y"
+          in: query
+          description: The start's y.
+          schema: { $ref: "#/components/schemas/Rational" }
+        - name: d
+          in: query
+          description: The distance, counter-clockwise; negative for clockwise.
+          schema: { $ref: "#/components/schemas/Rational" }
+        - name: digits
+          in: query
+          description: Rounds the numbers `x` and `y` to this many decimals.
+          schema: { $ref: "#/components/schemas/Digits" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
       requestBody:
         content:
           application/json:
             schema:
               oneOf:
-                - $ref: "#/components/schemas/WalkQuestion"
+                - { $ref: "#/components/schemas/WalkQuestion" }
                 - type: array
                   maxItems: 100000
                   items: { $ref: "#/components/schemas/WalkQuestion" }
             example: { x: 1, "y": 1, d: "81.42" }
-          application/x-www-form-urlencoded:
-            schema: { $ref: "#/components/schemas/WalkQuestion" }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/WalkQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
-          headers:
-            Failed-Items: { $ref: "#/components/headers/FailedItems" }
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
               schema:
                 oneOf:
-                  - $ref: "#/components/schemas/Walk"
+                  - { $ref: "#/components/schemas/Walk" }
                   - type: array
                     items:
                       oneOf:
-                        - $ref: "#/components/schemas/Walk"
-                        - $ref: "#/components/schemas/FailedItem"
+                        - { $ref: "#/components/schemas/Walk" }
+                        - { $ref: "#/components/schemas/FailedItem" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
-
   /nmover:
     get:
       operationId: getShare
@@ -92,54 +103,55 @@ paths:
         where s divides x and y; if it is 2s², (x + y)/s is even as well. A piece with no move
         reaches nothing. Above 2^64, primality is Baillie-PSW and not a proof.
       parameters:
-        - $ref: "#/components/parameters/Piece"
-        - $ref: "#/components/parameters/Id"
+        - { $ref: "#/components/parameters/Piece" }
+        - { $ref: "#/components/parameters/Id" }
       responses:
         "200":
           description: The answer
-          content:
-            application/json: { schema: { $ref: "#/components/schemas/Share" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Share" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
     post:
       operationId: postShare
       summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
       parameters:
-        - name: shared
+        - name: "n"
           in: query
-          description: Parameters that apply to every item of the body.
-          schema: { $ref: "#/components/schemas/ShareQuestion" }
+          description: The squared length of a jump; the knight is 5.
+          schema: { $ref: "#/components/schemas/Positive" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
       requestBody:
         content:
           application/json:
             schema:
               oneOf:
-                - $ref: "#/components/schemas/ShareQuestion"
+                - { $ref: "#/components/schemas/ShareQuestion" }
                 - type: array
                   maxItems: 100000
                   items: { $ref: "#/components/schemas/ShareQuestion" }
             example: { "n": 10 }
-          application/x-www-form-urlencoded:
-            schema: { $ref: "#/components/schemas/ShareQuestion" }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/ShareQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
-          headers:
-            Failed-Items: { $ref: "#/components/headers/FailedItems" }
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
               schema:
                 oneOf:
-                  - $ref: "#/components/schemas/Share"
+                  - { $ref: "#/components/schemas/Share" }
                   - type: array
                     items:
                       oneOf:
-                        - $ref: "#/components/schemas/Share"
-                        - $ref: "#/components/schemas/FailedItem"
+                        - { $ref: "#/components/schemas/Share" }
+                        - { $ref: "#/components/schemas/FailedItem" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
-
   /nmover/moves:
     get:
       operationId: getMoves
@@ -147,55 +159,60 @@ paths:
       description: |
         Every 0 ≤ a ≤ b with a² + b² = N. The counts are exact even if the list is cut.
       parameters:
-        - $ref: "#/components/parameters/Piece"
-        - $ref: "#/components/parameters/PairLimit"
-        - $ref: "#/components/parameters/Id"
+        - { $ref: "#/components/parameters/Piece" }
+        - { $ref: "#/components/parameters/PairLimit" }
+        - { $ref: "#/components/parameters/Id" }
       responses:
         "200":
           description: The answer
-          content:
-            application/json: { schema: { $ref: "#/components/schemas/Moves" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Moves" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
     post:
       operationId: postMoves
       summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
       parameters:
-        - name: shared
+        - name: "n"
           in: query
-          description: Parameters that apply to every item of the body.
-          schema: { $ref: "#/components/schemas/MovesQuestion" }
+          description: The squared length of a jump; the knight is 5.
+          schema: { $ref: "#/components/schemas/Positive" }
+        - name: limit
+          in: query
+          description: The most pairs to list.
+          schema: { $ref: "#/components/schemas/PairLimit" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
       requestBody:
         content:
           application/json:
             schema:
               oneOf:
-                - $ref: "#/components/schemas/MovesQuestion"
+                - { $ref: "#/components/schemas/MovesQuestion" }
                 - type: array
                   maxItems: 100000
                   items: { $ref: "#/components/schemas/MovesQuestion" }
-            example: { "n": 25 }
-          application/x-www-form-urlencoded:
-            schema: { $ref: "#/components/schemas/MovesQuestion" }
+            example: { "n": 10 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/MovesQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
-          headers:
-            Failed-Items: { $ref: "#/components/headers/FailedItems" }
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
               schema:
                 oneOf:
-                  - $ref: "#/components/schemas/Moves"
+                  - { $ref: "#/components/schemas/Moves" }
                   - type: array
                     items:
                       oneOf:
-                        - $ref: "#/components/schemas/Moves"
-                        - $ref: "#/components/schemas/FailedItem"
+                        - { $ref: "#/components/schemas/Moves" }
+                        - { $ref: "#/components/schemas/FailedItem" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
-
   /nmover/route:
     get:
       operationId: getRoute
@@ -204,56 +221,65 @@ paths:
         The route is proved shortest for every N ≤ 1,000, and for such an N times powers of 2 and
         of primes 3 mod 4, at any distance. An unreachable cell is a 200.
       parameters:
-        - $ref: "#/components/parameters/Piece"
-        - $ref: "#/components/parameters/TargetX"
-        - $ref: "#/components/parameters/TargetY"
-        - $ref: "#/components/parameters/Id"
+        - { $ref: "#/components/parameters/Piece" }
+        - { $ref: "#/components/parameters/TargetX" }
+        - { $ref: "#/components/parameters/TargetY" }
+        - { $ref: "#/components/parameters/Id" }
       responses:
         "200":
           description: The answer
-          content:
-            application/json: { schema: { $ref: "#/components/schemas/Route" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Route" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
     post:
       operationId: postRoute
       summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
       parameters:
-        - name: shared
+        - name: "n"
           in: query
-          description: Parameters that apply to every item of the body.
-          schema: { $ref: "#/components/schemas/RouteQuestion" }
+          description: The squared length of a jump; the knight is 5.
+          schema: { $ref: "#/components/schemas/Positive" }
+        - name: x
+          in: query
+          description: The target's x.
+          schema: { $ref: "#/components/schemas/Integer" }
+        - name: "y"
+          in: query
+          description: The target's y.
+          schema: { $ref: "#/components/schemas/Integer" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
       requestBody:
         content:
           application/json:
             schema:
               oneOf:
-                - $ref: "#/components/schemas/RouteQuestion"
+                - { $ref: "#/components/schemas/RouteQuestion" }
                 - type: array
                   maxItems: 100000
                   items: { $ref: "#/components/schemas/RouteQuestion" }
-            example: { "n": 5, x: 100, "y": 100 }
-          application/x-www-form-urlencoded:
-            schema: { $ref: "#/components/schemas/RouteQuestion" }
+            example: { "n": 10, x: 7, "y": 3 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/RouteQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
-          headers:
-            Failed-Items: { $ref: "#/components/headers/FailedItems" }
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
               schema:
                 oneOf:
-                  - $ref: "#/components/schemas/Route"
+                  - { $ref: "#/components/schemas/Route" }
                   - type: array
                     items:
                       oneOf:
-                        - $ref: "#/components/schemas/Route"
-                        - $ref: "#/components/schemas/FailedItem"
+                        - { $ref: "#/components/schemas/Route" }
+                        - { $ref: "#/components/schemas/FailedItem" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
-
   /coverage:
     get:
       operationId: getCoverage
@@ -262,56 +288,65 @@ paths:
         Squares of side 1, 1, 2, 3, 5, … form a spiral: the second to the right of the first, then
         above, left, below. The reply is the share that queens on all of tile `x` attack or stand on.
       parameters:
-        - $ref: "#/components/parameters/Tiles"
-        - $ref: "#/components/parameters/Tile"
-        - $ref: "#/components/parameters/PercentDigits"
-        - $ref: "#/components/parameters/Id"
+        - { $ref: "#/components/parameters/Tiles" }
+        - { $ref: "#/components/parameters/Tile" }
+        - { $ref: "#/components/parameters/PercentDigits" }
+        - { $ref: "#/components/parameters/Id" }
       responses:
         "200":
           description: The answer
-          content:
-            application/json: { schema: { $ref: "#/components/schemas/Coverage" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Coverage" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
     post:
       operationId: postCoverage
       summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
       parameters:
-        - name: shared
+        - name: "n"
           in: query
-          description: Parameters that apply to every item of the body.
-          schema: { $ref: "#/components/schemas/CoverageQuestion" }
+          description: The number of tiles.
+          schema: { $ref: "#/components/schemas/Tiles" }
+        - name: x
+          in: query
+          description: The tile with the queens, from 1 to `n`.
+          schema: { $ref: "#/components/schemas/Positive" }
+        - name: digits
+          in: query
+          description: Decimals of `percent`.
+          schema: { $ref: "#/components/schemas/PercentDigits" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
       requestBody:
         content:
           application/json:
             schema:
               oneOf:
-                - $ref: "#/components/schemas/CoverageQuestion"
+                - { $ref: "#/components/schemas/CoverageQuestion" }
                 - type: array
                   maxItems: 100000
                   items: { $ref: "#/components/schemas/CoverageQuestion" }
             example: { "n": 8, x: 4 }
-          application/x-www-form-urlencoded:
-            schema: { $ref: "#/components/schemas/CoverageQuestion" }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/CoverageQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
-          headers:
-            Failed-Items: { $ref: "#/components/headers/FailedItems" }
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
               schema:
                 oneOf:
-                  - $ref: "#/components/schemas/Coverage"
+                  - { $ref: "#/components/schemas/Coverage" }
                   - type: array
                     items:
                       oneOf:
-                        - $ref: "#/components/schemas/Coverage"
-                        - $ref: "#/components/schemas/FailedItem"
+                        - { $ref: "#/components/schemas/Coverage" }
+                        - { $ref: "#/components/schemas/FailedItem" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
-
   /coverage/board:
     get:
       operationId: getBoardCoverage
@@ -319,14 +354,14 @@ paths:
       description: |
         The block has to lie on the board.
       parameters:
-        - $ref: "#/components/parameters/Width"
-        - $ref: "#/components/parameters/Height"
-        - $ref: "#/components/parameters/Square"
-        - $ref: "#/components/parameters/Left"
-        - $ref: "#/components/parameters/Bottom"
-        - $ref: "#/components/parameters/Size"
-        - $ref: "#/components/parameters/PercentDigits"
-        - $ref: "#/components/parameters/Id"
+        - { $ref: "#/components/parameters/Width" }
+        - { $ref: "#/components/parameters/Height" }
+        - { $ref: "#/components/parameters/Square" }
+        - { $ref: "#/components/parameters/Left" }
+        - { $ref: "#/components/parameters/Bottom" }
+        - { $ref: "#/components/parameters/Size" }
+        - { $ref: "#/components/parameters/PercentDigits" }
+        - { $ref: "#/components/parameters/Id" }
       responses:
         "200":
           description: The answer
@@ -337,104 +372,126 @@ paths:
     post:
       operationId: postBoardCoverage
       summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
       parameters:
-        - name: shared
+        - name: width
           in: query
-          description: Parameters that apply to every item of the body.
-          schema: { $ref: "#/components/schemas/BoardCoverageQuestion" }
+          description: The board's width.
+          schema: { $ref: "#/components/schemas/Side" }
+        - name: height
+          in: query
+          description: The board's height.
+          schema: { $ref: "#/components/schemas/Side" }
+        - name: square
+          in: query
+          description: The block's lower left cell. Give this, or `left` and `bottom`.
+          schema: { $ref: "#/components/schemas/Square" }
+        - name: left
+          in: query
+          description: Cells to the left of the block.
+          schema: { $ref: "#/components/schemas/Offset" }
+        - name: bottom
+          in: query
+          description: Cells below the block.
+          schema: { $ref: "#/components/schemas/Offset" }
+        - name: size
+          in: query
+          description: The block's side.
+          schema: { $ref: "#/components/schemas/BlockSize" }
+        - name: digits
+          in: query
+          description: Decimals of `percent`.
+          schema: { $ref: "#/components/schemas/PercentDigits" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
       requestBody:
         content:
           application/json:
             schema:
               oneOf:
-                - $ref: "#/components/schemas/BoardCoverageQuestion"
+                - { $ref: "#/components/schemas/BoardCoverageQuestion" }
                 - type: array
                   maxItems: 100000
                   items: { $ref: "#/components/schemas/BoardCoverageQuestion" }
             example: { square: h8 }
-          application/x-www-form-urlencoded:
-            schema: { $ref: "#/components/schemas/BoardCoverageQuestion" }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/BoardCoverageQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
-          headers:
-            Failed-Items: { $ref: "#/components/headers/FailedItems" }
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
               schema:
                 oneOf:
-                  - $ref: "#/components/schemas/BoardCoverage"
+                  - { $ref: "#/components/schemas/BoardCoverage" }
                   - type: array
                     items:
                       oneOf:
-                        - $ref: "#/components/schemas/BoardCoverage"
-                        - $ref: "#/components/schemas/FailedItem"
+                        - { $ref: "#/components/schemas/BoardCoverage" }
+                        - { $ref: "#/components/schemas/FailedItem" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
-
   /walk.svg:
     get:
       operationId: drawWalk
       summary: A picture of a walk
       parameters:
-        - $ref: "#/components/parameters/WalkX"
-        - $ref: "#/components/parameters/WalkY"
-        - $ref: "#/components/parameters/WalkDistance"
-        - $ref: "#/components/parameters/WalkDigits"
-        - $ref: "#/components/parameters/Id"
+        - { $ref: "#/components/parameters/WalkX" }
+        - { $ref: "#/components/parameters/WalkY" }
+        - { $ref: "#/components/parameters/WalkDistance" }
+        - { $ref: "#/components/parameters/WalkDigits" }
+        - { $ref: "#/components/parameters/Id" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
-
   /nmover.svg:
     get:
       operationId: drawPiece
       summary: A picture of the cells that a piece reaches, and of a route
       parameters:
-        - $ref: "#/components/parameters/Piece"
-        - $ref: "#/components/parameters/Radius"
-        - $ref: "#/components/parameters/DrawnX"
-        - $ref: "#/components/parameters/DrawnY"
-        - $ref: "#/components/parameters/Id"
+        - { $ref: "#/components/parameters/Piece" }
+        - { $ref: "#/components/parameters/Radius" }
+        - { $ref: "#/components/parameters/DrawnX" }
+        - { $ref: "#/components/parameters/DrawnY" }
+        - { $ref: "#/components/parameters/Id" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
-
   /coverage.svg:
     get:
       operationId: drawCoverage
       summary: A picture of the Fibonacci tiles
       parameters:
-        - $ref: "#/components/parameters/Tiles"
-        - $ref: "#/components/parameters/Tile"
-        - $ref: "#/components/parameters/PercentDigits"
-        - $ref: "#/components/parameters/Id"
+        - { $ref: "#/components/parameters/Tiles" }
+        - { $ref: "#/components/parameters/Tile" }
+        - { $ref: "#/components/parameters/PercentDigits" }
+        - { $ref: "#/components/parameters/Id" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
-
   /coverage/board.svg:
     get:
       operationId: drawBoardCoverage
       summary: A picture of a chequered board
       parameters:
-        - $ref: "#/components/parameters/Width"
-        - $ref: "#/components/parameters/Height"
-        - $ref: "#/components/parameters/Square"
-        - $ref: "#/components/parameters/Left"
-        - $ref: "#/components/parameters/Bottom"
-        - $ref: "#/components/parameters/Size"
-        - $ref: "#/components/parameters/PercentDigits"
-        - $ref: "#/components/parameters/Id"
+        - { $ref: "#/components/parameters/Width" }
+        - { $ref: "#/components/parameters/Height" }
+        - { $ref: "#/components/parameters/Square" }
+        - { $ref: "#/components/parameters/Left" }
+        - { $ref: "#/components/parameters/Bottom" }
+        - { $ref: "#/components/parameters/Size" }
+        - { $ref: "#/components/parameters/PercentDigits" }
+        - { $ref: "#/components/parameters/Id" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
-
   /:
     get:
       operationId: getIndex
@@ -446,7 +503,6 @@ paths:
             application/json: { schema: { $ref: "#/components/schemas/Index" } }
             text/html: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
-
   /openapi.yaml:
     get:
       operationId: getDescription
@@ -457,7 +513,6 @@ paths:
           content:
             application/yaml: { schema: { type: string }, example: "openapi: 3.1.0" }
         4XX: { $ref: "#/components/responses/Refused" }
-
   /healthz:
     get:
       operationId: getHealth
@@ -465,14 +520,11 @@ paths:
       responses:
         "200":
           description: It does
-          content:
-            application/json: { schema: { $ref: "#/components/schemas/Health" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Health" } } }
         "503":
           description: It has been told to stop, and is draining
-          content:
-            application/json: { schema: { $ref: "#/components/schemas/Health" } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Health" } } }
         4XX: { $ref: "#/components/responses/Refused" }
-
   /metrics:
     get:
       operationId: getMetrics
@@ -485,7 +537,6 @@ paths:
               schema: { type: string }
               example: gridsolve_requests_total{route="/nmover",status="200"} 1
         4XX: { $ref: "#/components/responses/Refused" }
-
 components:
   parameters:
     WalkX:
@@ -493,22 +544,22 @@ components:
       in: query
       required: true
       description: The start's x.
-      schema: { $ref: "#/components/schemas/Rational" }
       example: 1
+      schema: { $ref: "#/components/schemas/Rational" }
     WalkY:
       name: "y"
       in: query
       required: true
       description: The start's y.
-      schema: { $ref: "#/components/schemas/Rational" }
       example: 1
+      schema: { $ref: "#/components/schemas/Rational" }
     WalkDistance:
       name: d
       in: query
       required: true
       description: The distance, counter-clockwise; negative for clockwise.
-      schema: { $ref: "#/components/schemas/Rational" }
       example: "81.42"
+      schema: { $ref: "#/components/schemas/Rational" }
     WalkDigits:
       name: digits
       in: query
@@ -519,8 +570,8 @@ components:
       in: query
       required: true
       description: The squared length of a jump; the knight is 5.
-      schema: { $ref: "#/components/schemas/Positive" }
       example: 10
+      schema: { $ref: "#/components/schemas/Positive" }
     PairLimit:
       name: limit
       in: query
@@ -531,15 +582,15 @@ components:
       in: query
       required: true
       description: The target's x.
-      schema: { $ref: "#/components/schemas/Integer" }
       example: 7
+      schema: { $ref: "#/components/schemas/Integer" }
     TargetY:
       name: "y"
       in: query
       required: true
       description: The target's y.
-      schema: { $ref: "#/components/schemas/Integer" }
       example: 3
+      schema: { $ref: "#/components/schemas/Integer" }
     Radius:
       name: radius
       in: query
@@ -549,28 +600,28 @@ components:
       name: x
       in: query
       description: Together with `y`, draws the route to that cell.
-      schema: { $ref: "#/components/schemas/Integer" }
       example: 7
+      schema: { $ref: "#/components/schemas/Integer" }
     DrawnY:
       name: "y"
       in: query
       description: Together with `x`, draws the route to that cell.
-      schema: { $ref: "#/components/schemas/Integer" }
       example: 3
+      schema: { $ref: "#/components/schemas/Integer" }
     Tiles:
       name: "n"
       in: query
       required: true
       description: The number of tiles.
-      schema: { $ref: "#/components/schemas/Tiles" }
       example: 8
+      schema: { $ref: "#/components/schemas/Tiles" }
     Tile:
       name: x
       in: query
       required: true
       description: The tile with the queens, from 1 to `n`.
-      schema: { $ref: "#/components/schemas/Positive" }
       example: 4
+      schema: { $ref: "#/components/schemas/Positive" }
     PercentDigits:
       name: digits
       in: query
@@ -590,8 +641,8 @@ components:
       name: square
       in: query
       description: The block's lower left cell. Give this, or `left` and `bottom`.
-      schema: { $ref: "#/components/schemas/Square" }
       example: h8
+      schema: { $ref: "#/components/schemas/Square" }
     Left:
       name: left
       in: query
@@ -612,12 +663,10 @@ components:
       in: query
       description: Comes back in a JSON reply, as a string. Pictures ignore it.
       schema: { $ref: "#/components/schemas/Id" }
-
   headers:
     FailedItems:
       description: In the reply to a batch, how many of its items are errors.
       schema: { type: integer, minimum: 0 }
-
   responses:
     Picture:
       description: A self-contained SVG of at most 256 KiB, whose title states the answer
@@ -651,32 +700,90 @@ components:
           schema: { type: integer }
       content:
         application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } }
-
   schemas:
     Rational:
-      type: [number, string]
       description: Such as `5`, `-0.25`, `1e3` or `1/3`.
+      oneOf: [ { type: number }, { type: string } ]
     Integer:
-      type: [integer, string]
       description: A whole number of up to 1,000 digits, which may be written `5.0`, `1e3` or `10/2`.
-    Positive: { type: [integer, string], minimum: 1 }
-    Tiles: { type: [integer, string], minimum: 1, maximum: 1000000 }
-    Offset: { type: [integer, string], minimum: 0 }
-    Side: { type: [integer, string], minimum: 1, default: 8 }
-    BlockSize: { type: [integer, string], minimum: 1, default: 1 }
-    Digits: { type: [integer, string], minimum: 0, maximum: 1000 }
-    PercentDigits: { type: [integer, string], minimum: 0, maximum: 1000, default: 2 }
-    PairLimit: { type: [integer, string], minimum: 0, maximum: 100000, default: 1000 }
-    Radius: { type: [integer, string], minimum: 1, maximum: 50 }
+      oneOf: [ { type: integer }, { type: string } ]
+    Positive: { oneOf: [ { type: integer, minimum: 1 }, { type: string } ] }
+    Tiles:
+      oneOf: [ { type: integer, minimum: 1, maximum: 1000000 }, { type: string } ]
+    Offset: { oneOf: [ { type: integer, minimum: 0 }, { type: string } ] }
+    Side: { default: 8, oneOf: [ { type: integer, minimum: 1 }, { type: string } ] }
+    BlockSize: { default: 1, oneOf: [ { type: integer, minimum: 1 }, { type: string } ] }
+    Digits:
+      oneOf: [ { type: integer, minimum: 0, maximum: 1000 }, { type: string } ]
+    PercentDigits:
+      default: 2
+      oneOf: [ { type: integer, minimum: 0, maximum: 1000 }, { type: string } ]
+    PairLimit:
+      default: 1000
+      oneOf: [ { type: integer, minimum: 0, maximum: 100000 }, { type: string } ]
+    Radius:
+      oneOf: [ { type: integer, minimum: 1, maximum: 50 }, { type: string } ]
     Square: { type: string, pattern: "^[A-Za-z][0-9]+$" }
     Id:
-      type: [string, number]
-      maxLength: 100
       description: Up to 100 bytes.
+      oneOf: [ { type: string, maxLength: 100 }, { type: number } ]
     JsonLines:
       type: string
       description: A batch of questions, one JSON object a line.
-
+    BigInteger: { type: string, pattern: "^(0|-?[1-9][0-9]*)$" }
+    Exact:
+      type: string
+      pattern: ^-?[0-9]+([.][0-9]*[1-9]|/[0-9]+)?$
+      description: A plain decimal where one exists, else `p/q` in lowest terms.
+    Problem:
+      type: object
+      description: RFC 9457 problem details.
+      required: [ title, status, code, detail ]
+      properties:
+        title: { type: string }
+        status: { type: integer }
+        code: { type: string }
+        parameter: { type: string, description: Present if one parameter is at fault. }
+        detail: { type: string, description: The cause and the fix. }
+      examples:
+        - title: Bad Request
+          status: 400
+          code: invalid_parameter
+          parameter: x
+          detail: x must be between 1 and n (8); got 9
+    FailedItem:
+      type: object
+      required: [ error ]
+      properties: { id: { type: string }, error: { $ref: "#/components/schemas/Problem" } }
+    Health:
+      type: object
+      required: [ status, version ]
+      properties:
+        status: { type: string, description: "`ok` or `draining`." }
+        version: { type: string }
+      examples: [ { status: ok, version: 1.0.0 } ]
+    Index:
+      type: object
+      required: [ name, version, routes ]
+      properties:
+        name: { type: string }
+        version: { type: string }
+        routes:
+          type: array
+          items:
+            type: object
+            required: [ path, summary, example ]
+            properties:
+              path: { type: string }
+              summary: { type: string }
+              example: { type: string }
+      examples:
+        - name: gridsolve
+          version: 1.0.0
+          routes:
+            - path: /nmover
+              summary: The share of the board
+              example: /nmover?n=10
     WalkQuestion:
       type: object
       description: Needs `x`, `y` and `d`, in the body or the query.
@@ -686,56 +793,9 @@ components:
         d: { $ref: "#/components/schemas/Rational" }
         digits: { $ref: "#/components/schemas/Digits" }
         id: { $ref: "#/components/schemas/Id" }
-    ShareQuestion:
-      type: object
-      description: Needs `n`, in the body or the query.
-      properties:
-        "n": { $ref: "#/components/schemas/Positive" }
-        id: { $ref: "#/components/schemas/Id" }
-    MovesQuestion:
-      type: object
-      description: Needs `n`, in the body or the query.
-      properties:
-        "n": { $ref: "#/components/schemas/Positive" }
-        limit: { $ref: "#/components/schemas/PairLimit" }
-        id: { $ref: "#/components/schemas/Id" }
-    RouteQuestion:
-      type: object
-      description: Needs `n`, `x` and `y`, in the body or the query.
-      properties:
-        "n": { $ref: "#/components/schemas/Positive" }
-        x: { $ref: "#/components/schemas/Integer" }
-        "y": { $ref: "#/components/schemas/Integer" }
-        id: { $ref: "#/components/schemas/Id" }
-    CoverageQuestion:
-      type: object
-      description: Needs `n` and `x`, in the body or the query.
-      properties:
-        "n": { $ref: "#/components/schemas/Tiles" }
-        x: { $ref: "#/components/schemas/Positive" }
-        digits: { $ref: "#/components/schemas/PercentDigits" }
-        id: { $ref: "#/components/schemas/Id" }
-    BoardCoverageQuestion:
-      type: object
-      description: Needs `square`, or `left` and `bottom`, in the body or the query.
-      properties:
-        width: { $ref: "#/components/schemas/Side" }
-        height: { $ref: "#/components/schemas/Side" }
-        square: { $ref: "#/components/schemas/Square" }
-        left: { $ref: "#/components/schemas/Offset" }
-        bottom: { $ref: "#/components/schemas/Offset" }
-        size: { $ref: "#/components/schemas/BlockSize" }
-        digits: { $ref: "#/components/schemas/PercentDigits" }
-        id: { $ref: "#/components/schemas/Id" }
-
-    BigInteger: { type: string, pattern: "^(0|-?[1-9][0-9]*)$" }
-    Exact:
-      type: string
-      pattern: "^-?[0-9]+([.][0-9]*[1-9]|/[0-9]+)?$"
-      description: A plain decimal where one exists, else `p/q` in lowest terms.
     Walk:
       type: object
-      required: [x, "y", exact, radius]
+      required: [ x, "y", exact, radius ]
       properties:
         id: { type: string }
         x:
@@ -744,16 +804,21 @@ components:
         "y": { type: number }
         exact:
           type: object
-          required: [x, "y"]
+          required: [ x, "y" ]
           properties:
             x: { $ref: "#/components/schemas/Exact" }
             "y": { $ref: "#/components/schemas/Exact" }
         radius: { $ref: "#/components/schemas/Exact" }
-      examples:
-        - { x: -0.42, "y": 1, exact: { x: "-0.42", "y": "1" }, radius: "1" }
+      examples: [ { x: -0.42, "y": 1, exact: { x: "-0.42", "y": "1" }, radius: "1" } ]
+    ShareQuestion:
+      type: object
+      description: Needs `n`, in the body or the query.
+      properties:
+        "n": { $ref: "#/components/schemas/Positive" }
+        id: { $ref: "#/components/schemas/Id" }
     Share:
       type: object
-      required: ["n", fraction, numerator, denominator, proportion]
+      required: [ "n", fraction, numerator, denominator, proportion ]
       properties:
         id: { type: string }
         "n": { $ref: "#/components/schemas/BigInteger" }
@@ -762,10 +827,21 @@ components:
         denominator: { $ref: "#/components/schemas/BigInteger" }
         proportion: { type: number, description: Rounded to 17 significant digits. }
       examples:
-        - { "n": "10", fraction: 1/2, numerator: "1", denominator: "2", proportion: 0.5 }
+        - "n": "10"
+          fraction: 1/2
+          numerator: "1"
+          denominator: "2"
+          proportion: 0.5
+    MovesQuestion:
+      type: object
+      description: Needs `n`, in the body or the query.
+      properties:
+        "n": { $ref: "#/components/schemas/Positive" }
+        limit: { $ref: "#/components/schemas/PairLimit" }
+        id: { $ref: "#/components/schemas/Id" }
     Moves:
       type: object
-      required: ["n", move_count, pair_count, pairs, truncated]
+      required: [ "n", move_count, pair_count, pairs, truncated ]
       properties:
         id: { type: string }
         "n": { $ref: "#/components/schemas/BigInteger" }
@@ -784,12 +860,20 @@ components:
         - "n": "25"
           move_count: "12"
           pair_count: "2"
-          pairs: [["0", "5"], ["3", "4"]]
+          pairs: [ [ "0", "5" ], [ "3", "4" ] ]
           truncated: false
+    RouteQuestion:
+      type: object
+      description: Needs `n`, `x` and `y`, in the body or the query.
+      properties:
+        "n": { $ref: "#/components/schemas/Positive" }
+        x: { $ref: "#/components/schemas/Integer" }
+        "y": { $ref: "#/components/schemas/Integer" }
+        id: { $ref: "#/components/schemas/Id" }
     Route:
       type: object
       description: An unreachable cell gets only `n` and `reachable`.
-      required: ["n", reachable]
+      required: [ "n", reachable ]
       properties:
         id: { type: string }
         "n": { $ref: "#/components/schemas/BigInteger" }
@@ -802,7 +886,7 @@ components:
           description: Played in this order, each step `times` times.
           items:
             type: object
-            required: [dx, dy, times]
+            required: [ dx, dy, times ]
             properties:
               dx: { $ref: "#/components/schemas/BigInteger" }
               dy: { $ref: "#/components/schemas/BigInteger" }
@@ -813,11 +897,45 @@ components:
           moves: "50"
           optimal: true
           lower_bound: "50"
-          route: [{ dx: "2", dy: "1", times: "50" }]
+          route: [ { dx: "2", dy: "1", times: "50" } ]
         - { "n": "2", reachable: false }
+    CoverageQuestion:
+      type: object
+      description: Needs `n` and `x`, in the body or the query.
+      properties:
+        "n": { $ref: "#/components/schemas/Tiles" }
+        x: { $ref: "#/components/schemas/Positive" }
+        digits: { $ref: "#/components/schemas/PercentDigits" }
+        id: { $ref: "#/components/schemas/Id" }
+    Coverage:
+      allOf:
+        - type: object
+          required: [ "n", x ]
+          properties: { "n": { type: integer }, x: { type: integer } }
+        - { $ref: "#/components/schemas/BoardCoverage" }
+      examples:
+        - "n": 8
+          x: 4
+          percent: 43.28
+          covered: "309"
+          total: "714"
+          board: { width: "34", height: "21" }
+          tile: { left: "21", bottom: "5", size: "3" }
+    BoardCoverageQuestion:
+      type: object
+      description: Needs `square`, or `left` and `bottom`, in the body or the query.
+      properties:
+        width: { $ref: "#/components/schemas/Side" }
+        height: { $ref: "#/components/schemas/Side" }
+        square: { $ref: "#/components/schemas/Square" }
+        left: { $ref: "#/components/schemas/Offset" }
+        bottom: { $ref: "#/components/schemas/Offset" }
+        size: { $ref: "#/components/schemas/BlockSize" }
+        digits: { $ref: "#/components/schemas/PercentDigits" }
+        id: { $ref: "#/components/schemas/Id" }
     BoardCoverage:
       type: object
-      required: [percent, covered, total, board, tile]
+      required: [ percent, covered, total, board, tile ]
       properties:
         id: { type: string }
         percent: { type: number, minimum: 0, maximum: 100 }
@@ -825,14 +943,14 @@ components:
         total: { $ref: "#/components/schemas/BigInteger" }
         board:
           type: object
-          required: [width, height]
+          required: [ width, height ]
           properties:
             width: { $ref: "#/components/schemas/BigInteger" }
             height: { $ref: "#/components/schemas/BigInteger" }
         tile:
           type: object
           description: The queens, in cells from the board's lower left corner, from 0.
-          required: [left, bottom, size]
+          required: [ left, bottom, size ]
           properties:
             left: { $ref: "#/components/schemas/BigInteger" }
             bottom: { $ref: "#/components/schemas/BigInteger" }
@@ -843,69 +961,5 @@ components:
           total: "64"
           board: { width: "8", height: "8" }
           tile: { left: "7", bottom: "7", size: "1" }
-    Coverage:
-      allOf:
-        - type: object
-          required: ["n", x]
-          properties:
-            "n": { type: integer }
-            x: { type: integer }
-        - $ref: "#/components/schemas/BoardCoverage"
-      examples:
-        - "n": 8
-          x: 4
-          percent: 43.28
-          covered: "309"
-          total: "714"
-          board: { width: "34", height: "21" }
-          tile: { left: "21", bottom: "5", size: "3" }
 
-    Problem:
-      type: object
-      description: RFC 9457 problem details.
-      required: [title, status, code, detail]
-      properties:
-        title: { type: string }
-        status: { type: integer }
-        code: { type: string }
-        parameter: { type: string, description: Present if one parameter is at fault. }
-        detail: { type: string, description: The cause and the fix. }
-      examples:
-        - title: Bad Request
-          status: 400
-          code: invalid_parameter
-          parameter: x
-          detail: x must be between 1 and n (8); got 9
-    FailedItem:
-      type: object
-      required: [error]
-      properties:
-        id: { type: string }
-        error: { $ref: "#/components/schemas/Problem" }
-    Health:
-      type: object
-      required: [status, version]
-      properties:
-        status: { type: string, description: "`ok` or `draining`." }
-        version: { type: string }
-      examples:
-        - { status: ok, version: 1.0.0 }
-    Index:
-      type: object
-      required: [name, version, routes]
-      properties:
-        name: { type: string }
-        version: { type: string }
-        routes:
-          type: array
-          items:
-            type: object
-            required: [path, summary, example]
-            properties:
-              path: { type: string }
-              summary: { type: string }
-              example: { type: string }
-      examples:
-        - name: gridsolve
-          version: 1.0.0
-          routes: [{ path: /nmover, summary: The share of the board, example: "/nmover?n=10" }]
+# Do not edit this file: `make openapi` writes it from docs/openapi/source.yaml.

@@ -13,7 +13,8 @@ NODE := $(BUILD)/node
 export GRIDSOLVE_BUILD := $(abspath $(BUILD))
 
 .PHONY: test test-asan test-tsan test-routes test-soak test-web test-openapi test-install \
-	test-deploy test-image fuzz lint format bench check-core check-http fuzz-run node-tests lint-all
+	test-deploy test-image fuzz lint format openapi bench check-core check-http fuzz-run node-tests \
+	lint-all
 
 test: ## the solvers' tests and the server's; SEED=n varies the random ones
 	@.ci/require build test
@@ -39,8 +40,11 @@ test-web: ## the playground and the pictures, in Chromium
 	@.ci/require build test web
 	@$(MAKE) --silent node-tests FILES="playground.test.js pictures.test.js"
 
-test-openapi: ## openapi.yaml against the server, and a client generated from it
+test-openapi: ## openapi.yaml against its source, the server, and a client generated from it
 	@.ci/require build node
+	@$(MAKE) --silent $(NODE)/openapi.yaml
+	@diff -u openapi.yaml $(NODE)/openapi.yaml || \
+		{ echo "openapi.yaml differs from docs/openapi: edit there, and run make openapi." >&2; exit 1; }
 	@$(MAKE) --silent node-tests FILES=openapi.test.js
 
 test-install: ## make dist, install and run, from an archive and from a git URL
@@ -67,6 +71,11 @@ lint: ## formatting, linters, strict warnings, types and the direction of includ
 
 format: ## apply clang-format
 	clang-format -i $(C_FILES)
+
+openapi: ## write openapi.yaml from docs/openapi
+	@.ci/require node
+	@$(MAKE) --silent $(NODE)/openapi.yaml
+	cp $(NODE)/openapi.yaml openapi.yaml
 
 bench: ## speed against nginx, PARI and GMP (minutes); BENCH=words runs the rows that match
 	@.ci/require build bench
@@ -116,6 +125,10 @@ $(NODE)/node_modules: tests/web/package.json tests/web/package-lock.json
 	cd $(NODE) && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	touch $@
 
+$(NODE)/openapi.yaml: $(wildcard docs/openapi/*) $(NODE)/node_modules
+	cp docs/openapi/generate.js $(NODE)
+	node $(NODE)/generate.js >$@
+
 node-tests: $(PROGRAMS) $(NODE)/node_modules
 	cp tests/web/*.js tests/web/*.ts $(NODE)
 	node --test --test-concurrency=1 --test-reporter=spec $(addprefix $(NODE)/,$(FILES))
@@ -128,9 +141,11 @@ lint-all: $(patsubst %.o,%.tidy,$(call objects,$(SOURCES) $(TEST_SOURCES))) $(NO
 	clang-format --dry-run --Werror $(C_FILES)
 	.ci/check-includes
 	shellcheck -x $(SCRIPTS)
-	cp tests/web/eslint.config.js $(NODE)
-	$(NODE)/node_modules/.bin/eslint --config $(NODE)/eslint.config.js src/web tests
+	cp tests/web/eslint.config.js docs/openapi/generate.js $(NODE)
+	$(NODE)/node_modules/.bin/eslint --config $(NODE)/eslint.config.js docs/openapi src/web tests
 	$(NODE)/node_modules/.bin/tsc --allowJs --checkJs --strict --noEmit --target es2022 \
 		--module es2022 --lib es2022,dom,dom.iterable src/web/*.js
+	cd $(NODE) && node_modules/.bin/tsc --allowJs --checkJs --strict --noEmit --skipLibCheck \
+		--target es2022 --module nodenext --types node generate.js
 	REDOCLY_TELEMETRY=off REDOCLY_SUPPRESS_UPDATE_NOTICE=true \
 		$(NODE)/node_modules/.bin/redocly lint --extends recommended-strict openapi.yaml

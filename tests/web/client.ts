@@ -1,8 +1,9 @@
-// A client as a user would write it, on types generated from openapi.yaml.
+// A client as a user would write it, on types generated from openapi.yaml. A new route needs no
+// line here, since openapi.test.js writes a call for every operation.
 import createClient from "openapi-fetch";
 import type { paths } from "./schema.js";
 
-export async function callEachRoute(baseUrl: string): Promise<Record<keyof paths, boolean>> {
+export async function readReplies(baseUrl: string): Promise<Partial<Record<keyof paths, boolean>>> {
   const api = createClient<paths>({ baseUrl });
   const parseAs = "text";
   const says = ({ data }: { data?: string }, text: string) => Boolean(data?.includes(text));
@@ -11,6 +12,7 @@ export async function callEachRoute(baseUrl: string): Promise<Record<keyof paths
   const tiles = { query: { n: 8, x: 4 } };
   const queen = { query: { square: "h8" } };
   const batch = (await api.POST("/nmover", { body: [{ n: 10 }, { n: 0 }] })).data;
+  const shared = (await api.POST("/coverage", { params: { query: { n: 8 } }, body: [{ x: 4 }] })).data;
   const route = await api.GET("/nmover/route", { params: { query: { n: 5, x: 2, y: 2 } } });
   const refused = await api.GET("/nmover/moves", { params: { query: { n: 5, limit: -1 } } });
   const index = (await api.GET("/")).data;
@@ -19,7 +21,7 @@ export async function callEachRoute(baseUrl: string): Promise<Record<keyof paths
     "/nmover": Array.isArray(batch) && "fraction" in batch[0] && batch[0].fraction === "1/2" && "error" in batch[1],
     "/nmover/moves": refused.error?.parameter === "limit",
     "/nmover/route": route.data?.moves === "4",
-    "/coverage": (await api.GET("/coverage", { params: tiles })).data?.covered === "309",
+    "/coverage": Array.isArray(shared) && "covered" in shared[0] && shared[0].covered === "309",
     "/coverage/board": (await api.GET("/coverage/board", { params: queen })).data?.percent === 34.38,
     "/walk.svg": says(await api.GET("/walk.svg", { params: walk, parseAs }), "-0.42"),
     "/nmover.svg": says(await api.GET("/nmover.svg", { params: { query: { n: 10 } }, parseAs }), "1/2"),

@@ -1,7 +1,7 @@
 // Holds openapi.yaml against the running server, whose index and errors come from its table.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { parse } from "yaml";
@@ -35,7 +35,7 @@ function closed(schema) {
   };
 }
 
-const ajv = new Ajv({ allowUnionTypes: true });
+const ajv = new Ajv();
 
 /** Asks, checks the reply against the operation's schema, and returns its status and body. */
 async function ask(operation, target, body) {
@@ -66,12 +66,13 @@ async function checkParameter(get, { path, example }, { name, required, schema }
   const absent = await askWith("");
   assert.equal(/is required/.test(absent.reply.detail ?? ""), Boolean(required), `${name} required`);
   if ("default" in schema) assert.deepEqual(await askWith(schema.default), absent, `${name} default`);
-  if (![schema.type].flat().includes("integer")) return;
+  const integer = (schema.oneOf ?? [schema]).find(({ type }) => type === "integer");
+  if (!integer) return;
+  const { minimum, maximum } = integer;
   assert.match((await askWith("1.5")).reply.detail, /whole number/, name);
-  assert.equal(await refuses(schema.minimum ?? -1e6), false, `${name} at its minimum`);
-  if ("minimum" in schema) assert.ok(await refuses(schema.minimum - 1), `${name} below its minimum`);
-  if ("maximum" in schema)
-    assert.deepEqual([await refuses(schema.maximum), await refuses(schema.maximum + 1)], [false, true], name);
+  assert.equal(await refuses(minimum ?? -1e6), false, `${name} at its minimum`);
+  if ("minimum" in integer) assert.ok(await refuses(minimum - 1), `${name} below its minimum`);
+  if ("maximum" in integer) assert.deepEqual([await refuses(maximum), await refuses(maximum + 1)], [false, true], name);
 }
 
 for (const route of index.routes) {
@@ -91,19 +92,45 @@ for (const route of index.routes) {
     const { schema, example: question } = post.requestBody.content["application/json"];
     assert.deepEqual(schema.oneOf[0].properties, Object.fromEntries(get.parameters.map((p) => [p.name, p.schema])));
     assert.equal((await ask(post, path, { ...question, id: 1 })).status, 200);
-    const batch = await ask(post, path, [question, { id: "bad" }, { ...question, n: 3 }]);
+    const batch = await ask(post, path, [question, { id: "bad", unknown: 1 }, { ...question, n: 3 }]);
     assert.ok(batch.reply[1].error);
+    assert.deepEqual(post.parameters.map(({ name }) => name), names);
+    const shared = await ask(post, `${path}?${new URLSearchParams(question)}`, [{}]);
+    assert.deepEqual(shared.reply, [batch.reply[0]]);
   });
 }
 
-test("a generated TypeScript client compiles and calls each route", () => {
+/** TypeScript that calls a route with the file's examples: by GET, by POST, and as a batch that shares them. */
+function exampleCalls({ path }) {
+  const { get, post } = resolved(file.paths[path]);
+  const query = Object.fromEntries((get.parameters ?? []).map(({ name, example }) => [name, example]));
+  const call = (method, options) => `await api.${method}("${path}", ${JSON.stringify({ ...options, parseAs: "text" })})`;
+  const calls = [call("GET", get.parameters && { params: { query } })];
+  if (!post) return calls;
+  const body = post.requestBody.content["application/json"].example;
+  return [...calls, call("POST", { body }), call("POST", { params: { query }, body: [{ id: 1 }, { id: 2 }] })];
+}
+
+test("a generated TypeScript client compiles and calls each operation", async () => {
   const folder = import.meta.dirname;
+  const calls = index.routes.flatMap(exampleCalls);
+  writeFileSync(
+    `${folder}/examples.ts`,
+    `import createClient from "openapi-fetch";
+    import type { paths } from "./schema.js";
+    const api = createClient<paths>({ baseUrl: "${origin}" });
+    export const results = [${calls.join(",\n")}];`,
+  );
   const run = (tool, ...words) => execFileSync(`${folder}/node_modules/.bin/${tool}`, words, { stdio: ["ignore", 2, 2] });
   run("openapi-typescript", "openapi.yaml", "--default-non-nullable=false", "--output", `${folder}/schema.d.ts`);
-  run("tsc", "--strict", "--skipLibCheck", "--target", "es2022", "--module", "nodenext", "--outDir", `${folder}/compiled`, `${folder}/client.ts`);
-  return import(`${folder}/compiled/client.js`).then(async ({ callEachRoute }) => {
-    const results = await callEachRoute(origin);
-    assert.deepEqual(Object.keys(results).sort(), Object.keys(file.paths).sort());
-    for (const [path, right] of Object.entries(results)) assert.equal(right, true, path);
-  });
+  const sources = [`${folder}/client.ts`, `${folder}/examples.ts`];
+  run("tsc", "--strict", "--skipLibCheck", "--target", "es2022", "--module", "nodenext", "--outDir", `${folder}/compiled`, ...sources);
+
+  const { results } = await import(`${folder}/compiled/examples.js`);
+  for (const [i, call] of calls.entries()) {
+    const { status, headers } = results[i].response;
+    assert.deepEqual([status, headers.get("Failed-Items") ?? "0"], [200, "0"], call);
+  }
+  const { readReplies } = await import(`${folder}/compiled/client.js`);
+  for (const [path, right] of Object.entries(await readReplies(origin))) assert.equal(right, true, path);
 });

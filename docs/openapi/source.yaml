@@ -1,0 +1,512 @@
+# The source of openapi.yaml: edit this file, and run `make openapi`. It is OpenAPI, except that
+# - each of `routes` becomes a path and its schemas, by way of a template in templates.yaml;
+# - a parameter is in the query, and gives its schema by name;
+# - a list of types at the top of a named schema becomes `oneOf`.
+openapi: 3.1.0
+info:
+  title: gridsolve
+  version: 1.0.0
+  summary: Exact answers to three questions about the square grid.
+  license: { name: MIT, identifier: MIT }
+  description: |
+    Numbers are read exactly as written, from JSON numbers and strings alike. Exact values, and
+    every integer that can pass 2^53, come back as strings. Send such integers in quotes too:
+    JavaScript rounds them otherwise. Rounding is half away from zero. Names ignore letter case, and
+    an optional parameter that is null or empty is absent. Expect new fields and error codes.
+
+    Every route answers HEAD and OPTIONS, and every reply allows CORS.
+
+    | Limit | |
+    |---|---|
+    | A number | 1,000 digits, and an exponent within ±1,000 |
+    | URL; body | 8 KiB; 8 MiB |
+    | Nesting; batch; one item | 16 levels; 100,000 items; 1,000 JSON values |
+    | Reply | 64 MiB of answers |
+    | Time | 10 s by default, queueing included, shared by a batch |
+servers:
+  - url: .
+    description: The server that this file came from
+security: []
+
+routes:
+  /walk:
+    template: json
+    name: Walk
+    summary: Walk along a square
+    description: |
+      Starts at (`x`, `y`) and goes `d` along the square that is centred on the origin and passes
+      through the start. The origin stays where it is.
+    parameters: &walk [WalkX, WalkY, WalkDistance, WalkDigits]
+    reply:
+      type: object
+      required: [x, "y", exact, radius]
+      properties:
+        id: { type: string }
+        x:
+          type: number
+          description: Without `digits`, the whole decimal if it ends, else at least 17 digits and 4 decimals.
+        "y": { type: number }
+        exact:
+          type: object
+          required: [x, "y"]
+          properties:
+            x: { $ref: "#/components/schemas/Exact" }
+            "y": { $ref: "#/components/schemas/Exact" }
+        radius: { $ref: "#/components/schemas/Exact" }
+      examples:
+        - { x: -0.42, "y": 1, exact: { x: "-0.42", "y": "1" }, radius: "1" }
+
+  /nmover:
+    template: json
+    name: Share
+    summary: The share of the board that a piece reaches
+    description: |
+      An N-mover jumps to any cell exactly √N away. If `denominator` is s², it reaches the cells
+      where s divides x and y; if it is 2s², (x + y)/s is even as well. A piece with no move
+      reaches nothing. Above 2^64, primality is Baillie-PSW and not a proof.
+    parameters: [Piece]
+    reply:
+      type: object
+      required: ["n", fraction, numerator, denominator, proportion]
+      properties:
+        id: { type: string }
+        "n": { $ref: "#/components/schemas/BigInteger" }
+        fraction: { type: string, pattern: "^(0|1|1/[0-9]+)$" }
+        numerator: { $ref: "#/components/schemas/BigInteger" }
+        denominator: { $ref: "#/components/schemas/BigInteger" }
+        proportion: { type: number, description: Rounded to 17 significant digits. }
+      examples:
+        - { "n": "10", fraction: 1/2, numerator: "1", denominator: "2", proportion: 0.5 }
+
+  /nmover/moves:
+    template: json
+    name: Moves
+    summary: A piece's moves
+    description: |
+      Every 0 ≤ a ≤ b with a² + b² = N. The counts are exact even if the list is cut.
+    parameters: [Piece, PairLimit]
+    reply:
+      type: object
+      required: ["n", move_count, pair_count, pairs, truncated]
+      properties:
+        id: { type: string }
+        "n": { $ref: "#/components/schemas/BigInteger" }
+        move_count: { $ref: "#/components/schemas/BigInteger" }
+        pair_count: { $ref: "#/components/schemas/BigInteger" }
+        pairs:
+          type: array
+          description: By rising a. If `truncated`, a fixed subset, and not always the smallest pairs.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items: { $ref: "#/components/schemas/BigInteger" }
+        truncated: { type: boolean }
+      examples:
+        - "n": "25"
+          move_count: "12"
+          pair_count: "2"
+          pairs: [["0", "5"], ["3", "4"]]
+          truncated: false
+
+  /nmover/route:
+    template: json
+    name: Route
+    summary: The fewest moves to a cell
+    description: |
+      The route is proved shortest for every N ≤ 1,000, and for such an N times powers of 2 and
+      of primes 3 mod 4, at any distance. An unreachable cell is a 200.
+    parameters: [Piece, TargetX, TargetY]
+    reply:
+      type: object
+      description: An unreachable cell gets only `n` and `reachable`.
+      required: ["n", reachable]
+      properties:
+        id: { type: string }
+        "n": { $ref: "#/components/schemas/BigInteger" }
+        reachable: { type: boolean }
+        moves: { $ref: "#/components/schemas/BigInteger" }
+        optimal: { type: boolean, description: Whether `lower_bound` equals `moves`. }
+        lower_bound: { $ref: "#/components/schemas/BigInteger" }
+        route:
+          type: array
+          description: Played in this order, each step `times` times.
+          items:
+            type: object
+            required: [dx, dy, times]
+            properties:
+              dx: { $ref: "#/components/schemas/BigInteger" }
+              dy: { $ref: "#/components/schemas/BigInteger" }
+              times: { $ref: "#/components/schemas/BigInteger" }
+      examples:
+        - "n": "5"
+          reachable: true
+          moves: "50"
+          optimal: true
+          lower_bound: "50"
+          route: [{ dx: "2", dy: "1", times: "50" }]
+        - { "n": "2", reachable: false }
+
+  /coverage:
+    template: json
+    name: Coverage
+    summary: Queens on a Fibonacci tile
+    description: |
+      Squares of side 1, 1, 2, 3, 5, … form a spiral: the second to the right of the first, then
+      above, left, below. The reply is the share that queens on all of tile `x` attack or stand on.
+    parameters: &coverage [Tiles, Tile, PercentDigits]
+    reply:
+      allOf:
+        - type: object
+          required: ["n", x]
+          properties:
+            "n": { type: integer }
+            x: { type: integer }
+        - $ref: "#/components/schemas/BoardCoverage"
+      examples:
+        - "n": 8
+          x: 4
+          percent: 43.28
+          covered: "309"
+          total: "714"
+          board: { width: "34", height: "21" }
+          tile: { left: "21", bottom: "5", size: "3" }
+
+  /coverage/board:
+    template: json
+    name: BoardCoverage
+    summary: A block of queens on any board
+    description: |
+      The block has to lie on the board.
+    parameters: &board [Width, Height, Square, Left, Bottom, Size, PercentDigits]
+    needs: "`square`, or `left` and `bottom`"
+    reply:
+      type: object
+      required: [percent, covered, total, board, tile]
+      properties:
+        id: { type: string }
+        percent: { type: number, minimum: 0, maximum: 100 }
+        covered: { $ref: "#/components/schemas/BigInteger" }
+        total: { $ref: "#/components/schemas/BigInteger" }
+        board:
+          type: object
+          required: [width, height]
+          properties:
+            width: { $ref: "#/components/schemas/BigInteger" }
+            height: { $ref: "#/components/schemas/BigInteger" }
+        tile:
+          type: object
+          description: The queens, in cells from the board's lower left corner, from 0.
+          required: [left, bottom, size]
+          properties:
+            left: { $ref: "#/components/schemas/BigInteger" }
+            bottom: { $ref: "#/components/schemas/BigInteger" }
+            size: { $ref: "#/components/schemas/BigInteger" }
+      examples:
+        - percent: 34.38
+          covered: "22"
+          total: "64"
+          board: { width: "8", height: "8" }
+          tile: { left: "7", bottom: "7", size: "1" }
+
+  /walk.svg:
+    template: picture
+    name: Walk
+    summary: A picture of a walk
+    parameters: *walk
+
+  /nmover.svg:
+    template: picture
+    name: Piece
+    summary: A picture of the cells that a piece reaches, and of a route
+    parameters: [Piece, Radius, DrawnX, DrawnY]
+
+  /coverage.svg:
+    template: picture
+    name: Coverage
+    summary: A picture of the Fibonacci tiles
+    parameters: *coverage
+
+  /coverage/board.svg:
+    template: picture
+    name: BoardCoverage
+    summary: A picture of a chequered board
+    parameters: *board
+
+paths:
+  /:
+    get:
+      operationId: getIndex
+      summary: The routes, or the playground if `Accept` names `text/html`
+      responses:
+        "200":
+          description: The index
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Index" } }
+            text/html: { schema: { type: string } }
+        4XX: { $ref: "#/components/responses/Refused" }
+
+  /openapi.yaml:
+    get:
+      operationId: getDescription
+      summary: This file
+      responses:
+        "200":
+          description: The OpenAPI description
+          content:
+            application/yaml: { schema: { type: string }, example: "openapi: 3.1.0" }
+        4XX: { $ref: "#/components/responses/Refused" }
+
+  /healthz:
+    get:
+      operationId: getHealth
+      summary: Whether the server takes requests
+      responses:
+        "200":
+          description: It does
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Health" } }
+        "503":
+          description: It has been told to stop, and is draining
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Health" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: Metrics for Prometheus
+      responses:
+        "200":
+          description: The Prometheus text format
+          content:
+            text/plain:
+              schema: { type: string }
+              example: gridsolve_requests_total{route="/nmover",status="200"} 1
+        4XX: { $ref: "#/components/responses/Refused" }
+
+components:
+  parameters:
+    WalkX:
+      name: x
+      required: true
+      description: The start's x.
+      schema: Rational
+      example: 1
+    WalkY:
+      name: "y"
+      required: true
+      description: The start's y.
+      schema: Rational
+      example: 1
+    WalkDistance:
+      name: d
+      required: true
+      description: The distance, counter-clockwise; negative for clockwise.
+      schema: Rational
+      example: "81.42"
+    WalkDigits:
+      name: digits
+      description: Rounds the numbers `x` and `y` to this many decimals.
+      schema: Digits
+    Piece:
+      name: "n"
+      required: true
+      description: The squared length of a jump; the knight is 5.
+      schema: Positive
+      example: 10
+    PairLimit:
+      name: limit
+      description: The most pairs to list.
+      schema: PairLimit
+    TargetX:
+      name: x
+      required: true
+      description: The target's x.
+      schema: Integer
+      example: 7
+    TargetY:
+      name: "y"
+      required: true
+      description: The target's y.
+      schema: Integer
+      example: 3
+    Radius:
+      name: radius
+      description: Cells shown each way; by default enough to see the moves and the route.
+      schema: Radius
+    DrawnX:
+      name: x
+      description: Together with `y`, draws the route to that cell.
+      schema: Integer
+      example: 7
+    DrawnY:
+      name: "y"
+      description: Together with `x`, draws the route to that cell.
+      schema: Integer
+      example: 3
+    Tiles:
+      name: "n"
+      required: true
+      description: The number of tiles.
+      schema: Tiles
+      example: 8
+    Tile:
+      name: x
+      required: true
+      description: The tile with the queens, from 1 to `n`.
+      schema: Positive
+      example: 4
+    PercentDigits:
+      name: digits
+      description: Decimals of `percent`.
+      schema: PercentDigits
+    Width:
+      name: width
+      description: The board's width.
+      schema: Side
+    Height:
+      name: height
+      description: The board's height.
+      schema: Side
+    Square:
+      name: square
+      description: The block's lower left cell. Give this, or `left` and `bottom`.
+      schema: Square
+      example: h8
+    Left:
+      name: left
+      description: Cells to the left of the block.
+      schema: Offset
+    Bottom:
+      name: bottom
+      description: Cells below the block.
+      schema: Offset
+    Size:
+      name: size
+      description: The block's side.
+      schema: BlockSize
+    Id:
+      name: id
+      description: Comes back in a JSON reply, as a string. Pictures ignore it.
+      schema: Id
+
+  headers:
+    FailedItems:
+      description: In the reply to a batch, how many of its items are errors.
+      schema: { type: integer, minimum: 0 }
+
+  responses:
+    Picture:
+      description: A self-contained SVG of at most 256 KiB, whose title states the answer
+      content:
+        image/svg+xml:
+          schema: { type: string }
+          example: <svg viewBox="0 0 400 480"><title>The queen covers 34.38%</title></svg>
+    Refused:
+      description: |
+        | Status | `code` | When |
+        |---|---|---|
+        | 400 | `invalid_json` | Bad syntax, with line and column |
+        | 400 | `missing_parameter`, `unknown_parameter` | |
+        | 400 | `invalid_parameter` | Not a number, out of range, or given twice; a question that is no object |
+        | 404, 405 | `not_found`, `method_not_allowed` | |
+        | 413, 414 | `too_large` | Body, batch, nesting, values in an item, or URL |
+        | 422 | `limit_exceeded` | A sound question past a size limit |
+        | 422 | `time_limit` | Worked on, and not settled in time |
+      content:
+        application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } }
+    Failed:
+      description: |
+        | Status | `code` | When |
+        |---|---|---|
+        | 500 | `internal` | The factoring process died, or memory ran out |
+        | 503 | `busy` | No room now, or most of the time went on waiting in the queue |
+        | 503 | `not_attempted` | Only in a batch: time ran out before this item's turn |
+      headers:
+        Retry-After:
+          description: With a 503, the seconds to wait.
+          schema: { type: integer }
+      content:
+        application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } }
+
+  schemas:
+    Rational:
+      type: [number, string]
+      description: Such as `5`, `-0.25`, `1e3` or `1/3`.
+    Integer:
+      type: [integer, string]
+      description: A whole number of up to 1,000 digits, which may be written `5.0`, `1e3` or `10/2`.
+    Positive: { type: [integer, string], minimum: 1 }
+    Tiles: { type: [integer, string], minimum: 1, maximum: 1000000 }
+    Offset: { type: [integer, string], minimum: 0 }
+    Side: { type: [integer, string], minimum: 1, default: 8 }
+    BlockSize: { type: [integer, string], minimum: 1, default: 1 }
+    Digits: { type: [integer, string], minimum: 0, maximum: 1000 }
+    PercentDigits: { type: [integer, string], minimum: 0, maximum: 1000, default: 2 }
+    PairLimit: { type: [integer, string], minimum: 0, maximum: 100000, default: 1000 }
+    Radius: { type: [integer, string], minimum: 1, maximum: 50 }
+    Square: { type: string, pattern: "^[A-Za-z][0-9]+$" }
+    Id:
+      type: [string, number]
+      maxLength: 100
+      description: Up to 100 bytes.
+    JsonLines:
+      type: string
+      description: A batch of questions, one JSON object a line.
+
+    BigInteger: { type: string, pattern: "^(0|-?[1-9][0-9]*)$" }
+    Exact:
+      type: string
+      pattern: "^-?[0-9]+([.][0-9]*[1-9]|/[0-9]+)?$"
+      description: A plain decimal where one exists, else `p/q` in lowest terms.
+
+    Problem:
+      type: object
+      description: RFC 9457 problem details.
+      required: [title, status, code, detail]
+      properties:
+        title: { type: string }
+        status: { type: integer }
+        code: { type: string }
+        parameter: { type: string, description: Present if one parameter is at fault. }
+        detail: { type: string, description: The cause and the fix. }
+      examples:
+        - title: Bad Request
+          status: 400
+          code: invalid_parameter
+          parameter: x
+          detail: x must be between 1 and n (8); got 9
+    FailedItem:
+      type: object
+      required: [error]
+      properties:
+        id: { type: string }
+        error: { $ref: "#/components/schemas/Problem" }
+    Health:
+      type: object
+      required: [status, version]
+      properties:
+        status: { type: string, description: "`ok` or `draining`." }
+        version: { type: string }
+      examples:
+        - { status: ok, version: 1.0.0 }
+    Index:
+      type: object
+      required: [name, version, routes]
+      properties:
+        name: { type: string }
+        version: { type: string }
+        routes:
+          type: array
+          items:
+            type: object
+            required: [path, summary, example]
+            properties:
+              path: { type: string }
+              summary: { type: string }
+              example: { type: string }
+      examples:
+        - name: gridsolve
+          version: 1.0.0
+          routes: [{ path: /nmover, summary: The share of the board, example: "/nmover?n=10" }]
