@@ -18,11 +18,11 @@ static void add_untrusted(json_writer *json, const char *key, span text) {
 static void add_time(json_writer *json) {
     struct timespec now;
     struct tm parts;
-    char text[sizeof "2000-01-01T00:00:00"];
+    char seconds[sizeof "2000-01-01T00:00:00"], text[64];
     clock_gettime(CLOCK_REALTIME, &now);
-    strftime(text, sizeof text, "%FT%T", gmtime_r(&now.tv_sec, &parts));
-    buffer_printf(&json->value, "%s.%03ldZ", text, now.tv_nsec / 1000000);
-    json_take_string(json, json->root, "time");
+    strftime(seconds, sizeof seconds, "%FT%T", gmtime_r(&now.tv_sec, &parts));
+    snprintf(text, sizeof text, "%s.%03ldZ", seconds, now.tv_nsec / 1000000);
+    json_string(json, json->root, "time", span_of(text));
 }
 
 static void add_client(json_writer *json, int socket) {

@@ -30,7 +30,6 @@ struct connection {
     microseconds client_deadline, last_byte_at;
     size_t body_bytes;
     bool may_probe;
-    envelope *envelope;
 };
 
 static microseconds time_for(size_t bytes) {
@@ -44,9 +43,6 @@ static void give_client_time(connection *c, microseconds now) {
 static void end_request(connection *c) {
     exchange_free(c->job.exchange);
     c->job.exchange = NULL;
-    if (c->envelope)
-        c->envelope->in_use = false;
-    c->envelope = NULL;
 }
 
 static void become_idle(connection *c) {
@@ -126,10 +122,7 @@ static enum MHD_Result send_reply(connection *c, const char *method) {
     if (shared->settings->access_log)
         access_log_write(
             &(access_entry){c->socket, method, exchange_target(e), r->status, bytes, took});
-    bool last = atomic_load(&shared->service.draining);
-    c->envelope = last ? NULL : envelope_take(c->set->envelopes, r);
-    return c->envelope ? MHD_queue_response(c->handle, r->status, c->envelope->response)
-                       : response_queue(c->handle, r, last);
+    return response_queue(c->handle, r, atomic_load(&shared->service.draining));
 }
 
 static const char *header_value(const connection *c, const char *name) {

@@ -27,7 +27,6 @@ struct connection_set {
     void (*job_finished)(connection_set *set, connection *c);
     LIST_HEAD(, connection) all;
     bool stopping;
-    envelope envelopes[ENVELOPE_SIZES];
 };
 
 /* A daemon with no socket or thread of its own, which reports to `set`. NULL on failure. */

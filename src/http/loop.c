@@ -114,7 +114,6 @@ void loop_join(loop *l) {
 void loop_free(loop *l) {
     if (l->daemon)
         MHD_stop_daemon(l->daemon);
-    envelopes_clear(l->set.envelopes);
     close(l->inbox[0]);
     close(l->inbox[1]);
     free(l);

@@ -50,48 +50,14 @@ static struct MHD_Response *create(const reply *r) {
     return response;
 }
 
-/* Takes NULL, and on failure destroys the response and returns NULL. */
-static struct MHD_Response *with_headers(struct MHD_Response *response, const reply *r, bool last) {
-    bool added = response && (!last || MHD_add_response_header(response, "Connection", "close"));
-    for (size_t i = 0; i < r->header_count && added; i++)
-        added = MHD_add_response_header(response, r->headers[i].name, r->headers[i].value);
-    if (response && !added)
-        MHD_destroy_response(response);
-    return added ? response : NULL;
-}
-
 enum MHD_Result response_queue(struct MHD_Connection *handle, const reply *r, bool last) {
-    struct MHD_Response *response = with_headers(create(r), r, last);
+    struct MHD_Response *response = create(r);
     if (!response)
         return MHD_NO;
-    enum MHD_Result result = MHD_queue_response(handle, r->status, response);
+    bool whole = !last || MHD_add_response_header(response, "Connection", "close");
+    for (size_t i = 0; i < r->header_count && whole; i++)
+        whole = MHD_add_response_header(response, r->headers[i].name, r->headers[i].value);
+    enum MHD_Result result = whole ? MHD_queue_response(handle, r->status, response) : MHD_NO;
     MHD_destroy_response(response);
     return result;
-}
-
-envelope *envelope_take(envelope envelopes[ENVELOPE_SIZES], const reply *r) {
-    size_t length = r->body.length;
-    if (!r->is_usual || length >= ENVELOPE_SIZES || envelopes[length].in_use)
-        return NULL;
-    envelope *e = &envelopes[length];
-    if (!e->body)
-        e->body = malloc(length);
-    if (!e->body)
-        return NULL;
-    if (!e->response)
-        e->response = with_headers(
-            MHD_create_response_from_buffer(length, e->body, MHD_RESPMEM_PERSISTENT), r, false);
-    if (!e->response)
-        return NULL;
-    memcpy(e->body, r->body.data, length);
-    e->in_use = true;
-    return e;
-}
-
-void envelopes_clear(envelope envelopes[ENVELOPE_SIZES]) {
-    for (envelope *e = envelopes; e < envelopes + ENVELOPE_SIZES; e++) {
-        if (e->response)
-            MHD_destroy_response(e->response);
-        free(e->body);
-    }
 }

@@ -53,26 +53,6 @@ TEST(clients_that_never_read_or_vanish_are_forgotten) {
     ck_assert_int_eq(finish_reply(deaf)->status, 0);
 }
 
-/* Short replies of one length share a response object, which a stuck client must not lose. */
-TEST(a_half_sent_reply_is_not_overwritten) {
-    start_server("--threads 1 --client-timeout 200");
-    const char *request =
-        text_of("GET /nmover?n=5&id=%s HTTP/1.1\r\nHost: test\r\n\r\n", repeated("A", 100));
-    int stuck = open_with("");
-    long sent = 0;
-    for (; poll(&(struct pollfd){stuck, POLLOUT, 0}, 1, 500) > 0; sent++)
-        send_text(stuck, request);
-    expect_field(get(text_of("/nmover?n=5&id=%s", repeated("Z", 100))), "id", repeated("Z", 100));
-
-    FILE *replies = fdopen(stuck, "r");
-    for (long bodies = 0; bodies < sent;) {
-        int c = getc(replies);
-        expect(c != EOF && c != 'Z', "reply %ld of %ld", bodies, sent);
-        bodies += c == '}';
-    }
-    fclose(replies);
-}
-
 /* Every reply is the right one or 503, and at least one is right. */
 static void expect_right_or_busy(const int *clients, const response *right) {
     int answered = 0;
