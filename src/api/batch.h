@@ -2,17 +2,17 @@
 #ifndef API_BATCH_H
 #define API_BATCH_H
 
-#include "api/operation.h"
+#include "api/input/rows.h"
+#include "api/question.h"
 
 typedef struct batch batch;
 
-/* The arguments that `q` has now apply to every item. `items` is from json_check. Everything given
- * has to outlive the batch. NULL if memory runs out. */
-batch *batch_new(const operation *op, question *q, span items, buffer *scratch, reply *r);
+/* The arguments that `q` has now apply to every row. Both `q` and `r` have to outlive the batch.
+ * NULL if memory runs out. */
+batch *batch_new(question *q, rows source, reply *r);
 void batch_free(batch *b);
 
-/* Works for the question's turn. Returns the lane to go on in: LANE_NETWORK once the reply is
- * ready. */
+/* Works for the question's turn. DONE once the reply is ready. */
 outcome batch_advance(batch *b);
 
 #endif

@@ -1,27 +1,24 @@
 #include "api/exchange.h"
 
 #include "api/batch.h"
-#include "api/input/json_syntax.h"
+#include "api/browser.h"
+#include "api/input/body.h"
+#include "api/input/form.h"
+#include "api/limits.h"
 #include "api/table.h"
-#include "text/unicode.h"
 
 #include <stdlib.h>
 
-/* Reading this much JSON fits a network thread's allowance. */
-enum { NETWORK_BODY_BYTES = 4 << 10 };
-
-typedef enum { BODY_IGNORED, BODY_UNLABELLED, BODY_JSON, BODY_JSON_LINES } body_type;
-
 struct exchange {
     service *service;
+    request_head head;
+    char path[MAX_PATH_BYTES];
     size_t route;
     reply reply;
 
-    body_type body_type;
-    buffer body, scratch;
-    bool wants_html, has_body, is_read;
-    bool has_question;
-    size_t microseconds;
+    bool is_post;
+    body body;
+    enum { NO_QUESTION, UNREAD, READ } stage;
     question question;
     batch *batch;
 
@@ -38,12 +35,10 @@ exchange *exchange_new(service *s, const char *target) {
     e->service = s;
     e->route = OPERATION_COUNT;
     reply_init(&e->reply, &s->replies);
-    e->body_type = BODY_IGNORED;
-    e->body = (buffer){.budget = &s->uploads};
-    e->scratch = (buffer){.budget = &s->replies};
-    e->is_read = e->has_question = false;
+    e->is_post = false;
+    e->body = (body){.bytes.budget = &s->uploads};
+    e->stage = NO_QUESTION;
     e->batch = NULL;
-    e->microseconds = 1000;
     e->target_length = length;
     memcpy(e->target, target, length);
     return e;
@@ -53,11 +48,10 @@ exchange *exchange_new(service *s, const char *target) {
 static void free_work(exchange *e) {
     batch_free(e->batch);
     e->batch = NULL;
-    if (e->has_question)
+    if (e->stage != NO_QUESTION)
         question_clear(&e->question);
-    e->has_question = false;
-    buffer_free(&e->body);
-    buffer_free(&e->scratch);
+    e->stage = NO_QUESTION;
+    buffer_free(&e->body.bytes);
 }
 
 void exchange_free(exchange *e) {
@@ -80,179 +74,119 @@ bool exchange_is_settled(const exchange *e) {
     return e->reply.status != 0;
 }
 
-static body_type body_type_of(const char *content_type) {
-    span rest = span_of(content_type ? content_type : "");
-    span subtype = span_trim(span_cut(&rest, ';'));
-    span_cut(&subtype, '/');
-    span_skip(&subtype, "x-");
-    if (span_is_any_case(subtype, "ndjson") || span_is_any_case(subtype, "jsonl") ||
-        span_is_any_case(subtype, "jsonlines"))
-        return BODY_JSON_LINES;
-    span name = span_cut(&subtype, '+');
-    return span_is_any_case(subtype.length ? subtype : name, "json") ? BODY_JSON : BODY_UNLABELLED;
+static bool is_method(const exchange *e, const char *method) {
+    return strcmp(e->head.method, method) == 0;
 }
 
-static void refuse_large_body(exchange *e) {
-    problem p;
-    problem_set(&p, BODY_TOO_LARGE, NULL, "a body may have at most %d MiB; send it in parts",
-                MAX_BODY_BYTES >> 20);
-    reply_problem(&e->reply, &p);
+static const char *allowed_methods(const operation *op) {
+    return op->answer ? "GET, HEAD, POST, OPTIONS" : "GET, HEAD, OPTIONS";
 }
 
-static bool find_route(exchange *e, problem *p) {
+static bool check_body_size(size_t bytes, problem *p) {
+    return bytes <= MAX_BODY_BYTES ||
+           problem_set(p, BODY_TOO_LARGE, NULL, "a body may have at most %d MiB; send it in parts",
+                       MAX_BODY_BYTES >> 20);
+}
+
+static bool check_head(const exchange *e, span path, problem *p) {
     if (e->target_length > MAX_URL_BYTES)
         return problem_set(p, URL_TOO_LARGE, NULL,
                            "a URL may have at most %d KiB; send the parameters in a POST body",
                            MAX_URL_BYTES >> 10);
-    e->query = exchange_target(e);
-    span path = span_cut(&e->query, '?');
-    e->route = table_find(path);
-    return e->route < OPERATION_COUNT ||
-           problem_set(p, NOT_FOUND, NULL, "there is no route %s; GET / lists the routes",
-                       excerpt_of(path).text);
-}
-
-static void check_method(exchange *e, const request_head *head) {
+    if (e->route == OPERATION_COUNT)
+        return problem_set(p, NOT_FOUND, NULL, "there is no route %s; GET / lists the routes",
+                           excerpt_of(path).text);
     const operation *op = OPERATIONS[e->route];
-    const char *allowed = op->answer ? "GET, HEAD, POST, OPTIONS" : "GET, HEAD, OPTIONS";
-    reply *r = &e->reply;
-    if (strcmp(head->method, "GET") == 0 || strcmp(head->method, "HEAD") == 0)
-        return;
-    if (strcmp(head->method, "POST") == 0 && op->answer) {
-        e->body_type = body_type_of(head->content_type);
-        return;
-    }
-    if (strcmp(head->method, "OPTIONS") == 0) {
-        reply_constant(r, 204, NULL, NULL, span_of(""));
-        reply_add_header(r, "Access-Control-Allow-Methods", "GET, HEAD, POST, OPTIONS");
-        reply_add_header(r, "Access-Control-Allow-Headers", "Content-Type");
-        reply_add_header(r, "Access-Control-Max-Age", "86400");
-    } else {
-        problem p;
-        problem_set(&p, METHOD_NOT_ALLOWED, NULL, "%s does not take %s; use one of %s", op->path,
-                    excerpt_of(span_of(head->method)).text, allowed);
-        reply_problem(r, &p);
-    }
-    reply_add_header(r, "Allow", allowed);
+    if (!is_method(e, "GET") && !is_method(e, "HEAD") && !(e->is_post && op->answer))
+        return problem_set(p, METHOD_NOT_ALLOWED, NULL, "%s does not take %s; use one of %s",
+                           e->path, excerpt_of(span_of(e->head.method)).text, allowed_methods(op));
+    return check_body_size(e->head.content_length, p);
 }
 
 void exchange_begin(exchange *e, const request_head *head) {
+    e->head = *head;
+    e->is_post = is_method(e, "POST");
+    e->query = exchange_target(e);
+    span path = span_cut(&e->query, '?');
+    table_spell_path(e->path, path);
+    e->route = table_find(e->path);
+    if (e->is_post)
+        e->body.label = body_label_of(head->content_type);
+    e->body.follows_query = e->query.length > 0;
+
     problem p;
-    e->wants_html = head->accept && strcasestr(head->accept, "text/html");
-    e->has_body = head->content_length > 0;
-    if (find_route(e, &p))
-        check_method(e, head);
-    else
+    if (is_method(e, "OPTIONS"))
+        browser_answer_preflight(&e->reply, head->requested_headers);
+    else if (!check_head(e, path, &p))
         reply_problem(&e->reply, &p);
-    if (!exchange_is_settled(e) && head->content_length > MAX_BODY_BYTES)
-        refuse_large_body(e);
+    if (e->route < OPERATION_COUNT && (e->reply.status == 204 || e->reply.status == 405))
+        reply_add_header(&e->reply, "Allow", allowed_methods(OPERATIONS[e->route]));
 }
 
 void exchange_receive(exchange *e, span data) {
-    if (exchange_is_settled(e) || e->body_type == BODY_IGNORED)
+    if (exchange_is_settled(e) || !e->is_post)
         return;
-    if (e->body.length + data.length > MAX_BODY_BYTES) {
-        refuse_large_body(e);
-    } else {
-        buffer_append(&e->body, data.data, data.length);
-        if (e->body.state == BUFFER_OK)
+    buffer *bytes = &e->body.bytes;
+    problem p;
+    if (check_body_size(bytes->length + data.length, &p)) {
+        buffer_append(bytes, data.data, data.length);
+        if (bytes->state == BUFFER_OK)
             return;
-        problem p;
-        problem_of_memory(&p, e->body.state);
-        reply_problem(&e->reply, &p);
+        problem_of_memory(&p, bytes->state);
     }
-    buffer_free(&e->body);
+    reply_problem(&e->reply, &p);
+    buffer_free(bytes);
 }
 
-/* The body as UTF-8 without a byte-order mark. */
-static span body_text(exchange *e) {
-    buffer converted = {.budget = e->body.budget};
-    if (utf16_convert(&converted, buffer_span(&e->body))) {
-        buffer_free(&e->body);
-        e->body = converted;
-    }
-    span text = buffer_span(&e->body);
-    span_skip(&text, "\uFEFF");
-    return text;
-}
-
-static bool is_utf16_without_zeros(span body) {
-    return (span_skip(&body, "\xFF\xFE") || span_skip(&body, "\xFE\xFF")) && body.length > 0 &&
-           !memchr(body.data, '\0', body.length);
-}
-
-static bool read_body(exchange *e) {
+/* Starts afresh, since a network thread may have left off part of the way. */
+static outcome read_request(exchange *e) {
     question *q = &e->question;
-    if (is_utf16_without_zeros(buffer_span(&e->body)))
-        return problem_set(&q->problem, INVALID_JSON, NULL,
-                           "the body is UTF-16 that has lost its zero bytes, as curl -d does to a "
-                           "file; use --data-binary @file");
-    span text = body_text(e), content = span_trim(text);
-    if (e->body.state != BUFFER_OK)
-        return problem_of_memory(&q->problem, e->body.state);
-    bool looks_like_json = span_starts(content, "{") || span_starts(content, "[");
-    bool only_query = content.length == 0 && e->query.length > 0;
-    if ((e->body_type == BODY_UNLABELLED && !looks_like_json) ||
-        (e->body_type == BODY_JSON && only_query))
-        return arguments_read_form(&q->arguments, &q->problem, content, &e->scratch);
-
-    json_outline outline;
-    if (!json_check(&outline, &q->problem, text, e->body_type == BODY_JSON_LINES))
-        return false;
-    if (!outline.is_batch)
-        return arguments_read_json(&q->arguments, &q->problem, outline.items, &e->scratch);
-    e->batch = batch_new(OPERATIONS[e->route], q, outline.items, &e->scratch, &e->reply);
-    return e->batch || problem_of_memory(&q->problem, BUFFER_NO_MEMORY);
+    rows source = {.next = NULL};
+    arguments_restart(&q->arguments, NULL);
+    outcome read = form_read(&q->arguments, e->query, &q->work);
+    if (read == DONE && e->is_post)
+        read = body_read(&source, &q->arguments, &e->body, &q->work);
+    if (read != DONE)
+        return read;
+    e->stage = READ;
+    if (!source.next)
+        return question_prepare(q);
+    e->batch = batch_new(q, source, &e->reply);
+    return e->batch ? DONE : work_after(&q->work, GS_NO_MEMORY);
 }
 
-static bool read_request(exchange *e) {
+static outcome answer_one(exchange *e) {
     question *q = &e->question;
-    e->is_read = true;
-    return question_may_start(q) &&
-           arguments_read_form(&q->arguments, &q->problem, e->query, &e->scratch) &&
-           (e->body_type == BODY_IGNORED || read_body(e)) &&
-           (e->batch || arguments_complete(&q->arguments, &q->problem));
+    outcome solved = question_answer(&e->reply.text, q);
+    if (solved != DONE)
+        return solved;
+    buffer_add(&e->reply.text, "\n");
+    reply_finish(&e->reply, 200, q->operation->draw ? "image/svg+xml" : q->format->content_type,
+                 e->is_post ? "no-store" : "public, max-age=86400");
+    return DONE;
 }
 
-static outcome fail(exchange *e) {
-    problem *p = &e->question.problem;
-    if (p->code == MISSING_PARAMETER && e->has_body && e->body_type == BODY_IGNORED) {
+static void send_failure(exchange *e) {
+    problem *p = &e->question.work.problem;
+    if (p->code == MISSING_PARAMETER && e->head.content_length > 0 && !e->is_post) {
         excerpt name = p->parameter;
         problem_set(p, p->code, name.text,
                     "%s is missing from the query; a body is read only with POST", name.text);
     }
     reply_problem(&e->reply, p);
-    return DONE;
-}
-
-static outcome answer_one(exchange *e) {
-    const operation *op = OPERATIONS[e->route];
-    question *q = &e->question;
-    estimate foreseen = operation_estimate(op, &q->arguments);
-    e->microseconds = foreseen.microseconds;
-    if (!question_may_start(q))
-        return fail(e);
-    if (q->turn == &ON_NETWORK && foreseen.microseconds > NETWORK_MICROSECONDS)
-        return NEEDS_WORKER;
-    if (!operation_solve(&e->reply.text, op, q, &foreseen))
-        return q->needs_factoring ? NEEDS_FACTORING : fail(e);
-    buffer_add(&e->reply.text, "\n");
-    reply_finish(&e->reply, 200, op->draw ? "image/svg+xml" : "application/json",
-                 e->body_type == BODY_IGNORED ? "public, max-age=86400" : "no-store");
-    e->reply.is_usual = e->reply.status == 200 && op->answer && e->body_type == BODY_IGNORED;
-    return DONE;
 }
 
 static outcome solve(exchange *e, const turn *t) {
     question *q = &e->question;
-    if (!e->has_question)
-        question_init(q, OPERATIONS[e->route]->parameters, &e->service->replies);
-    e->has_question = true;
-    q->turn = t;
-    if (t == &ON_NETWORK && e->body.length > NETWORK_BODY_BYTES)
-        return NEEDS_WORKER;
-    if (!e->is_read && !read_request(e))
-        return fail(e);
+    if (e->stage == NO_QUESTION) {
+        question_init(q, OPERATIONS[e->route], &e->service->replies);
+        e->stage = UNREAD;
+    }
+    q->work.turn = t;
+    q->work.microseconds = 0;
+    outcome read = e->stage == READ ? DONE : read_request(e);
+    if (read != DONE)
+        return read;
     return e->batch ? batch_advance(e->batch) : answer_one(e);
 }
 
@@ -261,19 +195,23 @@ outcome exchange_advance(exchange *e, const turn *t) {
         return DONE;
     const operation *op = OPERATIONS[e->route];
     if (op->page) {
-        op->page(&e->reply, &(page_request){op, e->service, e->wants_html});
+        op->page(&e->reply,
+                 &(page_request){e->path, e->service, browser_wants_html(e->head.accept)});
         return DONE;
     }
-    outcome next = solve(e, t ? t : &ON_NETWORK);
-    if (next == DONE)
-        free_work(e);
-    else
+    outcome next = solve(e, t);
+    if (next == NEEDS_WORKER || next == NEEDS_FACTORING) {
         question_rest(&e->question);
-    return next;
+        return next;
+    }
+    if (next == FAILED)
+        send_failure(e);
+    free_work(e);
+    return DONE;
 }
 
 size_t exchange_microseconds(const exchange *e) {
-    return e->microseconds;
+    return e->question.work.microseconds;
 }
 
 void exchange_refuse(exchange *e) {
@@ -284,7 +222,7 @@ void exchange_refuse(exchange *e) {
 }
 
 const reply *exchange_reply(exchange *e) {
-    reply_add_header(&e->reply, "Access-Control-Allow-Origin", e->service->cors_origin);
+    browser_allow_origin(&e->reply, e->service->cors_origin, e->head.origin);
     reply_add_header(&e->reply, "X-Content-Type-Options", "nosniff");
     return &e->reply;
 }

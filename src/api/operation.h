@@ -2,49 +2,62 @@
 #ifndef API_OPERATION_H
 #define API_OPERATION_H
 
-#include "api/question.h"
+#include "api/input/arguments.h"
+#include "api/output/record.h"
 #include "api/reply.h"
 #include "api/service.h"
+
+#include <stdint.h>
+
+typedef struct question question;
+
+/* What a route with no estimate is taken to cost, and the least that any does. */
+enum { CHEAP_ROUTE_MICROSECONDS = 4 };
 
 /* What checked parameters foretell, before any work. */
 typedef struct {
     size_t microseconds; /* roughly, at worst, without the factoring process */
-    size_t bytes;        /* of the JSON answer, at most */
-    mpz_srcptr piece;    /* the N that has to be factored, or NULL */
+    /* Rows with one key can share the route's state, so a batch takes them together. Of the rows
+     * that need the factoring process, it takes the smallest key first. 0 shares nothing. */
+    uint64_t key;
 } estimate;
 
-typedef struct operation operation;
+/* What a route keeps between the rows of a batch. It is `size` bytes, which start as zeros. */
+typedef struct {
+    size_t size;
+    void (*init)(void *state); /* may be NULL */
+    void (*clear)(void *state);
+    size_t (*bytes)(const void *state); /* of the tables that it holds now */
+} state_type;
 
 /* A request for a route that solves nothing. */
 typedef struct {
-    const operation *operation;
+    const char *path;
     service *service;
     bool wants_html;
 } page_request;
 
-struct operation {
+typedef struct {
     const char *path;
     const char *summary; /* NULL leaves the route out of the index */
     const char *example; /* NULL if the path alone is one */
 
-    /* A solver has these two, and `answer` for JSON or `draw` for SVG. Both note in the question
-     * why they return false. */
+    /* A solver has `parameters`. The other three are optional: a rule across parameters, the cost
+     * of a route that is not always cheap, and its state. */
     const parameter *parameters;
+    bool (*check)(const arguments *a, problem *p);
     estimate (*estimate)(const arguments *a);
-    bool (*answer)(json_writer *json, question *q);
-    bool (*draw)(buffer *out, question *q);
+    const state_type *state;
 
-    /* Any other route has `page`. A built-in file also has its type and contents. */
+    /* It then either answers with some of `fields`, which are in order and end with NULL, */
+    const char *const *fields;
+    const char *main_answer; /* the fields that a brief answer shows, with commas */
+    outcome (*answer)(record *r, question *q);
+    /* or draws a picture. */
+    outcome (*draw)(buffer *out, question *q);
+
+    /* Any other route has only this. */
     void (*page)(reply *r, const page_request *request);
-    const char *content_type, *contents;
-};
-
-estimate operation_estimate(const operation *op, const arguments *a);
-
-/* Begins the object for an answer or a failed item, with its id. */
-void answer_begin(json_writer *json, const arguments *a);
-
-/* Appends a solver's answer to `out`, and takes it from the question's room. */
-bool operation_solve(buffer *out, const operation *op, question *q, const estimate *foreseen);
+} operation;
 
 #endif

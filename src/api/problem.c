@@ -2,7 +2,6 @@
 
 #include "text/unicode.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 static const struct {
@@ -39,13 +38,18 @@ excerpt excerpt_of_integer(const mpz_t value) {
     return result;
 }
 
-bool problem_set(problem *p, problem_code code, const char *parameter, const char *format, ...) {
+void problem_set_list(problem *p, problem_code code, const char *parameter, const char *format,
+                      va_list values) {
     p->code = code;
     snprintf(p->parameter.text, sizeof p->parameter.text, "%s", parameter ? parameter : "");
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(p->detail, sizeof p->detail, format, arguments);
-    va_end(arguments);
+    vsnprintf(p->detail, sizeof p->detail, format, values);
+}
+
+bool problem_set(problem *p, problem_code code, const char *parameter, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    problem_set_list(p, code, parameter, format, values);
+    va_end(values);
     return false;
 }
 
@@ -68,11 +72,4 @@ void problem_write(json_writer *json, cJSON *object, const problem *p) {
     if (p->parameter.text[0])
         json_string(json, object, "parameter", span_of(p->parameter.text));
     json_string(json, object, "detail", span_of(p->detail));
-}
-
-void problem_print(buffer *out, const problem *p) {
-    json_writer json;
-    json_begin(&json);
-    problem_write(&json, json.root, p);
-    json_end(&json, out);
 }

@@ -4,6 +4,9 @@
 
 #include "text/json_writer.h"
 
+#include <gmp.h>
+#include <stdarg.h>
+
 typedef enum {
     INVALID_JSON,
     MISSING_PARAMETER,
@@ -41,10 +44,10 @@ bool problem_set(problem *p, problem_code code, const char *parameter, const cha
     __attribute__((format(printf, 4, 5)));
 bool problem_of_memory(problem *p, buffer_state state);
 
+void problem_set_list(problem *p, problem_code code, const char *parameter, const char *format,
+                      va_list values) __attribute__((format(printf, 4, 0)));
+
 unsigned problem_status(const problem *p);
 void problem_write(json_writer *json, cJSON *object, const problem *p);
-
-/* Appends the problem as an object of its own. */
-void problem_print(buffer *out, const problem *p);
 
 #endif

@@ -1,99 +1,120 @@
 #include "api/question.h"
 
-const turn ON_NETWORK = {.can_factor = false};
+#include "api/limits.h"
 
-void question_init(question *q, const parameter *parameters, budget *memory) {
-    arguments_init(&q->arguments, parameters);
+#include <stdlib.h>
+
+enum { DRAWING_MICROSECONDS = 500 };
+
+void question_init(question *q, const operation *op, budget *memory) {
+    q->operation = op;
+    q->format = &JSON_FORMAT;
+    q->work.turn = NULL;
+    q->work.microseconds = 0;
+    q->work.memory = memory;
+    arguments_init(&q->arguments, op->parameters);
+    record_init(&q->record, op->fields, memory);
+    q->state = NULL;
+    q->state_key = 0;
     q->room = MAX_REPLY_BYTES;
-    q->memory = memory;
-    q->memory_held = 0;
-    q->needs_factoring = false;
-    gs_piece_init(&q->piece);
-    q->piece_status = GS_INVALID;
-    q->router = NULL;
+    q->reserved = 0;
 }
 
-static void drop_router(question *q) {
-    gs_router_free(q->router);
-    q->router = NULL;
-}
-
-void question_rest(question *q) {
-    if (q->router && !question_reserve(q, 0, gs_router_bytes(q->router)))
-        drop_router(q);
+static void drop_state(question *q) {
+    if (q->state)
+        q->operation->state->clear(q->state);
+    free(q->state);
+    q->state = NULL;
 }
 
 void question_clear(question *q) {
     question_reserve(q, 0, 0);
-    drop_router(q);
-    gs_piece_clear(&q->piece);
+    drop_state(q);
+    record_clear(&q->record);
     arguments_clear(&q->arguments);
 }
 
-static bool out_of_time(question *q) {
-    if (q->turn->starved)
-        return problem_set(&q->problem, BUSY, NULL,
-                           "time ran out, most of it in the queue behind other requests; try "
-                           "again shortly");
-    return problem_set(&q->problem, TIME_LIMIT, NULL,
-                       "the answer was not settled within the time limit; ask about a smaller "
-                       "number, or run the server with a longer --time-limit");
+outcome question_prepare(question *q) {
+    const operation *op = q->operation;
+    outcome read = arguments_complete(&q->arguments, &q->work);
+    if (read != DONE)
+        return read;
+    if (op->check && !op->check(&q->arguments, &q->work.problem))
+        return FAILED;
+    q->foreseen =
+        op->estimate ? op->estimate(&q->arguments) : (estimate){CHEAP_ROUTE_MICROSECONDS, 0};
+    if (op->draw)
+        q->foreseen.microseconds += DRAWING_MICROSECONDS;
+    return DONE;
 }
 
-bool question_check(question *q, gs_status status) {
-    problem *p = &q->problem;
-    switch (status) {
-    case GS_OK:
-        return true;
-    case GS_STOPPED:
-        return out_of_time(q);
-    case GS_NEEDS_FACTORING:
-        q->needs_factoring = true;
-        return false;
-    case GS_FACTORING_FAILED:
-        return problem_set(p, INTERNAL, NULL, "%s", q->turn->factoring_failure);
-    case GS_WRONG_FACTOR:
-        return problem_set(p, INTERNAL, NULL,
-                           "the factoring process gave a number that is not a prime factor of n");
-    case GS_NO_MEMORY:
-        return problem_of_memory(p, BUFFER_NO_MEMORY);
-    case GS_INVALID:
-        break;
+static outcome make_state(question *q) {
+    const state_type *type = q->operation->state;
+    q->state_key = q->foreseen.key;
+    if (!type || q->state)
+        return DONE;
+    q->state = calloc(1, type->size);
+    if (q->state && type->init)
+        type->init(q->state);
+    return q->state ? DONE : work_after(&q->work, GS_NO_MEMORY);
+}
+
+static void write_result(buffer *out, question *q, const problem *p) {
+    q->format->write(out, &(result){arguments_id(&q->arguments), &q->record, p});
+}
+
+static outcome solve(buffer *out, question *q) {
+    if (q->operation->draw)
+        return q->operation->draw(out, q);
+    record_restart(&q->record);
+    outcome solved = q->operation->answer(&q->record, q);
+    if (solved == DONE)
+        solved = work_after_writing(&q->work, q->record.text.state);
+    if (solved == DONE)
+        write_result(out, q, NULL);
+    return solved;
+}
+
+outcome question_answer(buffer *out, question *q) {
+    size_t start = out->length;
+    outcome solved = work_spend(&q->work, q->foreseen.microseconds);
+    if (solved == DONE)
+        solved = make_state(q);
+    if (solved == DONE)
+        solved = solve(out, q);
+    if (solved == DONE)
+        solved = question_reserve(q, out->length - start, 0);
+    if (solved == DONE) {
+        q->room -= out->length - start;
+    } else {
+        question_reserve(q, 0, 0);
+        out->length = start;
     }
-    return problem_set(p, INTERNAL, NULL, "the solver refused parameters that had been checked");
+    return solved;
 }
 
-bool question_may_start(question *q) {
-    q->needs_factoring = false;
-    return !gs_should_stop(&q->turn->context) || out_of_time(q);
+void question_write_failure(buffer *out, question *q) {
+    write_result(out, q, &q->work.problem);
 }
 
-bool question_reserve(question *q, size_t bytes, size_t working) {
+outcome question_reserve(question *q, size_t bytes, size_t working) {
     if (bytes > q->room)
-        return problem_set(&q->problem, LIMIT_EXCEEDED, NULL,
+        return work_refuse(&q->work, LIMIT_EXCEEDED, NULL,
                            "this answer would take the reply past %d MiB; ask for less in one "
                            "request",
                            MAX_REPLY_BYTES >> 20);
-    if (!budget_resize(q->memory, q->memory_held, working))
-        return problem_of_memory(&q->problem, BUFFER_OVER_BUDGET);
-    q->memory_held = working;
-    return true;
+    if (!budget_resize(q->work.memory, q->reserved, working))
+        return work_after_writing(&q->work, BUFFER_OVER_BUDGET);
+    q->reserved = working;
+    return DONE;
 }
 
-const gs_piece *question_piece(question *q, const mpz_t n) {
-    const gs_context *context = &q->turn->context;
-    bool settled =
-        q->piece_status == GS_OK || (q->piece_status == GS_NEEDS_FACTORING && !q->turn->can_factor);
-    if (!settled || mpz_cmp(q->piece.n, n) != 0) {
-        drop_router(q);
-        q->piece_status = gs_piece_set(&q->piece, n, context);
-    }
-    return question_check(q, q->piece_status) ? &q->piece : NULL;
+size_t question_state_bytes(const question *q) {
+    return q->state ? q->operation->state->bytes(q->state) : 0;
 }
 
-bool question_route(gs_route *route, question *q, const mpz_t x, const mpz_t y) {
-    if (!q->router)
-        q->router = gs_router_new(&q->piece);
-    return question_check(q, q->router ? gs_route_find(route, q->router, x, y, &q->turn->context)
-                                       : GS_NO_MEMORY);
+void question_rest(question *q) {
+    buffer_free(&q->record.text);
+    if (question_reserve(q, 0, question_state_bytes(q)) != DONE)
+        drop_state(q);
 }

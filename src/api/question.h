@@ -1,51 +1,45 @@
-/* One question being answered: what a route's functions are given. A batch reuses it for every
- * item, and so items with the same N share its factors and tables. */
+/* One question on its way from arguments to output: what a route's functions are given. A batch
+ * reuses it for every row. */
 #ifndef API_QUESTION_H
 #define API_QUESTION_H
 
-#include "api/input/arguments.h"
-#include "api/turn.h"
-#include "gridsolve/route.h"
+#include "api/operation.h"
+#include "api/output/format.h"
 
-typedef struct {
+struct question {
+    const operation *operation;
+    const format *format;
+    work work;
     arguments arguments;
-    const turn *turn;
-    size_t room; /* bytes left in the reply */
-    budget *memory;
-    size_t memory_held;
+    estimate foreseen;
+    record record;
 
-    /* Why the last attempt failed. */
-    bool needs_factoring;
-    problem problem;
+    void *state; /* the route's own */
+    uint64_t state_key;
 
-    gs_piece piece;
-    gs_status piece_status;
-    gs_router *router;
-} question;
+    size_t room;     /* bytes left in the reply */
+    size_t reserved; /* of the work's memory */
+};
 
-enum { NETWORK_MICROSECONDS = 200 };
-extern const turn ON_NETWORK;
-
-void question_init(question *q, const parameter *parameters, budget *memory);
+void question_init(question *q, const operation *op, budget *memory);
 void question_clear(question *q);
 
-/* Call before the question waits in a queue: its route tables stay only if the budget has room. */
+/* Once the arguments are read: completes and checks them, and sets `foreseen`. */
+outcome question_prepare(question *q);
+
+/* Then this appends the answer to `out`, or appends nothing and says why. */
+outcome question_answer(buffer *out, question *q);
+
+/* Appends the work's problem in place of an answer. */
+void question_write_failure(buffer *out, question *q);
+
+/* For a route, before it makes a long answer of up to `bytes` or takes much `working` memory. */
+outcome question_reserve(question *q, size_t bytes, size_t working);
+
+/* The memory in the tables of the route's state. */
+size_t question_state_bytes(const question *q);
+
+/* Call before the question waits in a queue: those tables stay only if the budget has room. */
 void question_rest(question *q);
-
-/* True for GS_OK. Otherwise notes why the question has no answer. */
-bool question_check(question *q, gs_status status);
-
-/* False if the turn allows no more work. */
-bool question_may_start(question *q);
-
-/* Call before making an answer of up to `bytes`, with the `working` memory that this takes.
- * (0, 0) gives the memory back. */
-bool question_reserve(question *q, size_t bytes, size_t working);
-
-/* The n-mover, or NULL after noting why not. */
-const gs_piece *question_piece(question *q, const mpz_t n);
-
-/* A route for the piece that question_piece last gave. */
-bool question_route(gs_route *route, question *q, const mpz_t x, const mpz_t y);
 
 #endif

@@ -1,5 +1,8 @@
 #include "api/reply.h"
 
+#include <assert.h>
+#include <stdio.h>
+
 #define PROBLEM_TYPE "application/problem+json"
 
 void reply_init(reply *r, budget *memory) {
@@ -13,13 +16,21 @@ void reply_free(reply *r) {
 }
 
 void reply_add_header(reply *r, const char *name, const char *value) {
+    assert(r->header_count < MAX_HEADERS);
     r->headers[r->header_count++] = (header){name, value};
+}
+
+void reply_vary(reply *r, const char *name) {
+    size_t length = strlen(r->vary);
+    if (length == 0)
+        reply_add_header(r, "Vary", r->vary);
+    snprintf(r->vary + length, sizeof r->vary - length, "%s%s", length ? ", " : "", name);
 }
 
 void reply_constant(reply *r, unsigned status, const char *content_type, const char *cache_control,
                     span body) {
     r->status = status;
-    r->is_usual = false;
+    r->vary[0] = '\0';
     r->body = body;
     r->header_count = 0;
     if (content_type)
@@ -30,7 +41,10 @@ void reply_constant(reply *r, unsigned status, const char *content_type, const c
 
 void reply_problem(reply *r, const problem *p) {
     reply_free(r);
-    problem_print(&r->text, p);
+    json_writer json;
+    json_begin(&json);
+    problem_write(&json, json.root, p);
+    json_end(&json, &r->text);
     buffer_add(&r->text, "\n");
     if (r->text.state == BUFFER_OK)
         reply_constant(r, problem_status(p), PROBLEM_TYPE, "no-store", buffer_span(&r->text));

@@ -4,7 +4,7 @@
 
 #include "api/problem.h"
 
-enum { MAX_HEADERS = 8 };
+enum { MAX_HEADERS = 10 };
 
 typedef struct {
     const char *name, *value;
@@ -12,10 +12,9 @@ typedef struct {
 
 typedef struct {
     unsigned status; /* 0 until the reply is ready */
-    bool is_usual;   /* a solver's JSON answer to a GET: all of these have the same head */
     header headers[MAX_HEADERS];
     size_t header_count;
-    char failed_items[sizeof "4294967295"];
+    char failed_items[sizeof "4294967295"], vary[64];
 
     /* The body is the spans in `parts` if there are any, else `body`. They point into `text` or
      * at constants. */
@@ -41,6 +40,9 @@ void reply_problem(reply *r, const problem *p);
 
 /* After one of the above. Both strings have to outlive the reply. */
 void reply_add_header(reply *r, const char *name, const char *value);
+
+/* Likewise, says that the reply depends on the request's header `name`. */
+void reply_vary(reply *r, const char *name);
 
 /* The body, in order. */
 const span *reply_parts(const reply *r, size_t *count);

@@ -7,7 +7,12 @@
 extern const operation *const OPERATIONS[];
 extern const size_t OPERATION_COUNT;
 
-/* The row for a request's path, or OPERATION_COUNT. */
-size_t table_find(span path);
+enum { MAX_PATH_BYTES = 64 };
+
+/* Writes a request's path as the table would spell it, or "" if no route could be meant. */
+void table_spell_path(char out[MAX_PATH_BYTES], span path);
+
+/* The row for a path, or OPERATION_COUNT. */
+size_t table_find(const char *path);
 
 #endif

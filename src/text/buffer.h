@@ -33,6 +33,12 @@ static inline span buffer_span(const buffer *b) {
     return (span){b->data ? b->data : "", b->length};
 }
 
+/* Empties the buffer and forgets a failure, but keeps its memory. */
+static inline void buffer_restart(buffer *b) {
+    b->length = 0;
+    b->state = BUFFER_OK;
+}
+
 /* Makes `b` fail if a buffer that went into it did. */
 static inline void buffer_inherit(buffer *b, buffer_state state) {
     if (b->state == BUFFER_OK)

@@ -36,6 +36,10 @@ static inline bool span_skip(span *text, const char *prefix) {
     return found;
 }
 
+static inline bool span_equals(span a, span b) {
+    return a.length == b.length && memcmp(a.data, b.data, a.length) == 0;
+}
+
 static inline bool span_is_any_case(span text, const char *word) {
     return text.length == strlen(word) && strncasecmp(text.data, word, text.length) == 0;
 }
@@ -69,6 +73,17 @@ static inline span span_take_digits(span *text) {
 static inline int hex_value(char c) {
     int lower = c | 0x20;
     return is_digit(c) ? c - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
+}
+
+/* Takes a %XX from the start of `text` and returns its byte, or returns -1. */
+static inline int span_take_percent_escape(span *text) {
+    if (text->length < 3 || text->data[0] != '%')
+        return -1;
+    int high = hex_value(text->data[1]), low = hex_value(text->data[2]);
+    if (high < 0 || low < 0)
+        return -1;
+    *text = span_after(*text, 3);
+    return 16 * high + low;
 }
 
 static inline span span_trim(span text) {

@@ -2,60 +2,56 @@
 #ifndef API_INPUT_ARGUMENTS_H
 #define API_INPUT_ARGUMENTS_H
 
-#include "api/limits.h"
-#include "api/problem.h"
+#include "api/types/parameter.h"
 
-enum { MAX_PARAMETERS = 7, FILE_LETTERS = 26 };
-
-typedef enum {
-    ANY_RATIONAL,
-    ANY_INTEGER,
-    INTEGER_FROM,   /* min <= value */
-    INTEGER_WITHIN, /* min <= value <= max */
-    INTEGER_CAPPED, /* the same, but a larger value is a sound question past our limit */
-    SQUARE_NAME     /* like "d4"; held as (rank - 1) FILE_LETTERS + file */
-} parameter_type;
-
-/* A route's parameters are an array of these that ends with a NULL name. */
-typedef struct {
-    const char *name;
-    parameter_type type;
-    bool required;
-    unsigned long min, max, fallback;
-} parameter;
+enum { MAX_PARAMETERS = 16 };
 
 typedef struct {
-    const parameter *parameters;
+    const parameter *rule;
+    bool named;        /* even if null or blank */
+    bool given;        /* by the user, and not as a default */
+    const void *value; /* NULL if absent; else `storage`, or borrowed from the shared arguments */
+    void *storage;
+} argument;
+
+typedef struct {
+    argument slots[MAX_PARAMETERS]; /* the route's parameters in order, and then `id` */
     size_t count;
-    mpq_t values[MAX_PARAMETERS];
-    bool named[MAX_PARAMETERS], id_named; /* even if null or empty */
-    bool given[MAX_PARAMETERS];
-    char id[MAX_ID_BYTES];
-    size_t id_length;
+    outcome state; /* the first that was not DONE */
 } arguments;
 
 void arguments_init(arguments *a, const parameter *parameters);
 void arguments_clear(arguments *a);
-void arguments_copy(arguments *a, const arguments *from);
 
-/* These add to what `a` already has. `item` is any JSON value that json_check has passed; its `id`
- * is kept even if something else in it is wrong. */
-bool arguments_read_form(arguments *a, problem *p, span form, buffer *scratch);
-bool arguments_read_json(arguments *a, problem *p, span item, buffer *scratch);
+/* Starts again from the values of `shared`, which has to outlast them, or from none if NULL. */
+void arguments_restart(arguments *a, const arguments *shared);
 
-/* Takes only the `id`, if there is a sound one. */
-void arguments_read_json_id(arguments *a, span item, buffer *scratch);
+/* A fault sticks in `state`. After one, only an `id` is still read, to go with the problem. */
+void arguments_add(arguments *a, const field *f, work *w);
 
-/* Fills in the defaults, and fails if a required parameter is missing. */
-bool arguments_complete(arguments *a, problem *p);
+/* Fills in the defaults, and fails if a required parameter is missing. Returns the state. */
+outcome arguments_complete(arguments *a, work *w);
 
-static inline mpz_srcptr argument_integer(const arguments *a, size_t index) {
-    return mpq_numref(a->values[index]);
+/* Empty if there is none. */
+span arguments_id(const arguments *a);
+
+static inline bool argument_is_given(const arguments *a, size_t index) {
+    return a->slots[index].given;
 }
 
-/* For a parameter with a `max`. */
+/* A pointer to whatever the parameter's type reads, or NULL. */
+static inline const void *argument_value(const arguments *a, size_t index) {
+    return a->slots[index].value;
+}
+
+static inline mpz_srcptr argument_integer(const arguments *a, size_t index) {
+    mpq_srcptr value = argument_value(a, index);
+    return value ? mpq_numref(value) : NULL;
+}
+
+/* For a count with a `max`. 0 if absent. */
 static inline unsigned long argument_count(const arguments *a, size_t index) {
-    return mpz_get_ui(argument_integer(a, index));
+    return argument_value(a, index) ? mpz_get_ui(argument_integer(a, index)) : 0;
 }
 
 #endif

@@ -2,28 +2,30 @@
 
 static span decode(char *out, span text) {
     size_t length = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        const char *c = &text.data[i];
-        if (*c == '%' && i + 2 < text.length && hex_value(c[1]) >= 0 && hex_value(c[2]) >= 0) {
-            out[length++] = (char)(hex_value(c[1]) * 16 + hex_value(c[2]));
-            i += 2;
+    while (text.length > 0) {
+        int escaped = span_take_percent_escape(&text);
+        if (escaped >= 0) {
+            out[length++] = (char)escaped;
         } else {
-            out[length++] = (char)(*c == '+' ? ' ' : *c);
+            out[length++] = (char)(text.data[0] == '+' ? ' ' : text.data[0]);
+            text = span_after(text, 1);
         }
     }
     return (span){out, length};
 }
 
-bool form_next(field *out, span *form, buffer *scratch) {
-    span pair = {"", 0};
-    while (pair.length == 0 && form->length > 0)
-        pair = span_cut(form, '&');
-    scratch->length = 0;
-    char *room = pair.length > 0 ? buffer_room(scratch, pair.length) : NULL;
-    if (!room)
-        return false;
-    out->name = decode(room, span_cut(&pair, '='));
-    out->value = decode(room + out->name.length, pair);
-    out->kind = FIELD_URL_TEXT;
-    return true;
+outcome form_read(arguments *a, span form, work *w) {
+    buffer decoded = {.budget = w->memory};
+    while (a->state == DONE && form.length > 0) {
+        span pair = span_cut(&form, '&');
+        char *room = pair.length > 0 ? buffer_room(&decoded, pair.length) : NULL;
+        a->state = work_after_writing(w, decoded.state);
+        if (!room)
+            continue;
+        field f = {.name = decode(room, span_cut(&pair, '=')), .kind = FIELD_URL_TEXT};
+        f.value = decode(room + f.name.length, pair);
+        arguments_add(a, &f, w);
+    }
+    buffer_free(&decoded);
+    return a->state;
 }

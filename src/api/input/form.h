@@ -2,10 +2,9 @@
 #ifndef API_INPUT_FORM_H
 #define API_INPUT_FORM_H
 
-#include "api/input/field.h"
-#include "text/buffer.h"
+#include "api/input/arguments.h"
 
-/* Takes the next field off `form`, decoding it into `scratch`. False at the end. */
-bool form_next(field *out, span *form, buffer *scratch);
+/* Adds the fields of `form` to `a`, and returns its state. */
+outcome form_read(arguments *a, span form, work *w);
 
 #endif

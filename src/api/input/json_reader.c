@@ -12,8 +12,9 @@ static const char *closing_quote(const char *at) {
     return at;
 }
 
-span json_next_value(span *row) {
-    const char *at = row->data, *end = at + row->length;
+/* Takes the next name or value off `values`. Empty at the end. */
+static span next_value(span *values) {
+    const char *at = values->data, *end = at + values->length;
     while (at < end && is_separator(*at))
         at++;
     const char *start = at;
@@ -25,7 +26,7 @@ span json_next_value(span *row) {
         else if ((c == '}' || c == ']') && --depth == 0)
             break;
     }
-    *row = span_between(at, end);
+    *values = span_between(at, end);
     return span_between(start, at);
 }
 
@@ -63,8 +64,8 @@ static span decode_string(span quoted, buffer *scratch) {
     return span_after(buffer_span(scratch), start);
 }
 
-bool json_next_member(field *out, span *members, buffer *scratch) {
-    span name = json_next_value(members), value = json_next_value(members);
+static bool next_member(field *out, span *members, buffer *scratch) {
+    span name = next_value(members), value = next_value(members);
     /* Decoding only shortens, so with this room the name stays put while the value is added. */
     scratch->length = 0;
     if (name.length == 0 || !buffer_room(scratch, name.length + value.length))
@@ -77,4 +78,35 @@ bool json_next_member(field *out, span *members, buffer *scratch) {
     else
         out->kind = first == 'n' ? FIELD_NULL : FIELD_OTHER;
     return true;
+}
+
+outcome json_read(arguments *a, span value, work *w) {
+    if (value.data[0] != '{' && a->state == DONE)
+        a->state = work_refuse(w, INVALID_PARAMETER, NULL,
+                               "a question must be a JSON object, like {\"%s\":5}; got %s",
+                               a->slots[0].rule->name, excerpt_of(value).text);
+    if (value.data[0] != '{')
+        return a->state;
+    buffer scratch = {.budget = w->memory};
+    span members = {value.data + 1, value.length - 2};
+    for (field f; next_member(&f, &members, &scratch);)
+        arguments_add(a, &f, w);
+    if (scratch.state != BUFFER_OK)
+        a->state = work_after_writing(w, scratch.state);
+    buffer_free(&scratch);
+    return a->state;
+}
+
+static bool next_row(rows *source, row *out) {
+    *out = (row){next_value(&source->unread), source->taken++};
+    return out->text.length > 0;
+}
+
+static void read_row(rows *source, row r, arguments *a, work *w) {
+    (void)source;
+    json_read(a, r.text, w);
+}
+
+rows json_rows(span values) {
+    return (rows){.next = next_row, .read = read_row, .unread = values};
 }

@@ -2,14 +2,12 @@
 #ifndef API_INPUT_JSON_READER_H
 #define API_INPUT_JSON_READER_H
 
-#include "api/input/field.h"
-#include "text/buffer.h"
+#include "api/input/rows.h"
 
-/* Takes the next value off `row`, as written. It is empty at the end. */
-span json_next_value(span *row);
+/* Adds the members of one value to `a`, and returns its state. */
+outcome json_read(arguments *a, span value, work *w);
 
-/* Takes the next member off the inside of an object, decoding into `scratch` if it has escapes.
- * False at the end. */
-bool json_next_member(field *out, span *members, buffer *scratch);
+/* Each of the values is a row. */
+rows json_rows(span values);
 
 #endif

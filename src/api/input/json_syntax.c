@@ -1,6 +1,6 @@
 #include "api/input/json_syntax.h"
 
-#include "api/input/advice.h"
+#include "api/advice.h"
 #include "api/limits.h"
 #include "text/unicode.h"
 

@@ -1,47 +1,67 @@
 #include "api/routes/files.h"
 
-/* The assembler reads the file, from the project's root, as a string called `name`_TEXT. */
+// clang-format off
+#define EVERY_WEB_FILE(file) \
+    file(style, css) \
+    file(api, js) \
+    file(app, js) \
+    file(calls, js) \
+    file(coverage, js) \
+    file(dom, js) \
+    file(nmover, js) \
+    file(panel, js) \
+    file(walk, js)
+// clang-format on
+
+/* The assembler reads the file, from the project's root, as a string called embedded_`name`. */
 #define EMBED(name, file)                                                                          \
-    __asm__(".pushsection .rodata\n.globl " #name "_TEXT\n.hidden " #name "_TEXT\n" #name          \
-            "_TEXT: .incbin \"" file "\"\n.byte 0\n.popsection");                                  \
-    extern const char name##_TEXT[]
+    __asm__(".pushsection .rodata\n.globl embedded_" #name "\n.hidden embedded_" #name             \
+            "\nembedded_" #name ": .incbin \"" file "\"\n.byte 0\n.popsection");                   \
+    extern const char embedded_##name[];
+#define EMBED_WEB_FILE(name, type) EMBED(name, "src/web/" #name "." #type)
+#define WEB_FILE_ROW(name, type) {"/web/" #name "." #type, type##_type, embedded_##name},
 
-#define WEB_FILE(name, file, type)                                                                 \
-    EMBED(name, "src/web/" file);                                                                  \
-    const operation name = {.path = "/web/" file,                                                  \
-                            .page = send_file,                                                     \
-                            .content_type = type "; charset=utf-8",                                \
-                            .contents = name##_TEXT}
+EMBED(playground, "src/web/index.html")
+EMBED(openapi, "openapi.yaml")
+EVERY_WEB_FILE(EMBED_WEB_FILE)
 
-static void send_file(reply *r, const page_request *request) {
-    const operation *op = request->operation;
-    reply_constant(r, 200, op->content_type, "no-cache", span_of(op->contents));
+static const char css_type[] = "text/css; charset=utf-8",
+                  js_type[] = "text/javascript; charset=utf-8";
+
+typedef struct {
+    const char *path, *content_type, *contents;
+} file;
+
+static const file FILES[] = {{"/openapi.yaml", "application/yaml", embedded_openapi},
+                             EVERY_WEB_FILE(WEB_FILE_ROW)};
+
+static const file *find(const char *path) {
+    for (const file *f = FILES; f < FILES + sizeof FILES / sizeof *FILES; f++)
+        if (strcmp(f->path, path) == 0)
+            return f;
+    return NULL;
 }
 
-EMBED(OPENAPI, "openapi.yaml");
-const operation OPENAPI = {
-    .path = "/openapi.yaml",
-    .summary = "The OpenAPI description",
-    .page = send_file,
-    .content_type = "application/yaml",
-    .contents = OPENAPI_TEXT,
-};
+bool files_has(const char *path) {
+    return find(path) != NULL;
+}
 
-WEB_FILE(WEB_STYLE, "style.css", "text/css");
-WEB_FILE(WEB_API, "api.js", "text/javascript");
-WEB_FILE(WEB_APP, "app.js", "text/javascript");
-WEB_FILE(WEB_CALLS, "calls.js", "text/javascript");
-WEB_FILE(WEB_COVERAGE, "coverage.js", "text/javascript");
-WEB_FILE(WEB_DOM, "dom.js", "text/javascript");
-WEB_FILE(WEB_NMOVER, "nmover.js", "text/javascript");
-WEB_FILE(WEB_PANEL, "panel.js", "text/javascript");
-WEB_FILE(WEB_WALK, "walk.js", "text/javascript");
-
-EMBED(PLAYGROUND, "src/web/index.html");
+static void send_file(reply *r, const page_request *request) {
+    const file *f = find(request->path);
+    reply_constant(r, 200, f->content_type, "no-cache", span_of(f->contents));
+}
 
 void files_send_playground(reply *r) {
-    reply_constant(r, 200, "text/html; charset=utf-8", "no-cache", span_of(PLAYGROUND_TEXT));
+    reply_constant(r, 200, "text/html; charset=utf-8", "no-cache", span_of(embedded_playground));
     reply_add_header(r, "Content-Security-Policy",
                      "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
                      "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
 }
+
+const operation OPENAPI = {
+    .path = "/openapi.yaml",
+    .summary = "The OpenAPI description",
+    .page = send_file,
+};
+
+const operation WEB_FILES = {.path = "/web", .page = send_file};

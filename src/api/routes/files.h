@@ -4,9 +4,8 @@
 
 #include "api/operation.h"
 
-extern const operation OPENAPI;
-extern const operation WEB_STYLE, WEB_API, WEB_APP, WEB_CALLS, WEB_COVERAGE, WEB_DOM, WEB_NMOVER,
-    WEB_PANEL, WEB_WALK;
+/* Whether `path` is that of one of them. */
+bool files_has(const char *path);
 
 void files_send_playground(reply *r);
 

@@ -1,37 +1,35 @@
-#include "api/routes/routes.h"
-
-#include "api/routes/piece_costs.h"
-#include "text/decimal.h"
+#include "api/routes/mover.h"
 
 enum { N };
 enum { PROPORTION_DIGITS = 17 };
 
 static const parameter PARAMETERS[] = {
-    [N] = {"n", INTEGER_FROM, .required = true, .min = 1},
+    [N] = N_PARAMETER,
     {.name = NULL},
 };
 
+static const char *const FIELDS[] = {"n",           "fraction",   "numerator",
+                                     "denominator", "proportion", NULL};
+
 static estimate estimate_share(const arguments *a) {
-    mpz_srcptr n = argument_integer(a, N);
-    return (estimate){factoring_microseconds(n), 100 + 3 * digits_of(n), n};
+    return mover_estimate_factoring(argument_integer(a, N));
 }
 
-static bool answer_share(json_writer *json, question *q) {
-    const gs_piece *piece = question_piece(q, argument_integer(&q->arguments, N));
-    if (!piece)
-        return false;
+static outcome answer_share(record *r, question *q) {
+    const gs_piece *piece = NULL;
+    outcome found = mover_find(&piece, q, argument_integer(&q->arguments, N));
+    if (found != DONE)
+        return found;
     mpq_t share;
     mpq_init(share);
     gs_piece_share(share, piece);
-    json_big_integer(json, json->root, "n", piece->n);
-    decimal_fraction(&json->value, share);
-    json_take_string(json, json->root, "fraction");
-    json_big_integer(json, json->root, "numerator", mpq_numref(share));
-    json_big_integer(json, json->root, "denominator", mpq_denref(share));
-    decimal_significant(&json->value, share, PROPORTION_DIGITS);
-    json_take_number(json, json->root, "proportion");
+    record_integer(r, "n", piece->n);
+    record_fraction(r, "fraction", share);
+    record_integer(r, "numerator", mpq_numref(share));
+    record_integer(r, "denominator", mpq_denref(share));
+    record_significant(r, "proportion", share, PROPORTION_DIGITS);
     mpq_clear(share);
-    return true;
+    return DONE;
 }
 
 const operation NMOVER = {
@@ -40,5 +38,8 @@ const operation NMOVER = {
     .example = "/nmover?n=10",
     .parameters = PARAMETERS,
     .estimate = estimate_share,
+    .state = &MOVER_STATE,
+    .fields = FIELDS,
+    .main_answer = "fraction",
     .answer = answer_share,
 };

@@ -1,66 +1,70 @@
-#include "api/routes/routes.h"
-
-#include "api/routes/piece_costs.h"
+#include "api/routes/mover.h"
 #include "gridsolve/moves.h"
 
 enum { N, LIMIT };
-enum { WORKING_BYTES_PER_PAIR = 480 /* three cJSON nodes and two GMP integers */ };
+enum {
+    BITS_PER_DOUBLING = 5,      /* doubling the pairs takes another prime */
+    WORKING_BYTES_PER_PAIR = 96 /* two GMP integers, less their digits */
+};
 
 static const parameter PARAMETERS[] = {
-    [N] = {"n", INTEGER_FROM, .required = true, .min = 1},
-    [LIMIT] = {"limit", INTEGER_WITHIN, .max = 100000, .fallback = 1000},
+    [N] = N_PARAMETER,
+    [LIMIT] = {"limit", &COUNT, .max = 100000, .fallback = "1000"},
     {.name = NULL},
 };
 
-static size_t bytes_without_pairs(const mpz_t n) {
-    return 100 + 2 * digits_of(n);
-}
+static const char *const FIELDS[] = {"n", "move_count", "pair_count", "pairs", "truncated", NULL};
 
 static estimate estimate_moves(const arguments *a) {
     mpz_srcptr n = argument_integer(a, N);
-    /* Doubling the pairs takes another prime, which adds five bits or so. */
-    size_t pairs = argument_count(a, LIMIT), doublings = mpz_sizeinbase(n, 2) / 5;
+    size_t pairs = argument_count(a, LIMIT), doublings = mpz_sizeinbase(n, 2) / BITS_PER_DOUBLING;
     if (doublings < 32 && pairs >> doublings > 0)
         pairs = (size_t)1 << doublings;
-    return (estimate){2 * factoring_microseconds(n) + pairs * mpz_size(n), bytes_without_pairs(n),
-                      n};
+    estimate foreseen = mover_estimate_factoring(n);
+    foreseen.microseconds = 2 * foreseen.microseconds + pairs * mpz_size(n);
+    return foreseen;
 }
 
-static bool write_pairs(json_writer *json, question *q, const gs_piece *piece, size_t count) {
-    size_t bytes = count * (digits_of(piece->n) + sizeof "[\"\",\"\"],");
-    if (!question_reserve(q, bytes_without_pairs(piece->n) + bytes,
-                          bytes + bytes / 2 + count * WORKING_BYTES_PER_PAIR))
-        return false;
+static outcome record_pairs(record *r, question *q, const gs_piece *piece, size_t count) {
+    size_t bytes = count * (mpz_sizeinbase(piece->n, 10) + sizeof "[\"\",\"\"],");
+    outcome room = question_reserve(q, bytes, bytes / 2 + count * WORKING_BYTES_PER_PAIR);
+    if (room != DONE)
+        return room;
+    const gs_context *context = work_context(&q->work);
     gs_moves moves;
     gs_moves_init(&moves);
-    bool listed = question_check(q, gs_moves_list(&moves, piece, count, &q->turn->context));
-    cJSON *pairs = json_array(json, json->root, "pairs");
-    for (size_t i = 0; listed && i < moves.count; i++) {
-        cJSON *pair = json_array(json, pairs, NULL);
-        json_big_integer(json, pair, NULL, moves.pairs[i].a);
-        json_big_integer(json, pair, NULL, moves.pairs[i].b);
-        listed = !gs_should_stop(&q->turn->context) || question_check(q, GS_STOPPED);
+    gs_status status = gs_moves_list(&moves, piece, count, context);
+    record_list(r, "pairs");
+    for (size_t i = 0; status == GS_OK && i < moves.count; i++) {
+        record_list(r, NULL);
+        record_integer(r, NULL, moves.pairs[i].a);
+        record_integer(r, NULL, moves.pairs[i].b);
+        record_list_end(r);
+        status = gs_should_stop(context) ? GS_STOPPED : GS_OK;
     }
+    record_list_end(r);
     gs_moves_clear(&moves);
-    return listed;
+    return work_after(&q->work, status);
 }
 
-static bool answer_moves(json_writer *json, question *q) {
-    const gs_piece *piece = question_piece(q, argument_integer(&q->arguments, N));
-    if (!piece)
-        return false;
+static outcome answer_moves(record *r, question *q) {
+    const gs_piece *piece = NULL;
+    outcome found = mover_find(&piece, q, argument_integer(&q->arguments, N));
+    if (found != DONE)
+        return found;
     mpz_t move_count, pair_count;
     mpz_inits(move_count, pair_count, NULL);
     gs_moves_count(move_count, pair_count, piece);
     size_t limit = argument_count(&q->arguments, LIMIT);
     bool truncated = mpz_cmp_ui(pair_count, limit) > 0;
-    json_big_integer(json, json->root, "n", piece->n);
-    json_big_integer(json, json->root, "move_count", move_count);
-    json_big_integer(json, json->root, "pair_count", pair_count);
-    bool listed = write_pairs(json, q, piece, truncated ? limit : mpz_get_ui(pair_count));
-    json_bool(json, json->root, "truncated", truncated);
+    record_integer(r, "n", piece->n);
+    record_integer(r, "move_count", move_count);
+    record_integer(r, "pair_count", pair_count);
+    if (record_wants(r, "pairs"))
+        found = record_pairs(r, q, piece, truncated ? limit : mpz_get_ui(pair_count));
+    record_bool(r, "truncated", truncated);
     mpz_clears(move_count, pair_count, NULL);
-    return listed;
+    return found;
 }
 
 const operation NMOVER_MOVES = {
@@ -69,5 +73,8 @@ const operation NMOVER_MOVES = {
     .example = "/nmover/moves?n=25",
     .parameters = PARAMETERS,
     .estimate = estimate_moves,
+    .state = &MOVER_STATE,
+    .fields = FIELDS,
+    .main_answer = "move_count",
     .answer = answer_moves,
 };

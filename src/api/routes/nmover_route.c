@@ -1,48 +1,53 @@
-#include "api/routes/routes.h"
-
-#include "api/routes/piece_costs.h"
+#include "api/routes/mover.h"
 
 enum { N, X, Y };
 
 static const parameter PARAMETERS[] = {
-    [N] = {"n", INTEGER_FROM, .required = true, .min = 1},
-    [X] = {"x", ANY_INTEGER, .required = true},
-    [Y] = {"y", ANY_INTEGER, .required = true},
+    [N] = N_PARAMETER,
+    [X] = {"x", &INTEGER, .required = true},
+    [Y] = {"y", &INTEGER, .required = true},
     {.name = NULL},
 };
 
+static const char *const FIELDS[] = {"n",           "reachable", "moves", "optimal",
+                                     "lower_bound", "route",     NULL};
+
 static estimate estimate_route(const arguments *a) {
-    mpz_srcptr n = argument_integer(a, N);
-    size_t distance = digits_of(argument_integer(a, X)) + digits_of(argument_integer(a, Y));
-    /* A step and its opposite never both appear, and a small piece has at most 24 moves. */
-    size_t steps = mpz_cmp_ui(n, GS_SHORTEST_UP_TO) <= 0 ? 12 : GS_MAX_STEPS;
-    return (estimate){routing_microseconds(n), (steps + 3) * (36 + 2 * digits_of(n) + distance), n};
+    return mover_estimate_routing(argument_integer(a, N));
 }
 
-static void write_route(json_writer *json, const gs_route *route) {
-    json_big_integer(json, json->root, "moves", route->moves);
-    json_bool(json, json->root, "optimal", mpz_cmp(route->moves, route->lower_bound) == 0);
-    json_big_integer(json, json->root, "lower_bound", route->lower_bound);
-    cJSON *steps = json_array(json, json->root, "route");
+static void record_route(record *r, const gs_route *route) {
+    record_bool(r, "reachable", route->reachable);
+    if (!route->reachable)
+        return;
+    bool optimal = mpz_cmp(route->moves, route->lower_bound) == 0;
+    (optimal ? record_integer : record_at_most)(r, "moves", route->moves);
+    record_bool(r, "optimal", optimal);
+    record_integer(r, "lower_bound", route->lower_bound);
+    record_list(r, "route");
     for (size_t i = 0; i < route->step_count; i++) {
-        cJSON *step = json_object(json, steps, NULL);
-        json_big_integer(json, step, "dx", route->steps[i].dx);
-        json_big_integer(json, step, "dy", route->steps[i].dy);
-        json_big_integer(json, step, "times", route->steps[i].times);
+        const gs_step *step = &route->steps[i];
+        json_writer object;
+        record_object(r, &object);
+        record_integer(r, "dx", step->dx);
+        record_integer(r, "dy", step->dy);
+        record_integer(r, "times", step->times);
+        record_object_end(r);
     }
+    record_list_end(r);
 }
 
-static bool answer_route(json_writer *json, question *q) {
+static outcome answer_route(record *r, question *q) {
     const arguments *a = &q->arguments;
+    const gs_piece *piece = NULL;
     gs_route route;
     gs_route_init(&route);
-    bool found = question_piece(q, argument_integer(a, N)) &&
-                 question_route(&route, q, argument_integer(a, X), argument_integer(a, Y));
-    if (found) {
-        json_big_integer(json, json->root, "n", argument_integer(a, N));
-        json_bool(json, json->root, "reachable", route.reachable);
-        if (route.reachable)
-            write_route(json, &route);
+    outcome found = mover_find(&piece, q, argument_integer(a, N));
+    if (found == DONE)
+        found = mover_route(&route, q, argument_integer(a, X), argument_integer(a, Y));
+    if (found == DONE) {
+        record_integer(r, "n", piece->n);
+        record_route(r, &route);
     }
     gs_route_clear(&route);
     return found;
@@ -54,5 +59,8 @@ const operation NMOVER_ROUTE = {
     .example = "/nmover/route?n=5&x=100&y=100",
     .parameters = PARAMETERS,
     .estimate = estimate_route,
+    .state = &MOVER_STATE,
+    .fields = FIELDS,
+    .main_answer = "moves",
     .answer = answer_route,
 };

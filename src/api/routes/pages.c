@@ -1,6 +1,4 @@
 /* The routes about the service itself: the index, health and metrics. */
-#include "api/routes/routes.h"
-
 #include "api/routes/files.h"
 #include "api/table.h"
 #include "api/version.h"
@@ -28,7 +26,7 @@ static void send_index(reply *r, const page_request *request) {
         files_send_playground(r);
     else
         send_routes(r);
-    reply_add_header(r, "Vary", "Accept");
+    reply_vary(r, "Accept");
 }
 
 static void send_health(reply *r, const page_request *request) {

@@ -1,66 +1,62 @@
-#include "api/routes/routes.h"
-
+#include "api/limits.h"
+#include "api/question.h"
+#include "api/types/number.h"
 #include "svg/pictures.h"
-#include "text/decimal.h"
 
 enum { X, Y, D, DIGITS };
+enum { BITS_PER_MICROSECOND = 32 };
 
 static const parameter PARAMETERS[] = {
-    [X] = {"x", ANY_RATIONAL, .required = true},
-    [Y] = {"y", ANY_RATIONAL, .required = true},
-    [D] = {"d", ANY_RATIONAL, .required = true},
-    [DIGITS] = {"digits", INTEGER_WITHIN, .max = MAX_DIGITS},
+    [X] = {"x", &RATIONAL, .required = true},
+    [Y] = {"y", &RATIONAL, .required = true},
+    [D] = {"d", &RATIONAL, .required = true},
+    [DIGITS] = {"digits", &COUNT, .max = MAX_DIGITS},
     {.name = NULL},
 };
 
+static const char *const FIELDS[] = {"x", "y", "exact.x", "exact.y", "radius", NULL};
+
 static estimate estimate_walk(const arguments *a) {
-    size_t bits = 0, digits = argument_count(a, DIGITS);
-    for (size_t i = X; i <= D; i++)
-        bits += mpz_sizeinbase(mpq_numref(a->values[i]), 2) +
-                mpz_sizeinbase(mpq_denref(a->values[i]), 2);
-    /* Five numbers are written, and a decimal can have a place for each bit of its denominator. */
-    return (estimate){.microseconds = 4 + bits / 32 + digits / 32,
-                      .bytes = 160 + 5 * bits + 2 * digits};
+    size_t bits = argument_count(a, DIGITS);
+    for (size_t i = X; i <= D; i++) {
+        mpq_srcptr value = argument_value(a, i);
+        bits += mpz_sizeinbase(mpq_numref(value), 2) + mpz_sizeinbase(mpq_denref(value), 2);
+    }
+    return (estimate){.microseconds = CHEAP_ROUTE_MICROSECONDS + bits / BITS_PER_MICROSECOND};
 }
 
-static void write_coordinate(json_writer *json, const char *key, const mpq_t value,
-                             const arguments *a) {
-    if (a->given[DIGITS])
-        decimal_rounded(&json->value, value, argument_count(a, DIGITS));
+static void solve(gs_walk *walk, const arguments *a) {
+    gs_walk_init(walk);
+    gs_walk_solve(walk, argument_value(a, X), argument_value(a, Y), argument_value(a, D));
+}
+
+static void record_coordinate(record *r, const char *name, const mpq_t value, const arguments *a) {
+    if (argument_is_given(a, DIGITS))
+        record_rounded(r, name, value, argument_count(a, DIGITS));
     else
-        decimal_ample(&json->value, value);
-    json_take_number(json, json->root, key);
+        record_ample(r, name, value);
 }
 
-static void write_exact(json_writer *json, cJSON *parent, const char *key, const mpq_t value) {
-    decimal_exact(&json->value, value);
-    json_take_string(json, parent, key);
+static outcome answer_walk(record *r, question *q) {
+    gs_walk walk;
+    solve(&walk, &q->arguments);
+    record_coordinate(r, "x", walk.x, &q->arguments);
+    record_coordinate(r, "y", walk.y, &q->arguments);
+    record_exact(r, "exact.x", walk.x);
+    record_exact(r, "exact.y", walk.y);
+    record_exact(r, "radius", walk.radius);
+    gs_walk_clear(&walk);
+    return DONE;
 }
 
-static bool answer_walk(json_writer *json, question *q) {
+static outcome draw_walk(buffer *out, question *q) {
     const arguments *a = &q->arguments;
     gs_walk walk;
-    gs_walk_init(&walk);
-    gs_walk_solve(&walk, a->values[X], a->values[Y], a->values[D]);
-    write_coordinate(json, "x", walk.x, a);
-    write_coordinate(json, "y", walk.y, a);
-    cJSON *exact = json_object(json, json->root, "exact");
-    write_exact(json, exact, "x", walk.x);
-    write_exact(json, exact, "y", walk.y);
-    write_exact(json, json->root, "radius", walk.radius);
+    solve(&walk, a);
+    svg_walk(out, &(walk_scene){argument_value(a, X), argument_value(a, Y), argument_value(a, D),
+                                &walk, argument_is_given(a, DIGITS), argument_count(a, DIGITS)});
     gs_walk_clear(&walk);
-    return true;
-}
-
-static bool draw_walk(buffer *out, question *q) {
-    const arguments *a = &q->arguments;
-    gs_walk walk;
-    gs_walk_init(&walk);
-    gs_walk_solve(&walk, a->values[X], a->values[Y], a->values[D]);
-    svg_walk(out, &(walk_scene){a->values[X], a->values[Y], a->values[D], &walk, a->given[DIGITS],
-                                argument_count(a, DIGITS)});
-    gs_walk_clear(&walk);
-    return true;
+    return DONE;
 }
 
 const operation WALK = {
@@ -69,6 +65,8 @@ const operation WALK = {
     .example = "/walk?x=1&y=1&d=81.42",
     .parameters = PARAMETERS,
     .estimate = estimate_walk,
+    .fields = FIELDS,
+    .main_answer = "x,y",
     .answer = answer_walk,
 };
 

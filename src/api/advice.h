@@ -1,6 +1,6 @@
 /* The fixes for mistakes that people often make. */
-#ifndef API_INPUT_ADVICE_H
-#define API_INPUT_ADVICE_H
+#ifndef API_ADVICE_H
+#define API_ADVICE_H
 
 #include "text/span.h"
 

@@ -1,6 +1,6 @@
 /* One name and value, from a query, a form or a JSON object. */
-#ifndef API_INPUT_FIELD_H
-#define API_INPUT_FIELD_H
+#ifndef API_TYPES_FIELD_H
+#define API_TYPES_FIELD_H
 
 #include "text/span.h"
 

@@ -1,6 +1,6 @@
-#include "api/input/number.h"
+#include "api/types/literal.h"
 
-#include "api/input/advice.h"
+#include "api/advice.h"
 #include "api/limits.h"
 
 #include <limits.h>
@@ -69,7 +69,7 @@ static bool is_exponent_too_large(const literal *l) {
     return l->exponent > MAX_EXPONENT || l->exponent < -MAX_EXPONENT;
 }
 
-bool number_read(mpq_t value, problem *p, const char *name, const field *f) {
+bool literal_read(mpq_t value, problem *p, const char *name, const field *f) {
     span text = span_trim(f->value), rest = text;
     bool space_is_plus = f->kind == FIELD_URL_TEXT;
     literal top, bottom = {.negative = false};

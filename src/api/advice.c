@@ -1,4 +1,4 @@
-#include "api/input/advice.h"
+#include "api/advice.h"
 
 static bool contains(span text, const char *part) {
     return memmem(text.data, text.length, part, strlen(part)) != NULL;

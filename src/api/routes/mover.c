@@ -1,0 +1,91 @@
+#include "api/routes/mover.h"
+
+enum {
+    /* By the length of N: trial division, then rho, then elliptic curves. */
+    HALF_WORD_MICROSECONDS = CHEAP_ROUTE_MICROSECONDS,
+    RHO_BITS = 48,
+    RHO_MICROSECONDS = 25,
+    WORD_MICROSECONDS = 100,
+    /* Beyond a word it is trial division, and a primality test that is cubic in the length. */
+    TRIAL_DIVISION_MICROSECONDS = 250,
+    CUBED_WORDS_PER_MICROSECOND = 4,
+    /* A router's tables grow with the square of a small N. */
+    ROUTER_MICROSECONDS = 20,
+    TABLE_CELLS_PER_MICROSECOND = 25
+};
+
+typedef struct {
+    gs_piece piece;
+    gs_status status; /* of factoring it */
+    gs_router *router;
+} mover;
+
+static void init(void *state) {
+    mover *m = state;
+    gs_piece_init(&m->piece);
+    m->status = GS_INVALID;
+}
+
+static void clear(void *state) {
+    mover *m = state;
+    gs_router_free(m->router);
+    gs_piece_clear(&m->piece);
+}
+
+static size_t bytes(const void *state) {
+    const mover *m = state;
+    return m->router ? gs_router_bytes(m->router) : 0;
+}
+
+const state_type MOVER_STATE = {sizeof(mover), init, clear, bytes};
+
+/* The length of n, its first 16 bits and 32 from its end, so that a smaller n has no larger key. */
+static uint64_t key_of(const mpz_t n) {
+    long length = 0;
+    uint64_t first = (uint64_t)(mpz_get_d_2exp(&length, n) * 0x10000);
+    return (uint64_t)length << 48 | first << 32 | (uint32_t)mpz_getlimbn(n, 0);
+}
+
+static size_t factoring_microseconds(const mpz_t n) {
+    size_t words = mpz_size(n), bits = mpz_sizeinbase(n, 2);
+    if (words > 1)
+        return TRIAL_DIVISION_MICROSECONDS + words * words * words / CUBED_WORDS_PER_MICROSECOND;
+    if (bits <= 32)
+        return HALF_WORD_MICROSECONDS;
+    return bits <= RHO_BITS ? RHO_MICROSECONDS : WORD_MICROSECONDS;
+}
+
+estimate mover_estimate_factoring(const mpz_t n) {
+    return (estimate){factoring_microseconds(n), key_of(n)};
+}
+
+/* Each prime is split into Gaussian ones too, and any larger N may reduce to the worst small one.
+ */
+estimate mover_estimate_routing(const mpz_t n) {
+    size_t norm = mpz_cmp_ui(n, GS_SHORTEST_UP_TO) < 0 ? mpz_get_ui(n) : GS_SHORTEST_UP_TO;
+    return (estimate){2 * factoring_microseconds(n) + ROUTER_MICROSECONDS +
+                          norm * norm / TABLE_CELLS_PER_MICROSECOND,
+                      key_of(n)};
+}
+
+outcome mover_find(const gs_piece **piece, question *q, const mpz_t n) {
+    mover *m = q->state;
+    bool settled =
+        m->status == GS_OK || (m->status == GS_NEEDS_FACTORING && !work_can_factor(&q->work));
+    if (!settled || mpz_cmp(m->piece.n, n) != 0) {
+        gs_router_free(m->router);
+        m->router = NULL;
+        m->status = gs_piece_set(&m->piece, n, work_context(&q->work));
+    }
+    *piece = &m->piece;
+    return work_after(&q->work, m->status);
+}
+
+outcome mover_route(gs_route *route, question *q, const mpz_t x, const mpz_t y) {
+    mover *m = q->state;
+    if (!m->router)
+        m->router = gs_router_new(&m->piece);
+    if (!m->router)
+        return work_after(&q->work, GS_NO_MEMORY);
+    return work_after(&q->work, gs_route_find(route, m->router, x, y, work_context(&q->work)));
+}

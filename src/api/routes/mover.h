@@ -1,0 +1,23 @@
+/* What the N-mover's routes share: its factors and tables, and what those cost. */
+#ifndef API_ROUTES_MOVER_H
+#define API_ROUTES_MOVER_H
+
+#include "api/question.h"
+#include "api/types/number.h"
+#include "gridsolve/route.h"
+
+#define N_PARAMETER                                                                                \
+    { "n", &COUNT, .required = true, .min = 1 }
+
+extern const state_type MOVER_STATE;
+
+estimate mover_estimate_factoring(const mpz_t n);
+estimate mover_estimate_routing(const mpz_t n);
+
+/* Points `piece` at the n-mover in the question's state. */
+outcome mover_find(const gs_piece **piece, question *q, const mpz_t n);
+
+/* A route for the piece that mover_find last gave. */
+outcome mover_route(gs_route *route, question *q, const mpz_t x, const mpz_t y);
+
+#endif

@@ -1,0 +1,70 @@
+#include "api/types/number.h"
+
+#include "api/limits.h"
+#include "api/types/literal.h"
+
+static void init(void *value) {
+    mpq_init(value);
+}
+
+static void clear(void *value) {
+    mpq_clear(value);
+}
+
+static bool has_too_many_digits(const mpz_t value) {
+    if (mpz_sizeinbase(value, 10) <= MAX_DIGITS)
+        return false;
+    /* That count may be one too high. */
+    mpz_t limit;
+    mpz_init(limit);
+    mpz_ui_pow_ui(limit, 10, MAX_DIGITS);
+    bool too_many = mpz_cmpabs(value, limit) >= 0;
+    mpz_clear(limit);
+    return too_many;
+}
+
+static outcome check_integer(const mpq_t value, const parameter *rule, span text, work *w) {
+    const char *name = rule->name;
+    mpz_srcptr integer = mpq_numref(value);
+    if (mpz_cmp_ui(mpq_denref(value), 1) != 0)
+        return work_refuse(w, INVALID_PARAMETER, name, "%s must be a whole number; got %s", name,
+                           excerpt_of(text).text);
+    bool below = rule->type != &INTEGER && mpz_cmp_ui(integer, rule->min) < 0;
+    bool above = rule->max > 0 && mpz_cmp_ui(integer, rule->max) > 0;
+    if (below && rule->max == 0)
+        return work_refuse(w, INVALID_PARAMETER, name, "%s must be at least %lu; got %s", name,
+                           rule->min, excerpt_of(text).text);
+    if (below || above)
+        return work_refuse(
+            w, above && rule->type == &CAPPED_COUNT ? LIMIT_EXCEEDED : INVALID_PARAMETER, name,
+            "%s must be between %lu and %lu; got %s", name, rule->min, rule->max,
+            excerpt_of(text).text);
+    if (has_too_many_digits(integer))
+        return work_refuse(w, LIMIT_EXCEEDED, name,
+                           "%s may have at most %d digits when written out; got %s", name,
+                           MAX_DIGITS, excerpt_of(text).text);
+    return DONE;
+}
+
+static outcome read_rational(void *value, const parameter *rule, const field *f, work *w) {
+    span text = span_trim(f->value);
+    if (f->kind == FIELD_OTHER)
+        return work_refuse(w, INVALID_PARAMETER, rule->name, "%s must be a number, not %s; got %s",
+                           rule->name,
+                           text.data[0] == '['   ? "an array (a batch is an array of objects)"
+                           : text.data[0] == '{' ? "an object"
+                                                 : "a boolean",
+                           excerpt_of(text).text);
+    return literal_read(value, &w->problem, rule->name, f) ? DONE : FAILED;
+}
+
+static outcome read_integer(void *value, const parameter *rule, const field *f, work *w) {
+    outcome read = read_rational(value, rule, f, w);
+    return read == DONE ? check_integer(value, rule, span_trim(f->value), w) : read;
+}
+
+#define NUMBER_TYPE(reader)                                                                        \
+    { .example = "5", .size = sizeof(mpq_t), .init = init, .read = (reader), .clear = clear }
+
+const parameter_type RATIONAL = NUMBER_TYPE(read_rational), INTEGER = NUMBER_TYPE(read_integer),
+                     COUNT = NUMBER_TYPE(read_integer), CAPPED_COUNT = NUMBER_TYPE(read_integer);
