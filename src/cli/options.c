@@ -23,7 +23,7 @@ typedef struct {
 #define AT(field) offsetof(settings, field)
 static const option OPTIONS[] = {
     {"--host", "GRIDSOLVE_HOST", "ADDRESS", TEXT, AT(host), 0, 0, "127.0.0.1",
-     "address to listen on"},
+     "address to listen on; if unset, ::1 too"},
     {"--port", "GRIDSOLVE_PORT", "NUMBER", COUNT, AT(port), 0, 65535, "8080",
      "port; 0 picks a free one"},
     {"--threads", "GRIDSOLVE_THREADS", "NUMBER", COUNT, AT(threads), 1, MAX_THREADS, NULL,
@@ -37,13 +37,13 @@ static const option OPTIONS[] = {
     {"--drain", "GRIDSOLVE_DRAIN", "SECONDS", SECONDS, AT(drain), 0, DAY_SECONDS, "0",
      "serve on after SIGTERM, with /healthz at 503"},
     {"--cors-origin", "GRIDSOLVE_CORS_ORIGIN", "ORIGIN", ORIGIN, AT(cors_origin), 0, 0, "*",
-     "the Access-Control-Allow-Origin header"},
+     "who may read replies; a list with commas"},
     {"--access-log", "GRIDSOLVE_ACCESS_LOG", "", SWITCH, AT(access_log), 0, 0, "off",
      "one JSON line a request on standard error"},
 };
 #undef AT
 
-enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS, MAX_TEXT_BYTES = 255 };
+enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS, MAX_TEXT_BYTES = 4096 };
 
 /* An option's value, and the flag or variable that it came from. */
 typedef struct {
@@ -80,11 +80,22 @@ static bool set_text(const char **value, choice c) {
 }
 
 /* A browser compares it letter for letter with its own, which has no path. */
-static bool set_origin(const char **value, choice c) {
-    const char *host = strstr(c.text, "://");
-    bool sound = strcmp(c.text, "*") == 0 || strcmp(c.text, "null") == 0 ||
-                 (host && !strpbrk(host + strlen("://"), "/,"));
-    return sound ? set_text(value, c) : refuse(c, "* or one origin, like https://example.org");
+static bool is_origin(span text) {
+    span host = text, scheme = span_cut(&host, ':');
+    if (!span_skip(&host, "//"))
+        return span_skip(&text, "null") && text.length == 0;
+    return scheme.length > 0 && host.length > 0 && !memchr(host.data, '/', host.length);
+}
+
+static bool set_origins(const char **value, choice c) {
+    span rest = span_of(c.text);
+    bool sound = rest.length > 0 && c.text[rest.length - 1] != ',' && !strchr(c.text, ' ');
+    while (sound && rest.length > 0)
+        sound = is_origin(span_cut(&rest, ','));
+    if (sound || strcmp(c.text, "*") == 0)
+        return set_text(value, c);
+    return refuse(c,
+                  "*, one origin like https://example.org, or several with commas and no spaces");
 }
 
 static bool set_switch(bool *value, choice c) {
@@ -132,13 +143,15 @@ static choice from_environment(const option *o) {
 static bool apply(settings *s, const option *o, choice c) {
     void *value = (char *)s + o->offset;
     c = c.text ? c : from_environment(o);
+    if (o->offset == offsetof(settings, host))
+        s->also_ipv6_loopback = !c.text;
     c.text = c.text ? c.text : o->fallback;
     if (!c.text) {
         *(unsigned *)value = cpus_available("");
         return true;
     }
     if (o->type == TEXT || o->type == ORIGIN)
-        return (o->type == TEXT ? set_text : set_origin)(value, c);
+        return (o->type == TEXT ? set_text : set_origins)(value, c);
     return o->type == SWITCH ? set_switch(value, c) : set_number(value, o, c);
 }
 

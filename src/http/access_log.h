@@ -4,8 +4,10 @@
 #include "http/clock.h"
 #include "text/span.h"
 
+#include <microhttpd.h>
+
 typedef struct {
-    int socket;
+    struct MHD_Connection *handle;
     const char *method;
     span target;
     unsigned status;

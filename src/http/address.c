@@ -54,19 +54,45 @@ static int open_socket(int *fd, const settings *s, bool listening) {
     return EXIT_FAILURE;
 }
 
-int address_listen(int *listener, const settings *s) {
-    return open_socket(listener, s, true);
+static unsigned port_of(int listener) {
+    union {
+        struct sockaddr any;
+        struct sockaddr_in v4;
+        struct sockaddr_in6 v6;
+    } address = {.v6 = {0}};
+    getsockname(listener, &address.any, &(socklen_t){sizeof address});
+    return ntohs(address.any.sa_family == AF_INET6 ? address.v6.sin6_port : address.v4.sin_port);
+}
+
+/* Some clients take "localhost" to mean ::1 alone, and some machines have no such address. */
+static int listen_on_ipv6_loopback(unsigned port) {
+    struct sockaddr_in6 loopback = {.sin6_family = AF_INET6,
+                                    .sin6_port = htons((uint16_t)port),
+                                    .sin6_addr = IN6ADDR_LOOPBACK_INIT};
+    struct addrinfo address = {.ai_addr = (struct sockaddr *)&loopback,
+                               .ai_addrlen = sizeof loopback};
+    int fd = socket(AF_INET6, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    if (fd < 0 || start_listening(fd, &address))
+        return fd;
+    if (errno == EADDRINUSE)
+        fprintf(stderr,
+                "gridsolve: warning: another program has ::1 port %u, and localhost may lead to "
+                "it; use 127.0.0.1\n",
+                port);
+    close(fd);
+    return -1;
+}
+
+int address_listen(int listeners[MAX_LISTENERS], const settings *s) {
+    int status = open_socket(&listeners[0], s, true);
+    bool both = status == EXIT_SUCCESS && s->also_ipv6_loopback;
+    listeners[1] = both ? listen_on_ipv6_loopback(port_of(listeners[0])) : -1;
+    return status;
 }
 
 void address_announce(int listener, const settings *s) {
-    struct sockaddr_storage address;
-    socklen_t length = sizeof address;
-    char port[NI_MAXSERV] = "";
-    if (getsockname(listener, (struct sockaddr *)&address, &length) == 0)
-        getnameinfo((struct sockaddr *)&address, length, NULL, 0, port, sizeof port,
-                    NI_NUMERICSERV);
-    printf(strchr(s->host, ':') ? "listening on http://[%s]:%s\n" : "listening on http://%s:%s\n",
-           s->host, port);
+    printf(strchr(s->host, ':') ? "listening on http://[%s]:%u\n" : "listening on http://%s:%u\n",
+           s->host, port_of(listener));
     fflush(stdout);
 }
 

@@ -4,10 +4,11 @@
 
 #include "http/settings.h"
 
-enum { EXIT_BAD_OPTION = 2 };
+enum { EXIT_BAD_OPTION = 2, MAX_LISTENERS = 2 };
 
-/* Opens a non-blocking listening socket. Returns 0, or an exit status after saying why not. */
-int address_listen(int *listener, const settings *s);
+/* Opens non-blocking listening sockets: the host's, and then one on ::1, or -1. Returns 0, or an
+ * exit status after saying why not. */
+int address_listen(int listeners[MAX_LISTENERS], const settings *s);
 
 /* Prints the "listening on" line. */
 void address_announce(int listener, const settings *s);

@@ -15,4 +15,8 @@ static inline microseconds clock_now(void) {
     return now.tv_sec * SECOND + now.tv_nsec / 1000;
 }
 
+static inline microseconds shorter(microseconds a, microseconds b) {
+    return a < b ? a : b;
+}
+
 #endif

@@ -2,15 +2,20 @@
 
 #include "api/limits.h"
 #include "http/access_log.h"
+#include "http/peer.h"
 
-#include <poll.h>
 #include <stdlib.h>
 
 enum {
-    /* Holds the longest URL with ordinary headers. It is zeroed for every request. */
-    POOL_BYTES = 16 << 10,
+    /* Holds a browser's headers with 12,000 bytes of cookies, which libmicrohttpd keeps twice. It
+     * is zeroed for every request, so more would slow them all. */
+    POOL_BYTES = 28 << 10,
     /* A client gets more time for a body or a reply as long as it keeps up this pace. */
-    SLOWEST_BYTES_PER_SECOND = 128 << 10
+    SLOWEST_BYTES_PER_SECOND = 128 << 10,
+    /* A client's kernel may take a reply in gulps of megabytes, however steadily it is read. */
+    LARGEST_GULP_BYTES = 4 << 20,
+    NO_TIMEOUT = 0,
+    DISTANT_TIMEOUT_SECONDS = 86400
 };
 
 /* Time for a request that was already on its way when the server began to stop. */
@@ -29,15 +34,21 @@ struct connection {
     phase phase;
     microseconds client_deadline, last_byte_at;
     size_t body_bytes;
-    bool may_probe;
+    bool probed, takes_interim_replies;
+    uint64_t bytes_taken; /* as last measured, and the time that they have earned */
+    microseconds download_deadline;
 };
 
 static microseconds time_for(size_t bytes) {
     return (microseconds)bytes * SECOND / SLOWEST_BYTES_PER_SECOND;
 }
 
+static microseconds client_timeout(const connection *c) {
+    return c->set->shared->settings->client_timeout * SECOND;
+}
+
 static void give_client_time(connection *c, microseconds now) {
-    c->client_deadline = now + c->set->shared->settings->client_timeout * SECOND;
+    c->client_deadline = now + client_timeout(c);
 }
 
 static void end_request(connection *c) {
@@ -60,11 +71,14 @@ static void on_job_finished(job *j) {
 }
 
 static connection *open_connection(connection_set *set, struct MHD_Connection *handle) {
+    int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     connection *c = malloc(sizeof *c);
-    if (!c)
+    if (!c) {
+        shutdown(socket, SHUT_RDWR);
         return NULL;
-    *c = (connection){.job.finished = on_job_finished, .set = set, .handle = handle};
-    c->socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    }
+    *c = (connection){
+        .job.finished = on_job_finished, .set = set, .handle = handle, .socket = socket};
     LIST_INSERT_HEAD(&set->all, c, link);
     set->shared->open_connections++;
     become_idle(c);
@@ -116,12 +130,12 @@ static enum MHD_Result send_reply(connection *c, const char *method) {
     microseconds now = clock_now(), took = now - c->last_byte_at;
     size_t bytes = response_length(r);
     c->phase = SENDING;
-    give_client_time(c, now + time_for(bytes));
+    give_client_time(c, now);
 
     metrics_count(shared->metrics, c->set->thread, exchange_route(e), r->status, took);
     if (shared->settings->access_log)
         access_log_write(
-            &(access_entry){c->socket, method, exchange_target(e), r->status, bytes, took});
+            &(access_entry){c->handle, method, exchange_target(e), r->status, bytes, took});
     return response_queue(c->handle, r, atomic_load(&shared->service.draining));
 }
 
@@ -142,10 +156,10 @@ static enum MHD_Result read_head(connection *c, const char *method) {
     exchange_begin(c->job.exchange, &head);
     c->phase = READING_BODY;
     c->body_bytes = 0;
+    c->last_byte_at = clock_now();
     if (!exchange_is_settled(c->job.exchange) ||
         (head.content_length <= MAX_DISCARDED_BYTES && !header_value(c, MHD_HTTP_HEADER_EXPECT)))
         return MHD_YES;
-    c->last_byte_at = clock_now();
     return send_reply(c, method);
 }
 
@@ -153,8 +167,23 @@ static enum MHD_Result read_body(connection *c, const char *data, size_t *size) 
     exchange_receive(c->job.exchange, (span){data, *size});
     c->body_bytes += *size;
     c->client_deadline += time_for(*size);
+    c->last_byte_at = clock_now();
     *size = 0;
     return c->body_bytes <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
+}
+
+/* After a resume, libmicrohttpd up to 1.0.1 reads the socket before it calls us, and drops a client
+ * that has finished sending. But it first calls us for every connection with a timeout of its own.
+ * It does that on every run, so the timeout is taken away again. */
+static void suspend(connection *c) {
+    MHD_set_connection_option(c->handle, MHD_CONNECTION_OPTION_TIMEOUT,
+                              (unsigned)DISTANT_TIMEOUT_SECONDS);
+    MHD_suspend_connection(c->handle);
+}
+
+static enum MHD_Result finish_work(connection *c, const char *method) {
+    MHD_set_connection_option(c->handle, MHD_CONNECTION_OPTION_TIMEOUT, (unsigned)NO_TIMEOUT);
+    return send_reply(c, method);
 }
 
 static enum MHD_Result start_work(connection *c, const char *method, const char *version) {
@@ -166,8 +195,9 @@ static enum MHD_Result start_work(connection *c, const char *method, const char 
     c->job.deadline = c->last_byte_at + shared->settings->time_limit;
     if (pool_submit(shared->pool, &c->job)) {
         c->phase = WORKING;
-        c->may_probe = strcmp(version, MHD_HTTP_VERSION_1_1) == 0;
-        MHD_suspend_connection(c->handle);
+        c->probed = false;
+        c->takes_interim_replies = strcmp(version, MHD_HTTP_VERSION_1_0) != 0;
+        suspend(c);
         return MHD_YES;
     }
     exchange_refuse(c->job.exchange);
@@ -187,7 +217,7 @@ static enum MHD_Result on_request(void *set, struct MHD_Connection *handle, cons
     case READING_BODY:
         return *size > 0 ? read_body(c, data, size) : start_work(c, method, version);
     case WORK_DONE:
-        return send_reply(c, method);
+        return finish_work(c, method);
     default:
         return MHD_YES;
     }
@@ -202,7 +232,7 @@ struct MHD_Daemon *connections_start_daemon(connection_set *set) {
         MHD_OPTION_URI_LOG_CALLBACK, on_request_line, set,
         MHD_OPTION_NOTIFY_COMPLETED, on_request_end, set,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)POOL_BYTES,
-        MHD_OPTION_CONNECTION_TIMEOUT, set->shared->settings->client_timeout,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)NO_TIMEOUT, /* the patrol keeps the time */
         MHD_OPTION_CONNECTION_LIMIT, ~0U, /* the listener keeps the count */
         MHD_OPTION_END);
     /* clang-format on */
@@ -214,18 +244,30 @@ void connection_resume(connection *c) {
     MHD_resume_connection(c->handle);
 }
 
-/* A client that has closed looks the same as one that has only finished sending. An interim reply
- * tells them apart: the second must ignore it, and the first answers with a reset. */
 static bool is_gone(connection *c, microseconds now) {
-    static const char PROBE[] = "HTTP/1.1 100 Continue\r\n\r\n";
-    struct pollfd state = {.fd = c->socket, .events = POLLRDHUP | POLLOUT};
-    poll(&state, 1, 0);
-    if (state.revents == (POLLRDHUP | POLLOUT) && c->may_probe &&
-        now - c->last_byte_at > PROBE_AFTER) {
-        c->may_probe = false;
-        send(c->socket, PROBE, sizeof PROBE - 1, MSG_NOSIGNAL);
+    peer_state state = peer_check(c->socket);
+    if (state == PEER_FINISHED_SENDING && !c->probed && now - c->last_byte_at > PROBE_AFTER) {
+        c->probed = true;
+        peer_probe(c->socket, c->takes_interim_replies);
     }
-    return state.revents & (POLLHUP | POLLERR);
+    return state == PEER_GONE;
+}
+
+/* Our own writes say little about this, since the kernel holds megabytes of them. */
+static bool keeps_up_with_download(connection *c, microseconds now) {
+    peer_progress progress = peer_measure(c->socket);
+    if (c->download_deadline < c->client_deadline)
+        c->download_deadline = c->client_deadline;
+    c->download_deadline += time_for(progress.bytes_taken - c->bytes_taken);
+    c->download_deadline = shorter(c->download_deadline, now + time_for(LARGEST_GULP_BYTES));
+    c->bytes_taken = progress.bytes_taken;
+    return (c->phase == SENDING || progress.more_on_the_way) && now < c->download_deadline;
+}
+
+static bool is_overdue(connection *c, microseconds now) {
+    if (c->phase == READING_BODY && now - c->last_byte_at >= client_timeout(c))
+        return true;
+    return now >= c->client_deadline && !keeps_up_with_download(c, now);
 }
 
 void connections_patrol(connection_set *set) {
@@ -236,8 +278,7 @@ void connections_patrol(connection_set *set) {
             if (is_gone(c, now))
                 atomic_store(&c->job.abandoned, true);
             any_job_over = any_job_over || c->job.abandoned || now >= c->job.deadline;
-        } else if (now >= c->client_deadline) {
-            /* libmicrohttpd's own timeout starts again with every byte. */
+        } else if (is_overdue(c, now)) {
             shutdown(c->socket, SHUT_RDWR);
         }
     }

@@ -1,6 +1,7 @@
 #include "http/gmp_cache.h"
 
 #include <gmp.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 /* Every block has at least SMALL_BYTES, so any small one fits any small need, on any thread. */
@@ -11,23 +12,25 @@ static _Thread_local struct {
     void *blocks[MAX_KEPT];
 } kept;
 
-/* GMP has no way to hear of a failure. */
-static void *or_abort(void *block) {
-    if (!block)
-        abort();
-    return block;
+/* GMP has no way to hear of a failure. The lock is kept, so that only one thread says so. */
+static void *or_exit(void *block) {
+    if (block)
+        return block;
+    flockfile(stderr);
+    fputs("gridsolve: out of memory; allow it more, or run it with fewer --workers\n", stderr);
+    _Exit(EXIT_FAILURE);
 }
 
 static void *allocate(size_t size) {
     if (size <= SMALL_BYTES && kept.count > 0)
         return kept.blocks[--kept.count];
-    return or_abort(malloc(size > SMALL_BYTES ? size : SMALL_BYTES));
+    return or_exit(malloc(size > SMALL_BYTES ? size : SMALL_BYTES));
 }
 
 static void *reallocate(void *block, size_t old_size, size_t size) {
     if (size <= SMALL_BYTES && old_size <= SMALL_BYTES)
         return block;
-    return or_abort(realloc(block, size > SMALL_BYTES ? size : SMALL_BYTES));
+    return or_exit(realloc(block, size > SMALL_BYTES ? size : SMALL_BYTES));
 }
 
 static void release(void *block, size_t size) {

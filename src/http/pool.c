@@ -1,25 +1,23 @@
 #include "http/pool.h"
 
 #include "factor/client.h"
+#include "factor/known_primes.h"
 
 #include <pthread.h>
 #include <stdlib.h>
-
-enum { MAX_QUEUED = 128 };
 
 /* A batch gives way after this long if other jobs are waiting. */
 #define TIME_SLICE (20 * MILLISECOND)
 
 typedef struct {
-    job *first, **end;
-    atomic_size_t length;
+    queue waiting;
     size_t running;
     pthread_cond_t wake;
-} queue;
+} lane;
 
 typedef struct {
     pool *pool;
-    queue *queue;
+    lane *lane;
     pthread_t thread;
     factor_client factorer; /* unused in the compute lane */
     job *job;
@@ -29,39 +27,19 @@ typedef struct {
 
 struct pool {
     pthread_mutex_t lock;
-    queue compute, factoring;
-    microseconds time_limit;
+    lane compute, factoring;
+    known_primes primes;
+    const settings *settings;
     bool stopping;
     size_t worker_count;
     worker workers[];
 };
 
-static void insert(queue *q, job **place, job *j) {
-    j->next = *place;
-    *place = j;
-    if (!j->next)
-        q->end = &j->next;
-    q->length++;
-    pthread_cond_signal(&q->wake);
-}
-
-static job *take_out(queue *q, job **place) {
-    job *j = *place;
-    *place = j->next;
-    if (!j->next)
-        q->end = place;
-    q->length--;
-    return j;
-}
-
-static bool enqueue(pool *p, queue *q, job *j, bool if_room) {
-    j->queued_at = clock_now();
-    pthread_mutex_lock(&p->lock);
-    bool taken = !if_room || q->length < MAX_QUEUED;
-    if (taken)
-        insert(q, q->end, j);
-    pthread_mutex_unlock(&p->lock);
-    return taken;
+/* With the lock held. */
+static void enqueue(lane *l, job *j, microseconds cost) {
+    j->entry.cost = cost;
+    queue_add(&l->waiting, &j->entry);
+    pthread_cond_signal(&l->wake);
 }
 
 static bool is_over(job *j) {
@@ -75,61 +53,69 @@ static bool should_stop(void *data) {
 static bool should_yield(void *data) {
     worker *w = data;
     return atomic_load(&w->job->abandoned) ||
-           (w->queue->length > 0 && clock_now() - w->turn_started > TIME_SLICE);
+           (w->lane->waiting.length > 0 && clock_now() - w->turn_started > TIME_SLICE);
 }
 
 static gs_status find_prime(mpz_t prime, const mpz_t composite, void *data) {
     worker *w = data;
-    return factor_client_find_prime(prime, &w->factorer, composite, &w->turn.context);
+    if (known_primes_find(prime, &w->pool->primes, composite))
+        return GS_OK;
+    if (!w->turn.can_factor)
+        return GS_NEEDS_FACTORING;
+    gs_status status = factor_client_find_prime(prime, &w->factorer, composite, &w->turn.context);
+    if (status == GS_OK)
+        known_primes_add(&w->pool->primes, prime);
+    return status;
 }
 
-/* False if the job has gone back into a queue. */
-static bool take_turn(worker *w) {
-    pool *p = w->pool;
+static outcome take_turn(worker *w) {
     job *j = w->job;
     if (atomic_load(&j->abandoned))
-        return true;
+        return DONE;
     w->turn_started = clock_now();
     j->waited += w->turn_started - j->queued_at;
-    w->turn.starved = j->waited > p->time_limit / 2;
-
+    w->turn.starved = j->waited > w->pool->settings->time_limit / 2;
     outcome next = exchange_advance(j->exchange, &w->turn);
-    if (next != DONE)
-        enqueue(p, next == NEEDS_WORKER ? &p->compute : &p->factoring, j, false);
-    return next == DONE;
+    j->queued_at = clock_now();
+    return next;
 }
 
 static void *work(void *data) {
     worker *w = data;
     pool *p = w->pool;
-    queue *q = w->queue;
+    lane *l = w->lane;
     pthread_mutex_lock(&p->lock);
     while (!p->stopping) {
-        if (!q->first) {
+        w->job = (job *)queue_take(&l->waiting);
+        if (!w->job) {
             factor_client_reap(&w->factorer);
-            pthread_cond_wait(&q->wake, &p->lock);
+            pthread_cond_wait(&l->wake, &p->lock);
             continue;
         }
-        w->job = take_out(q, &q->first);
-        q->running++;
+        l->running++;
         pthread_mutex_unlock(&p->lock);
-        if (take_turn(w))
+        outcome next = take_turn(w);
+        if (next == DONE)
             w->job->finished(w->job);
         pthread_mutex_lock(&p->lock);
-        q->running--;
+        l->running--;
+        /* A job that has given way will do so again. Nobody can tell how long factoring takes,
+         * so those jobs all count the same, and go in order. */
+        if (next != DONE)
+            enqueue(next == NEEDS_WORKER ? &p->compute : &p->factoring, w->job, TIME_SLICE);
     }
     pthread_mutex_unlock(&p->lock);
     factor_client_stop(&w->factorer);
     return NULL;
 }
 
-static bool start_worker(pool *p, bool can_factor, char *factor_program) {
+static bool start_worker(pool *p, bool can_factor) {
     worker *w = &p->workers[p->worker_count];
     w->pool = p;
-    w->queue = can_factor ? &p->factoring : &p->compute;
-    w->factorer.program = factor_program;
+    w->lane = can_factor ? &p->factoring : &p->compute;
+    w->factorer.program = p->settings->factor_program;
     w->turn = (turn){.can_factor = can_factor,
-                     .context = {should_stop, can_factor ? find_prime : NULL, w},
+                     .context = {should_stop, find_prime, w},
                      .should_yield = should_yield,
                      .factoring_failure = w->factorer.failure};
     bool started = pthread_create(&w->thread, NULL, work, w) == 0;
@@ -144,11 +130,12 @@ pool *pool_new(const settings *s) {
     pthread_mutex_init(&p->lock, NULL);
     pthread_cond_init(&p->compute.wake, NULL);
     pthread_cond_init(&p->factoring.wake, NULL);
-    p->compute.end = &p->compute.first;
-    p->factoring.end = &p->factoring.first;
-    p->time_limit = s->time_limit;
+    queue_init(&p->compute.waiting);
+    queue_init(&p->factoring.waiting);
+    known_primes_init(&p->primes);
+    p->settings = s;
     for (unsigned i = 0; i < 2 * s->workers; i++) {
-        if (!start_worker(p, i % 2, s->factor_program)) {
+        if (!start_worker(p, i % 2)) {
             pool_free(p);
             return NULL;
         }
@@ -169,23 +156,39 @@ void pool_free(pool *p) {
     pthread_cond_destroy(&p->compute.wake);
     pthread_cond_destroy(&p->factoring.wake);
     pthread_mutex_destroy(&p->lock);
+    known_primes_clear(&p->primes);
     free(p);
 }
 
 bool pool_submit(pool *p, job *j) {
+    microseconds limit = p->settings->time_limit;
+    size_t estimate = exchange_microseconds(j->exchange);
+    microseconds cost = estimate < (size_t)limit ? (microseconds)estimate : limit;
     j->waited = 0;
-    return enqueue(p, &p->compute, j, true);
+    j->queued_at = clock_now();
+    pthread_mutex_lock(&p->lock);
+    bool taken = queue_work_ahead(&p->compute.waiting, cost) <= p->settings->workers * limit;
+    if (taken)
+        enqueue(&p->compute, j, cost);
+    pthread_mutex_unlock(&p->lock);
+    return taken;
 }
 
-/* All that is left for such a job is to write its reply, so it goes first. */
+/* All that is left for such a job is to write its reply, so at no cost it goes first. */
+static void sweep(pool *p, lane *l) {
+    for (queue_entry *e = TAILQ_FIRST(&l->waiting.entries), *next = NULL; e; e = next) {
+        next = TAILQ_NEXT(e, link);
+        if (e->cost > 0 && is_over((job *)e)) {
+            queue_remove(&l->waiting, e);
+            enqueue(&p->compute, (job *)e, 0);
+        }
+    }
+}
+
 void pool_sweep(pool *p) {
     pthread_mutex_lock(&p->lock);
-    for (job **place = &p->factoring.first; *place;) {
-        if (is_over(*place))
-            insert(&p->compute, &p->compute.first, take_out(&p->factoring, place));
-        else
-            place = &(*place)->next;
-    }
+    sweep(p, &p->compute);
+    sweep(p, &p->factoring);
     pthread_mutex_unlock(&p->lock);
 }
 
@@ -197,8 +200,8 @@ void pool_reap(pool *p) {
 
 pool_load pool_measure(pool *p) {
     pthread_mutex_lock(&p->lock);
-    pool_load load = {.compute = {p->compute.running, p->compute.length},
-                      .factoring = {p->factoring.running, p->factoring.length}};
+    pool_load load = {.compute = {p->compute.running, p->compute.waiting.length},
+                      .factoring = {p->factoring.running, p->factoring.waiting.length}};
     pthread_mutex_unlock(&p->lock);
     for (size_t i = 0; i < p->worker_count; i++) {
         unsigned long starts = p->workers[i].factorer.starts;

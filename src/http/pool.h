@@ -3,18 +3,18 @@
 #define HTTP_POOL_H
 
 #include "api/exchange.h"
+#include "http/queue.h"
 #include "http/settings.h"
 
 typedef struct job job;
 struct job {
+    queue_entry entry; /* the pool's own; first, so that an entry leads back here */
     exchange *exchange;
     microseconds deadline;
     atomic_bool abandoned;    /* set from any thread; the exchange may then end with no reply */
     void (*finished)(job *j); /* called once, on a worker's thread */
 
-    /* The pool's own. */
-    job *next;
-    microseconds queued_at, waited;
+    microseconds queued_at, waited; /* the pool's own */
 };
 
 typedef struct {
@@ -34,10 +34,10 @@ pool *pool_new(const settings *s);
 /* Once no job is left. Takes NULL. */
 void pool_free(pool *p);
 
-/* False if the queue is full. */
+/* False if the work that is ahead of it could not be done within the time limit. */
 bool pool_submit(pool *p, job *j);
 
-/* Sees that overdue and abandoned jobs do not go on waiting for a factoring process. */
+/* Sees that overdue and abandoned jobs do not go on waiting. */
 void pool_sweep(pool *p);
 
 /* Has idle workers collect their process, if it has died. */

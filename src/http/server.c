@@ -28,9 +28,9 @@ enum {
 typedef struct {
     shared_state shared;
     loop **loops;
-    size_t loop_count, next_loop;
+    size_t loop_count, next_loop, next_listener;
     size_t connection_limit;
-    int listener, signals;
+    int listeners[MAX_LISTENERS], signals;
 } server;
 
 static void write_metrics(buffer *out, void *data) {
@@ -64,9 +64,27 @@ static int take_signals(void) {
     return signalfd(-1, &signals, SFD_CLOEXEC);
 }
 
-static bool start(server *sv, const settings *s) {
+/* NOLINTBEGIN(concurrency-mt-unsafe): no thread yet */
+static void tune_allocator(void) {
     /* A fixed threshold gives large buffers back to the system, as the budgets assume. */
-    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_BYTES); /* NOLINT(concurrency-mt-unsafe): no thread yet */
+    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_BYTES);
+    /* A heap for each thread reserves 64 MiB, which a limit on address space counts as used. */
+    struct rlimit space;
+    if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
+}
+
+static void warn_if_unable_to_factor(const settings *s) {
+    if (access(s->factor_program, X_OK) != 0)
+        fprintf(stderr,
+                "gridsolve: warning: cannot run %s: %s; numbers that need it will get status 500\n",
+                s->factor_program, strerror(errno));
+}
+/* NOLINTEND(concurrency-mt-unsafe) */
+
+static bool start(server *sv, const settings *s) {
+    warn_if_unable_to_factor(s);
+    tune_allocator();
     gmp_cache_install();
     sv->connection_limit = connection_limit(s);
     sv->signals = take_signals();
@@ -92,7 +110,8 @@ static bool start(server *sv, const settings *s) {
 }
 
 static void stop(server *sv) {
-    close(sv->listener);
+    for (size_t i = 0; i < MAX_LISTENERS; i++)
+        close(sv->listeners[i]);
     for (size_t i = 0; i < sv->loop_count; i++)
         loop_stop(sv->loops[i]);
     for (size_t i = 0; i < sv->loop_count; i++)
@@ -105,16 +124,20 @@ static void stop(server *sv) {
     close(sv->signals);
 }
 
-/* Returns false if some clients have to wait: at the limit, or out of descriptors. */
+/* Takes from the listeners in turn, so that a crowd at one does not shut out the other. Returns
+ * false if some clients have to wait: at the limit, or out of descriptors. */
 static bool accept_waiting(server *sv) {
-    for (size_t taken = 0; taken < SOMAXCONN; taken++) {
+    for (size_t tries = 0, empty = 0; tries < SOMAXCONN && empty < MAX_LISTENERS; tries++) {
         if (sv->shared.open_connections >= sv->connection_limit)
             return false;
-        int socket = accept4(sv->listener, NULL, NULL, SOCK_CLOEXEC | SOCK_NONBLOCK);
-        if (socket < 0)
-            return errno == EAGAIN;
-        loop_adopt(sv->loops[sv->next_loop], socket);
-        sv->next_loop = sv->next_loop + 1 < sv->loop_count ? sv->next_loop + 1 : 0;
+        int listener = sv->listeners[sv->next_listener++ % MAX_LISTENERS];
+        int socket =
+            listener < 0 ? -1 : accept4(listener, NULL, NULL, SOCK_CLOEXEC | SOCK_NONBLOCK);
+        if (socket < 0 && listener >= 0 && errno != EAGAIN)
+            return false;
+        empty = socket < 0 ? empty + 1 : 0;
+        if (socket >= 0)
+            loop_adopt(sv->loops[sv->next_loop++ % sv->loop_count], socket);
     }
     return true;
 }
@@ -135,20 +158,21 @@ static void serve(server *sv, microseconds end) {
     while (!signalled && (!end || clock_now() < end)) {
         /* A listener with clients that we cannot take is always ready, and polling it would spin.
          */
-        struct pollfd sources[] = {{sv->signals, POLLIN, 0}, {sv->listener, POLLIN, 0}};
-        poll(sources, keeping_up ? 2 : 1, keeping_up && !end ? -1 : RETRY_MS);
+        struct pollfd sources[] = {
+            {sv->signals, POLLIN, 0}, {sv->listeners[0], POLLIN, 0}, {sv->listeners[1], POLLIN, 0}};
+        poll(sources, keeping_up ? 1 + MAX_LISTENERS : 1, keeping_up && !end ? -1 : RETRY_MS);
         signalled = sources[0].revents && read_signal(sv);
         keeping_up = accept_waiting(sv);
     }
 }
 
 int server_run(const settings *s) {
-    server sv = {.listener = -1};
-    int status = address_listen(&sv.listener, s);
+    server sv = {.signals = -1};
+    int status = address_listen(sv.listeners, s);
     if (status != EXIT_SUCCESS)
         return status;
     if (start(&sv, s)) {
-        address_announce(sv.listener, s);
+        address_announce(sv.listeners[0], s);
         serve(&sv, 0);
         atomic_store(&sv.shared.service.draining, true);
         serve(&sv, clock_now() + s->drain);

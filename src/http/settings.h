@@ -9,8 +9,9 @@
 typedef struct {
     const char *host, *cors_origin;
     unsigned port, threads, workers;
-    unsigned client_timeout; /* whole seconds, as libmicrohttpd takes it */
+    unsigned client_timeout; /* whole seconds */
     microseconds time_limit, drain;
+    bool also_ipv6_loopback; /* no host was asked for */
     bool access_log;
     char *factor_program;
 } settings;

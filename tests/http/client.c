@@ -136,6 +136,11 @@ int open_post(const char *target, const char *body) {
     return fd;
 }
 
+void hang_up(int socket) {
+    setsockopt(socket, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
+    close(socket);
+}
+
 bool has_news(int socket) {
     return poll(&(struct pollfd){socket, POLLIN, 0}, 1, 0) > 0;
 }

@@ -50,6 +50,9 @@ int open_get(const char *target);
 int open_post(const char *target, const char *body);
 bool send_text(int socket, const char *text);
 
+/* Closes with a reset, which the server sees at once. */
+void hang_up(int socket);
+
 /* Whether the server has sent anything, or closed. */
 bool has_news(int socket);
 

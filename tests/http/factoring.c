@@ -1,10 +1,9 @@
-/* Long work: the factoring process, deadlines and the queue. */
+/* Long work: the factoring process and deadlines. */
 #include "http/client.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 #define FACTORING_NOW "jobs_running{lane=\"factoring\"}"
@@ -138,7 +137,11 @@ TEST(a_missing_or_lying_process_is_reported) {
     char *output = NULL;
     ck_assert_int_eq(
         run_command(text_of("cp '%s' '%s'", built("gridsolve"), scratch_folder()), &output), 0);
-    start_command(text_of("'%s/gridsolve' --port 0 --workers 1", scratch_folder()));
+    const char *log = text_of("%s/log", scratch_folder());
+    start_command(text_of("'%s/gridsolve' --port 0 --workers 1 2>'%s'", scratch_folder(), log));
+    expect(strstr(file_text(log), "warning: cannot run") &&
+               strstr(file_text(log), "/gridsolve-factor: No such file"),
+           "%s", file_text(log));
     const char *target = share_of(semiprime(45, 3));
     expect_problem(get(target), 500, "internal", "", "beside gridsolve");
 
@@ -150,7 +153,7 @@ TEST(a_missing_or_lying_process_is_reported) {
         eventually(server_children(children) == 0);
     }
     install_factor_program(text_of("cp '%s' .", built("gridsolve-factor")));
-    expect_factoring_works();
+    expect_field(get(target), "fraction", "0");
 }
 
 TEST(no_orphan_outlives_a_killed_server) {
@@ -165,19 +168,11 @@ TEST(work_for_a_client_that_hung_up_is_dropped) {
     start_server("--workers 1 --time-limit 1000");
     int running = start_hard_job(), waiting = open_get(share_of(semiprime(300, 1)));
     eventually(metric(WAITING_TO_FACTOR) == 1);
-    setsockopt(waiting, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
-    close(waiting);
+    hang_up(waiting);
     eventually(metric(WAITING_TO_FACTOR) == 0);
     close(running);
     eventually(metric(FACTORING_NOW) == 0 && metric("connections") == 1);
     expect_factoring_works();
-}
-
-TEST(a_client_that_only_finished_sending_gets_its_reply) {
-    start_server("--time-limit 1");
-    int job = start_hard_job();
-    shutdown(job, SHUT_WR);
-    expect_problem(finish_reply(job), 422, "time_limit", "", "");
 }
 
 TEST(hard_numbers_starve_nobody_and_overload_is_busy) {
@@ -190,17 +185,6 @@ TEST(hard_numbers_starve_nobody_and_overload_is_busy) {
     ck_assert(!has_news(first) && !has_news(second));
     expect_problem(finish_reply(first), 422, "time_limit", "", "");
     expect_problem(finish_reply(second), 503, "busy", "", "queue");
-}
-
-TEST(a_full_queue_of_ordinary_work_is_busy) {
-    start_server("--workers 1 --time-limit 1000");
-    int jobs[300];
-    for (size_t i = 0; i < COUNT_OF(jobs); i++)
-        jobs[i] = open_get("/coverage?n=1000000&x=1");
-    eventually(metric("requests_total{route=\"/coverage\",status=\"503\"}") > 0);
-    ck_assert_int_eq(get("/nmover?n=5")->status, 200);
-    for (size_t i = 0; i < COUNT_OF(jobs); i++)
-        close(jobs[i]);
 }
 
 TEST(a_batch_gives_way_to_other_factoring) {

@@ -1,6 +1,7 @@
 /* Options, signals, metrics and the log. */
 #include "http/client.h"
 
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -23,7 +24,18 @@ TEST(help_version_and_bad_options) {
     expect_exit("", "--workers 0", 2, "from 1");
     expect_exit("", "--time-limit nan", 2, "seconds");
     expect_exit("", "--cors-origin 'https://a\nb: c'", 2, "a\\x0ab");
-    expect_exit("", "--cors-origin https://a.example/", 2, "one origin");
+    static const char *const NO_ORIGINS[] = {"",
+                                             "a.example",
+                                             "https://",
+                                             "https://a.example/",
+                                             "https://a,",
+                                             ",https://a",
+                                             "https://a,,https://b",
+                                             "https://a,*",
+                                             "https://a, https://b",
+                                             "https://a,https://b/c"};
+    for (size_t i = 0; i < COUNT_OF(NO_ORIGINS); i++)
+        expect_exit("", text_of("--cors-origin '%s'", NO_ORIGINS[i]), 2, "one origin");
     expect_exit("GRIDSOLVE_DRAIN=-1", "", 2, "GRIDSOLVE_DRAIN");
     expect_exit("GRIDSOLVE_ACCESS_LOG=perhaps", "", 2, "on or off");
 }
@@ -103,6 +115,25 @@ TEST(the_access_log_is_one_json_line_a_request) {
     expect_field(&first, "bytes", text_of("%zu", answer->length));
     expect_field(&second, "target", "/\"\\\\x1b\\xff");
     expect_field(&second, "status", "404");
+    ck_assert(!strstr(first.body, "request_id") && !strstr(first.body, "forwarded_for"));
     cJSON_Delete(first.json);
     cJSON_Delete(second.json);
+}
+
+TEST(the_access_log_has_what_proxies_say_in_a_line_that_a_pipe_keeps_whole) {
+    const char *path = text_of("%s/log", scratch_folder()), *junk = repeated("\xFF", 1000);
+    start_server(text_of("--access-log 2>'%s'", path));
+    send_request((request){
+        .method = "GET",
+        .target = "/coverage?n=15000&x=5",
+        .headers = {"x-request-id: a\"1", "X-Forwarded-For: a, b", "X-Forwarded-For: c"}});
+    finish_reply(open_with(
+        text_of("%s /%s HTTP/1.1\r\nHost: test\r\nX-Request-Id: %s\r\nX-Forwarded-For: %s\r\n\r\n",
+                repeated("M", 1000), junk, junk, junk)));
+    char *rest = file_text(path);
+    response first = {.body = strsep(&rest, "\n")};
+    expect_field(&first, "request_id", "a\"1");
+    expect_field(&first, "forwarded_for", "a, b, c");
+    expect(strstr(rest, "forwarded_for") && strlen(rest) <= PIPE_BUF, "%s", rest);
+    cJSON_Delete(first.json);
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum { MEMORY_LIMIT_KIB = 512 * 1000 * 1000 / 1024, CROWD = 50 };
@@ -107,6 +108,47 @@ TEST(fifty_of_the_largest_replies_left_unread) {
     expect_right_or_busy(clients, right);
     report_peak_memory("50 replies of 64 MiB");
 }
+
+/* A sanitizer needs more address space than these two allow. */
+#if !SANITIZED
+static void start_with_address_space(long mebibytes, const char *options) {
+    start_command(text_of("prlimit --as=%ld '%s' --port 0 --threads 2 --workers 2 %s",
+                          mebibytes << 20, built("gridsolve"), options));
+}
+
+TEST(a_limit_on_address_space_is_not_spent_on_empty_heaps) {
+    start_with_address_space(200, "--time-limit 200");
+    open_with("");
+    /* The 28 smallest primes that are 1 mod 4. */
+    mpz_t n, prime;
+    mpz_init_set_ui(n, 1);
+    mpz_init(prime);
+    for (int count = 0; count < 28;) {
+        mpz_nextprime(prime, prime);
+        if (mpz_fdiv_ui(prime, 4) == 1) {
+            mpz_mul(n, n, prime);
+            count++;
+        }
+    }
+    expect_field(get(text_of("/nmover/moves?n=%Zd&limit=100000", n)), "truncated", "true");
+    mpz_clears(n, prime, NULL);
+}
+
+TEST(running_out_of_memory_is_said_in_one_line) {
+    const char *log = text_of("%s/log", scratch_folder());
+    start_with_address_space(1000, text_of("2>'%s'", log));
+    int clients[] = {open_with(""), open_with("")};
+    expect_small_requests_work();
+    rlim_t in_use = (rlim_t)server_memory("VmSize") << 10;
+    ck_assert_int_eq(prlimit(server_pid, RLIMIT_AS, &(struct rlimit){in_use, in_use}, NULL), 0);
+    for (size_t i = 0; i < COUNT_OF(clients); i++)
+        send_text(clients[i], "GET /coverage?n=1000000&x=999996 HTTP/1.1\r\nHost: test\r\n\r\n");
+    int status = await_exit();
+    ck_assert(WIFEXITED(status) && WEXITSTATUS(status) == 1);
+    const char *said = file_text(log);
+    expect(strstr(said, "out of memory") && strchr(said, '\n') == strrchr(said, '\n'), "%s", said);
+}
+#endif
 
 /* More clients than descriptors: the extra ones wait, without the server spinning. */
 static void overcrowd_and_recover(void) {

@@ -1,0 +1,24 @@
+/* What the kernel can tell about the client at the other end of a socket. */
+#ifndef HTTP_PEER_H
+#define HTTP_PEER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A client that has closed looks the same as one that has only finished sending. */
+typedef enum { PEER_OPEN, PEER_FINISHED_SENDING, PEER_GONE } peer_state;
+
+peer_state peer_check(int socket);
+
+/* Tells those two apart, before a reply: it sends something that the second ignores, and that the
+ * first answers with a reset, after which it is PEER_GONE. */
+void peer_probe(int socket, bool takes_interim_replies);
+
+typedef struct {
+    uint64_t bytes_taken; /* since the connection began */
+    bool more_on_the_way;
+} peer_progress;
+
+peer_progress peer_measure(int socket);
+
+#endif
