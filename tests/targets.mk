@@ -79,7 +79,7 @@ openapi: ## write openapi.yaml from docs/openapi
 
 bench: ## speed against nginx, PARI and GMP (minutes); BENCH=words runs the rows that match
 	@.ci/require build bench
-	@$(MAKE) --silent all $(BUILD)/bench-fibonacci $(BUILD)/bench-routes
+	@$(MAKE) --silent all $(BUILD)/bench-fibonacci $(BUILD)/bench-routes $(BUILD)/bench-estimates
 	@node tests/bench/main.mjs "$(BENCH)"
 
 $(BUILD)/obj/tests/%.o: SOURCE_FLAGS += -Itests
@@ -98,8 +98,8 @@ $(BUILD)/gridsolve-faulty: $(SERVER_OBJECTS) $(call objects,tests/faults/*.c)
 $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/fuzz/drive.c) $(LIBRARY_OBJECTS)
 	$(LINK) -fsanitize=fuzzer $(SERVER_LIBS)
 
-$(BUILD)/bench-%: $(BUILD)/obj/tests/bench/%.o $(filter $(BUILD)/obj/src/core/%,$(SERVER_OBJECTS))
-	$(LINK) -lgmp
+$(BUILD)/bench-%: $(BUILD)/obj/tests/bench/%.o $(LIBRARY_OBJECTS)
+	$(LINK) $(SERVER_LIBS)
 
 .PRECIOUS: $(BUILD)/obj/%.o
 

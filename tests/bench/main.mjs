@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
 import { ROUNDS, SEED } from "./tools.mjs";
-import { factoring, idleMemory, largestBoard, routes, smallBatch } from "./work.mjs";
+import { factoring, idleMemory, largestBoard, routes, smallBatch, worstEstimate } from "./work.mjs";
 
 const wanted = new RegExp(process.argv[2] ?? "");
 const brief = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 3 });
@@ -69,6 +69,7 @@ await row("Batch of 100,000, time", "ms", "10,000", SHARE, atMost(12), compare("
 await row("Batch of 100,000, memory above idle", "MB", "10,000", SHARE, atMost(12), compare("growth"));
 await row("Batch of 100,000, peak memory", "MB", "", ALONE, atMost(100), compare("peak"));
 await row("p99 while the worker holds a hard number", "µs", "idle", SHARE, atMost(3), latencyBesideHardNumbers);
+await row("The longest answer on a network thread", "µs", "its allowance", SHARE, atMost(3), worstEstimate);
 await row("Idle server, resident", "MB", "", ALONE, atMost(10), idleMemory);
 
 const route = shared(routes);

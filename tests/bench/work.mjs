@@ -45,3 +45,9 @@ export async function routes() {
   const { seconds } = await withServer([], (server) => timed(server, `/nmover/route?n=${n}`, board));
   return { knight: knight * 1e6, worst: worst * 1e3, memory: (kibibytes * 1024) / 1e6, board: seconds * 1e3 };
 }
+
+/** The longest of the answers that their estimates leave on a network thread, beside the most that they allow. */
+export async function worstEstimate() {
+  const { stdout } = await run(`${BUILD}/bench-estimates`, [String(SEED)]);
+  return { ours: parseFloat(stdout), peer: 200 };
+}

@@ -1,0 +1,87 @@
+/* Asks each route random questions, and times those that its estimate leaves on a network thread.
+ * Prints the longest in microseconds, and then that question. */
+#include "api/input/form.h"
+#include "api/question.h"
+#include "api/table.h"
+#include "api/types/number.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { QUESTIONS = 4000, MOST_BITS = 1500 };
+
+static gmp_randstate_t randomness;
+
+static double cpu_microseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
+/* Short numbers are the likeliest, since long ones seldom stay on a network thread. */
+static void add_random_number(buffer *form, const parameter *p) {
+    char digits[MOST_BITS];
+    mpz_t value;
+    mpz_init(value);
+    mpz_urandomb(value, randomness,
+                 gmp_urandomm_ui(randomness, MOST_BITS) >> gmp_urandomm_ui(randomness, 9));
+    if (p->max > 0)
+        mpz_mod_ui(value, value, p->max + 1);
+    buffer_printf(form, "&%s=%s", p->name, mpz_get_str(digits, 10, value));
+    mpz_clear(value);
+}
+
+static void write_random_form(buffer *form, const operation *op) {
+    buffer_restart(form);
+    for (const parameter *p = op->parameters; p->name; p++) {
+        if (!p->required && gmp_urandomm_ui(randomness, 2))
+            continue;
+        if (p->type->init == RATIONAL.init)
+            add_random_number(form, p);
+        else
+            buffer_printf(form, "&%s=%s", p->name, p->type->example);
+    }
+}
+
+/* 0 unless a network thread would answer it. */
+static double time_question(const operation *op, span form) {
+    double start = cpu_microseconds();
+    question q;
+    buffer out = {0};
+    question_init(&q, op, NULL);
+    form_read(&q.arguments, form, &q.work);
+    bool answered = question_prepare(&q) == DONE && question_answer(&out, &q) == DONE;
+    question_clear(&q);
+    buffer_free(&out);
+    return answered ? cpu_microseconds() - start : 0;
+}
+
+int main(int argc, char **argv) {
+    gmp_randinit_default(randomness);
+    gmp_randseed_ui(randomness, argc > 1 ? strtoul(argv[1], NULL, 10) : 1);
+    buffer form = {0}, worst_target = {0};
+    double worst = 0;
+    for (size_t i = 0; i < OPERATION_COUNT * QUESTIONS; i++) {
+        const operation *op = OPERATIONS[i % OPERATION_COUNT];
+        if (!op->answer)
+            continue;
+        write_random_form(&form, op);
+        /* A new record has to stand three times, so that an interruption does not set it. */
+        double least = time_question(op, buffer_span(&form));
+        for (int again = 0; again < 2 && least > worst; again++) {
+            double took = time_question(op, buffer_span(&form));
+            least = took < least ? took : least;
+        }
+        if (least > worst) {
+            worst = least;
+            buffer_restart(&worst_target);
+            buffer_printf(&worst_target, "%s?%s", op->path, buffer_text(&form));
+        }
+    }
+    printf("%f %s\n", worst, buffer_text(&worst_target));
+    buffer_free(&form);
+    buffer_free(&worst_target);
+    gmp_randclear(randomness);
+    return 0;
+}
