@@ -72,7 +72,6 @@ static outcome take_turn(worker *w) {
     job *j = w->job;
     if (atomic_load(&j->abandoned))
         return DONE;
-    w->turn_started = clock_now();
     j->waited += w->turn_started - j->queued_at;
     w->turn.starved = j->waited > w->pool->settings->time_limit / 2;
     outcome next = exchange_advance(j->exchange, &w->turn);
@@ -92,6 +91,8 @@ static void *work(void *data) {
             pthread_cond_wait(&l->wake, &p->lock);
             continue;
         }
+        queue_entry taken = w->job->entry; /* a finished job is no longer ours */
+        w->turn_started = clock_now();
         l->running++;
         pthread_mutex_unlock(&p->lock);
         outcome next = take_turn(w);
@@ -99,6 +100,7 @@ static void *work(void *data) {
             w->job->finished(w->job);
         pthread_mutex_lock(&p->lock);
         l->running--;
+        queue_correct(&l->waiting, &taken, clock_now() - w->turn_started);
         /* A job that has given way will do so again. Nobody can tell how long factoring takes,
          * so those jobs all count the same, and go in order. */
         if (next != DONE)

@@ -5,17 +5,20 @@
 #include "http/clock.h"
 
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <sys/queue.h>
 
 typedef struct queue_entry {
     TAILQ_ENTRY(queue_entry) link;
     microseconds cost; /* of its next turn, by estimate */
+    bool overtook;     /* set when it is taken */
 } queue_entry;
 
 typedef struct {
     TAILQ_HEAD(, queue_entry) entries; /* oldest first */
     atomic_size_t length;              /* may be read without the lock */
     microseconds passed;               /* the work that has overtaken the oldest */
+    microseconds estimated, lasted;    /* sums over the last few turns */
 } queue;
 
 void queue_init(queue *q);
@@ -25,7 +28,11 @@ void queue_remove(queue *q, queue_entry *entry);
 /* Removes the entry whose turn it is. NULL if there is none. */
 queue_entry *queue_take(queue *q);
 
-/* The waiting work that would hold up a newcomer of this cost. It is never more than all of it. */
+/* Says how long the turn of an entry that was taken has really lasted. */
+void queue_correct(queue *q, const queue_entry *taken, microseconds lasted);
+
+/* The waiting work that would hold up a newcomer of this cost. It is never more than the sum of
+ * the costs, and is less if recent turns were shorter than their costs. */
 microseconds queue_work_ahead(const queue *q, microseconds cost);
 
 #endif

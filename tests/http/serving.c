@@ -127,7 +127,7 @@ TEST(a_long_job_does_not_starve) {
 }
 
 TEST(more_work_than_fits_the_time_limit_is_busy_but_cheap_jobs_go_on) {
-    start_in_company("--time-limit 20");
+    start_in_company("--time-limit 10");
     int jobs[600];
     open_many(jobs, COUNT_OF(jobs), LONG_JOB);
     expect_problem(finish_reply(jobs[COUNT_OF(jobs) - 1]), 503, "busy", "", "");
