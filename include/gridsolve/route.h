@@ -2,12 +2,16 @@
 #ifndef GRIDSOLVE_ROUTE_H
 #define GRIDSOLVE_ROUTE_H
 
+#include "gridsolve/leaps.h"
 #include "gridsolve/piece.h"
 
 /* A route is the shortest whenever N's primes 1 mod 4 multiply to at most this. */
 #define GS_SHORTEST_UP_TO 1000
 
-/* No route has more kinds of move. */
+/* The largest number that a piece of several leaps may have, if it is to be routed. */
+#define GS_MAX_COMPOUND 30
+
+/* No route of an N-mover has more kinds of move. */
 #define GS_MAX_STEPS 66
 
 typedef struct {
@@ -31,6 +35,10 @@ typedef struct gs_router gs_router;
 /* NULL if memory runs out. `piece` must stay unchanged until gs_router_free, which takes NULL. */
 gs_router *gs_router_new(const gs_piece *piece);
 void gs_router_free(gs_router *router);
+
+/* The same for any piece. Its routes are the shortest, but gs_route_find gives GS_INVALID if it has
+ * no leap, a rider, or a number above GS_MAX_COMPOUND. */
+gs_router *gs_router_of_leaps(const gs_leaps *piece);
 
 /* The memory that its tables hold now. */
 size_t gs_router_bytes(const gs_router *router);

@@ -4,10 +4,6 @@ static bool contains(span text, const char *part) {
     return memmem(text.data, text.length, part, strlen(part)) != NULL;
 }
 
-static bool starts_any_case(span text, const char *prefix) {
-    return text.length >= strlen(prefix) && strncasecmp(text.data, prefix, strlen(prefix)) == 0;
-}
-
 const char *advice_on_number(span text) {
     if (contains(text, "^") || contains(text, "*"))
         return "expressions are not worked out, so write the digits";
@@ -19,9 +15,9 @@ const char *advice_on_number(span text) {
         return "it must have no space inside";
     if (!span_skip(&text, "-"))
         span_skip(&text, "+");
-    if (starts_any_case(text, "0x"))
+    if (span_skip_any_case(&text, "0x"))
         return "hexadecimal is not read, so write it in decimal";
-    if (starts_any_case(text, "nan") || starts_any_case(text, "inf"))
+    if (span_skip_any_case(&text, "nan") || span_skip_any_case(&text, "inf"))
         return "it must be finite";
     return "write it like 5, -0.25, 1e3 or 1/3";
 }

@@ -89,7 +89,7 @@ batch *batch_new(question *q, rows source, reply *r) {
     if (!b)
         return NULL;
     *b = (batch){.question = q, .shared = q->arguments, .source = source, .reply = r};
-    arguments_init(&q->arguments, q->operation->parameters);
+    arguments_init(&q->arguments, q->operation->parameters, NULL);
     b->late_rows.budget = q->work.memory;
     buffer_add(&r->text, q->format->open);
     if (!b->source.next(&b->source, &b->next))

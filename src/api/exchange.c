@@ -9,6 +9,9 @@
 
 #include <stdlib.h>
 
+/* However much a batch has left, it soon gives way. */
+enum { BATCH_TURN_MICROSECONDS = 20000 };
+
 struct exchange {
     service *service;
     request_head head;
@@ -211,12 +214,13 @@ outcome exchange_advance(exchange *e, const turn *t) {
 }
 
 size_t exchange_microseconds(const exchange *e) {
-    return e->question.work.microseconds;
+    size_t asked = e->question.work.microseconds;
+    return e->batch && asked > BATCH_TURN_MICROSECONDS ? BATCH_TURN_MICROSECONDS : asked;
 }
 
 void exchange_refuse(exchange *e) {
     problem p;
-    problem_set(&p, BUSY, NULL, "the queue of long jobs is full; try again shortly");
+    problem_set(&p, BUSY, NULL, "more work is waiting than could be done within the time limit; try again shortly");
     free_work(e);
     reply_problem(&e->reply, &p);
 }

@@ -6,6 +6,7 @@
 #include "api/output/record.h"
 #include "api/reply.h"
 #include "api/service.h"
+#include "svg/picture.h"
 
 #include <stdint.h>
 
@@ -54,7 +55,7 @@ typedef struct {
     const char *main_answer; /* the fields that a brief answer shows, with commas */
     outcome (*answer)(record *r, question *q);
     /* or draws a picture. */
-    outcome (*draw)(buffer *out, question *q);
+    outcome (*draw)(const picture *out, question *q);
 
     /* Any other route has only this. */
     void (*page)(reply *r, const page_request *request);

@@ -1,10 +1,19 @@
 #include "api/question.h"
 
 #include "api/limits.h"
+#include "api/types/choice.h"
 
 #include <stdlib.h>
 
 enum { DRAWING_MICROSECONDS = 500 };
+
+enum { THEME, CAPTION };
+
+static const parameter PICTURE_PARAMETERS[] = {
+    [THEME] = {"theme", &CHOICE, .fallback = "light", .choices = "light, dark"},
+    [CAPTION] = {"caption", &CHOICE, .fallback = "on", .choices = "on, off"},
+    {.name = NULL},
+};
 
 void question_init(question *q, const operation *op, budget *memory) {
     q->operation = op;
@@ -12,7 +21,7 @@ void question_init(question *q, const operation *op, budget *memory) {
     q->work.turn = NULL;
     q->work.microseconds = 0;
     q->work.memory = memory;
-    arguments_init(&q->arguments, op->parameters);
+    arguments_init(&q->arguments, op->parameters, op->draw ? PICTURE_PARAMETERS : NULL);
     record_init(&q->record, op->fields, memory);
     q->state = NULL;
     q->state_key = 0;
@@ -64,8 +73,12 @@ static void write_result(buffer *out, question *q, const problem *p) {
 }
 
 static outcome solve(buffer *out, question *q) {
-    if (q->operation->draw)
-        return q->operation->draw(out, q);
+    if (q->operation->draw) {
+        const size_t *theme = argument_common(&q->arguments, THEME);
+        const size_t *caption = argument_common(&q->arguments, CAPTION);
+        return q->operation->draw(&(picture){out, .dark = *theme > 0, .captioned = *caption == 0},
+                                  q);
+    }
     record_restart(&q->record);
     outcome solved = q->operation->answer(&q->record, q);
     if (solved == DONE)

@@ -11,6 +11,11 @@
     row(NMOVER_ROUTE) \
     row(COVERAGE) \
     row(COVERAGE_BOARD) \
+    row(PIECE_SHARE) \
+    row(PIECE_ROUTE) \
+    row(PIECE_REACH) \
+    row(BOARD_ROUTE) \
+    row(BOARD_DISTANCES) \
     row(WALK_PICTURE) \
     row(NMOVER_PICTURE) \
     row(COVERAGE_PICTURE) \

@@ -104,3 +104,28 @@ void gs_gaussian_generator(gaussian *z, const gs_piece *piece) {
     mpz_mul_2exp(z->x, piece->scale, piece->twos / 2);
     mpz_mul_ui(z->y, z->x, piece->twos % 2);
 }
+
+void gs_gaussian_generator_of_leaps(gaussian *z, const gs_leaps *piece) {
+    const gs_leap *end = piece->leaps + piece->count;
+    mpz_set_ui(z->x, 0);
+    for (const gs_leap *leap = piece->leaps; leap < end; leap++) {
+        mpz_gcd(z->x, z->x, leap->a);
+        mpz_gcd(z->x, z->x, leap->b);
+    }
+    /* After the gcd's twos, the next bit is the parity of a number divided by the gcd. */
+    mp_bitcnt_t twos = mpz_scan1(z->x, 0);
+    bool keeps_colour = true;
+    for (const gs_leap *leap = piece->leaps; leap < end; leap++)
+        keeps_colour &= mpz_tstbit(leap->a, twos) == mpz_tstbit(leap->b, twos);
+    mpz_mul_ui(z->y, z->x, keeps_colour);
+}
+
+/* It is s, or s (1 + i), whose multiples also have (x + y) / s even. */
+bool gs_gaussian_generates(const gaussian *generator, const mpz_t x, const mpz_t y) {
+    mpz_t period;
+    mpz_init(period);
+    mpz_add(period, generator->x, generator->y);
+    bool generates = mpz_divisible_p(x, generator->x) && mpz_congruent_p(x, y, period);
+    mpz_clear(period);
+    return generates;
+}

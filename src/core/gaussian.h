@@ -2,6 +2,7 @@
 #ifndef CORE_GAUSSIAN_H
 #define CORE_GAUSSIAN_H
 
+#include "gridsolve/leaps.h"
 #include "gridsolve/piece.h"
 
 typedef struct {
@@ -32,5 +33,9 @@ void gs_gaussian_split_prime(gaussian *z, const mpz_t prime);
 
 /* The greatest common divisor of the moves of a piece that can move. */
 void gs_gaussian_generator(gaussian *z, const gs_piece *piece);
+void gs_gaussian_generator_of_leaps(gaussian *z, const gs_leaps *piece);
+
+/* Whether (x, y) is a multiple of such a generator. */
+bool gs_gaussian_generates(const gaussian *generator, const mpz_t x, const mpz_t y);
 
 #endif

@@ -177,13 +177,10 @@ void gs_piece_share(mpq_t share, const gs_piece *piece) {
 bool gs_piece_reaches(const gs_piece *piece, const mpz_t x, const mpz_t y) {
     if (!piece->can_move)
         return false;
-    /* g is s, or s (1 + i), whose multiples also have (x + y) / s even. */
     gaussian g;
     gs_gaussian_init(&g);
     gs_gaussian_generator(&g, piece);
-    bool reaches = mpz_divisible_p(x, g.x);
-    mpz_add(g.x, g.x, g.y);
-    reaches = reaches && mpz_congruent_p(x, y, g.x);
+    bool reaches = gs_gaussian_generates(&g, x, y);
     gs_gaussian_clear(&g);
     return reaches;
 }

@@ -13,7 +13,8 @@ enum {
     SWATCH_ROOM = 20
 };
 
-void canvas_begin(canvas *c) {
+void canvas_begin(canvas *c, const picture *out) {
+    c->out = out;
     c->body = c->title = c->text = (buffer){.data = NULL};
     c->bottom = MARGIN;
     c->legend_end = CANVAS_WIDTH;
@@ -24,7 +25,8 @@ void canvas_end_plot(canvas *c, double bottom) {
     c->bottom = bottom + 8;
 }
 
-void canvas_end(canvas *c, buffer *out) {
+void canvas_end(canvas *c) {
+    buffer *out = c->out->text;
     double height = ceil(c->bottom) + MARGIN - 4;
     buffer_printf(out,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %g\" width=\"%d\" "

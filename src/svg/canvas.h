@@ -4,7 +4,7 @@
 #ifndef SVG_CANVAS_H
 #define SVG_CANVAS_H
 
-#include "text/buffer.h"
+#include "svg/picture.h"
 
 #include <gmp.h>
 
@@ -32,6 +32,7 @@ typedef struct {
 } box;
 
 typedef struct {
+    const picture *out;
     buffer body, title;
     buffer text; /* collects words for the next caption, note or label */
     double bottom, legend_end;
@@ -39,13 +40,13 @@ typedef struct {
     size_t taken_count;
 } canvas;
 
-void canvas_begin(canvas *c);
+void canvas_begin(canvas *c, const picture *out);
 
 /* Call before the caption. */
 void canvas_end_plot(canvas *c, double bottom);
 
-/* Appends the document to `out`, and frees the canvas. */
-void canvas_end(canvas *c, buffer *out);
+/* Writes the document, and frees the canvas. */
+void canvas_end(canvas *c);
 
 #define canvas_draw(c, ...) buffer_printf(&(c)->body, __VA_ARGS__)
 

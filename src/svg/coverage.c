@@ -219,13 +219,13 @@ static void write_caption(drawing *d, bool drawn) {
     canvas_legend(c, SQUARE("fill=\"" LIGHT_SQUARE "\""), "not covered");
 }
 
-void svg_coverage(buffer *out, const coverage_scene *s) {
+void svg_coverage(const picture *out, const coverage_scene *s) {
     drawing d = {.scene = s};
-    canvas_begin(&d.canvas);
+    canvas_begin(&d.canvas, out);
     lay_out(&d);
     bool drawn = fmin(d.width, d.height) >= SMALLEST_SEEN;
     if (drawn)
         draw_plot(&d);
     write_caption(&d, drawn);
-    canvas_end(&d.canvas, out);
+    canvas_end(&d.canvas);
 }

@@ -196,9 +196,9 @@ static void write_caption(drawing *d) {
     }
 }
 
-void svg_nmover(buffer *out, const nmover_scene *s) {
+void svg_nmover(const picture *out, const nmover_scene *s) {
     drawing d = {.scene = s};
-    canvas_begin(&d.canvas);
+    canvas_begin(&d.canvas, out);
     mpz_init(d.extent);
     if (has_route(s))
         trail_extent(d.extent, s->route);
@@ -217,5 +217,5 @@ void svg_nmover(buffer *out, const nmover_scene *s) {
     canvas_end_plot(&d.canvas, MARGIN + PLOT_SIZE);
     write_caption(&d);
     mpz_clear(d.extent);
-    canvas_end(&d.canvas, out);
+    canvas_end(&d.canvas);
 }

@@ -1,11 +1,12 @@
-/* The core's results as SVG documents, appended to `out`. */
+/* The core's results as SVG documents. */
 #ifndef SVG_PICTURES_H
 #define SVG_PICTURES_H
 
 #include "gridsolve/coverage.h"
+#include "gridsolve/maze.h"
 #include "gridsolve/route.h"
 #include "gridsolve/walk.h"
-#include "text/buffer.h"
+#include "svg/picture.h"
 
 enum { MAX_PICTURE_RADIUS = 50 };
 
@@ -30,8 +31,8 @@ typedef struct {
     unsigned long tiles, tile; /* 0 for a plain board */
 } coverage_scene;
 
-void svg_walk(buffer *out, const walk_scene *scene);
-void svg_nmover(buffer *out, const nmover_scene *scene);
-void svg_coverage(buffer *out, const coverage_scene *scene);
+void svg_walk(const picture *out, const walk_scene *scene);
+void svg_nmover(const picture *out, const nmover_scene *scene);
+void svg_coverage(const picture *out, const coverage_scene *scene);
 
 #endif

@@ -162,13 +162,13 @@ static void write_caption(canvas *c, const walk_scene *s) {
     canvas_note(c);
 }
 
-void svg_walk(buffer *out, const walk_scene *s) {
+void svg_walk(const picture *out, const walk_scene *s) {
     const gs_walk *walk = s->walk;
     point start = {in_radii(s->x, walk->radius), in_radii(s->y, walk->radius)};
     point end = {in_radii(walk->x, walk->radius), in_radii(walk->y, walk->radius)};
     bool lapped = mpz_sgn(walk->laps) > 0;
     canvas c;
-    canvas_begin(&c);
+    canvas_begin(&c, out);
     draw_axes(&c);
     canvas_draw(&c, "<g class=\"square\">");
     if (mpq_sgn(walk->radius) > 0) {
@@ -193,5 +193,5 @@ void svg_walk(buffer *out, const walk_scene *s) {
         canvas_legend(&c, LINE(BLUE) ARROW, lapped ? "last part" : "path");
     if (lapped)
         canvas_legend(&c, LINE(PALE_BLUE), "whole laps");
-    canvas_end(&c, out);
+    canvas_end(&c);
 }

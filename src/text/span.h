@@ -40,8 +40,19 @@ static inline bool span_equals(span a, span b) {
     return a.length == b.length && memcmp(a.data, b.data, a.length) == 0;
 }
 
+static inline bool span_starts_any_case(span text, span prefix) {
+    return text.length >= prefix.length && strncasecmp(text.data, prefix.data, prefix.length) == 0;
+}
+
 static inline bool span_is_any_case(span text, const char *word) {
-    return text.length == strlen(word) && strncasecmp(text.data, word, text.length) == 0;
+    return text.length == strlen(word) && span_starts_any_case(text, span_of(word));
+}
+
+static inline bool span_skip_any_case(span *text, const char *prefix) {
+    bool found = span_starts_any_case(*text, span_of(prefix));
+    if (found)
+        *text = span_after(*text, strlen(prefix));
+    return found;
 }
 
 /* Returns what stands before the first `separator`, and leaves what stands after it. */
@@ -67,6 +78,24 @@ static inline span span_take_digits(span *text) {
         digits.length++;
     *text = span_after(*text, digits.length);
     return digits;
+}
+
+static inline bool is_letter(char c) {
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+/* Drops any of `characters` from the start of `text`. */
+static inline void span_skip_all(span *text, const char *characters) {
+    while (text->length > 0 && text->data[0] && strchr(characters, text->data[0]))
+        *text = span_after(*text, 1);
+}
+
+/* The value of `digits`, or `most` if it is more, which has to be below 2^60. */
+static inline size_t span_count(span digits, size_t most) {
+    size_t value = 0;
+    for (size_t i = 0; i < digits.length && value < most; i++)
+        value = 10 * value + (size_t)(digits.data[i] - '0');
+    return value < most ? value : most;
 }
 
 /* -1 for anything but a hexadecimal digit. */

@@ -21,6 +21,8 @@ TEST(values_that_are_no_number) {
         expect_problem(post("/nmover", JSON, text_of("{\"n\":%s}", JSON_CASES[i][0])), 400,
                        "invalid_parameter", "n", JSON_CASES[i][1]);
     expect_problem(post("/nmover?n=1", JSON, "{\"n\":1}"), 400, "invalid_parameter", "n", "twice");
+    expect_problem(post("/nmover", JSON, text_of("{\"n\":%s}", array_of("1", 5000))), 400,
+                   "invalid_parameter", "n", "batch");
     expect_problem(post("/nmover", JSON, "7"), 400, "invalid_parameter", "", "object");
     expect_problem(get(text_of("/nmover?n=%s", repeated("%C3%A9", 200))), 400, "invalid_parameter",
                    "n", text_of("\"%s...\"", repeated("\u00E9", 60)));
@@ -139,8 +141,6 @@ TEST(requests_that_are_too_large) {
     ck_assert_int_eq(post_nested(16)->status, 200);
     expect_problem(post_nested(17), 413, "too_large", "", "16 levels");
     expect_problem(post("/nmover", JSON, repeated("[", 100000)), 413, "too_large", "", "16 levels");
-    expect_problem(post("/nmover", JSON, text_of("{\"n\":%s}", array_of("1", 1000))), 413,
-                   "too_large", "", "batch");
 
     const char *largest = text_of("n=5%s", repeated(" ", (8 << 20) - 3)),
                *over = text_of("%s ", largest);

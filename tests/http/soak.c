@@ -5,7 +5,8 @@
 enum { ROUNDS = 10, REQUESTS_A_ROUND = 100000 };
 
 /* Returns how many requests it sent. */
-static int send_mix(const char *needs_pari) {
+static int send_mix(void) {
+    const char *needs_pari = text_of("/nmover?n=%s", semiprime(35, 1));
     int sent = 0;
     for (long i = 0; i < 24; i++, sent += 8) {
         long n = random_between(1, 100000);
@@ -36,11 +37,10 @@ static int send_mix(const char *needs_pari) {
 
 SLOW_TEST(memory_and_descriptors_are_flat_over_a_million_requests) {
     start_server("--workers 1");
-    const char *needs_pari = text_of("/nmover?n=%s", semiprime(35, 1));
     long first_memory = 0, first_descriptors = 0;
     for (int round = 1; round <= ROUNDS; round++) {
         for (int sent = 0; sent < REQUESTS_A_ROUND;)
-            sent += send_mix(needs_pari);
+            sent += send_mix();
         eventually(metric("connections") == 1);
         long memory = server_memory("VmRSS"), descriptors = server_descriptors();
         printf("after %d requests: %ld KiB, %ld descriptors\n", round * REQUESTS_A_ROUND, memory,

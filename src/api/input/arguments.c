@@ -11,12 +11,15 @@ static void add_slot(arguments *a, const parameter *rule) {
     a->slots[a->count++] = (argument){.rule = rule};
 }
 
-void arguments_init(arguments *a, const parameter *parameters) {
+void arguments_init(arguments *a, const parameter *own, const parameter *common) {
     a->count = 0;
     a->state = DONE;
-    for (const parameter *rule = parameters; rule->name; rule++)
-        add_slot(a, rule);
+    for (; own->name; own++)
+        add_slot(a, own);
+    a->own = a->count;
     add_slot(a, &ID_PARAMETER);
+    for (; common && common->name; common++)
+        add_slot(a, common);
 }
 
 void arguments_clear(arguments *a) {
@@ -109,6 +112,6 @@ outcome arguments_complete(arguments *a, work *w) {
 }
 
 span arguments_id(const arguments *a) {
-    const id *label = argument_value(a, a->count - 1);
+    const id *label = argument_value(a, a->own);
     return label ? (span){label->text, label->length} : span_of("");
 }

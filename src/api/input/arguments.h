@@ -15,12 +15,13 @@ typedef struct {
 } argument;
 
 typedef struct {
-    argument slots[MAX_PARAMETERS]; /* the route's parameters in order, and then `id` */
-    size_t count;
+    argument slots[MAX_PARAMETERS]; /* the route's own parameters, `id`, and the common ones */
+    size_t own, count;
     outcome state; /* the first that was not DONE */
 } arguments;
 
-void arguments_init(arguments *a, const parameter *parameters);
+/* `common` are those that all routes of its kind take, or NULL. */
+void arguments_init(arguments *a, const parameter *own, const parameter *common);
 void arguments_clear(arguments *a);
 
 /* Starts again from the values of `shared`, which has to outlast them, or from none if NULL. */
@@ -42,6 +43,10 @@ static inline bool argument_is_given(const arguments *a, size_t index) {
 /* A pointer to whatever the parameter's type reads, or NULL. */
 static inline const void *argument_value(const arguments *a, size_t index) {
     return a->slots[index].value;
+}
+
+static inline const void *argument_common(const arguments *a, size_t index) {
+    return argument_value(a, a->own + 1 + index);
 }
 
 static inline mpz_srcptr argument_integer(const arguments *a, size_t index) {

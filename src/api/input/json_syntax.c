@@ -7,7 +7,7 @@
 typedef struct {
     const char *start, *at, *end;
     problem *problem;
-    size_t items, values; /* in the body; in the current item */
+    size_t items;
 } scanner;
 
 /* NUL at the end, which is no more welcome there than a real one. */
@@ -122,7 +122,6 @@ static bool scan_name(scanner *s) {
 }
 
 static bool start_item(scanner *s) {
-    s->values = 0;
     return ++s->items <= MAX_BATCH_ITEMS ||
            problem_set(s->problem, BODY_TOO_LARGE, NULL,
                        "a batch may have at most %d items; send it in parts", MAX_BATCH_ITEMS);
@@ -157,11 +156,6 @@ static bool scan_container(scanner *s, int depth) {
 }
 
 static bool scan_value(scanner *s, int depth) {
-    if (++s->values > MAX_ITEM_VALUES)
-        return problem_set(s->problem, BODY_TOO_LARGE, NULL,
-                           "one item may hold at most %d JSON values; to ask many questions, send "
-                           "a batch like [{\"n\":1},{\"n\":2}]",
-                           MAX_ITEM_VALUES);
     char c = peek(s);
     if (c == '{' || c == '[')
         return scan_container(s, depth);
@@ -184,7 +178,7 @@ static bool scan_row(scanner *s, bool as_lines) {
 }
 
 bool json_check(json_outline *outline, problem *p, span body, bool as_lines) {
-    scanner s = {body.data, body.data, body.data + body.length, p, 0, 0};
+    scanner s = {body.data, body.data, body.data + body.length, p, 0};
     *outline = (json_outline){as_lines, span_trim(body)};
     if (outline->items.length == 0)
         return as_lines || problem_set(p, INVALID_JSON, NULL,
@@ -196,7 +190,7 @@ bool json_check(json_outline *outline, problem *p, span body, bool as_lines) {
     skip_space(&s);
     if (is_array && as_lines && s.at < s.end) {
         /* It was only the first line. */
-        s = (scanner){body.data, outline->items.data, s.end, p, 0, 0};
+        s = (scanner){body.data, outline->items.data, s.end, p, 0};
         is_array = false;
         if (!scan_row(&s, as_lines))
             return false;

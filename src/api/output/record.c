@@ -89,6 +89,18 @@ void record_count(record *r, const char *name, unsigned long value) {
     WRITE(VALUE_JSON, decimal_word, value)
 }
 
+void record_null(record *r, const char *name) {
+    WRITE(VALUE_JSON, buffer_add, "null")
+}
+
+void record_text(record *r, const char *name, span text) {
+    WRITE(VALUE_STRING, buffer_append, text.data, text.length)
+}
+
+void record_word(record *r, const char *name, unsigned long value) {
+    WRITE(VALUE_STRING, decimal_word, value)
+}
+
 void record_integer(record *r, const char *name, const mpz_t value) {
     WRITE(VALUE_STRING, decimal_integer, value)
 }

@@ -47,7 +47,7 @@ static outcome answer_spiral(record *r, question *q) {
     return queens_record(r, &s, &q->work);
 }
 
-static outcome draw_spiral(buffer *out, question *q) {
+static outcome draw_spiral(const picture *out, question *q) {
     queens s;
     place(&s, &q->arguments);
     return queens_draw(out, &s, &q->work);

@@ -84,7 +84,7 @@ static outcome answer_board(record *r, question *q) {
     return queens_record(r, &s, &q->work);
 }
 
-static outcome draw_board(buffer *out, question *q) {
+static outcome draw_board(const picture *out, question *q) {
     queens s;
     place(&s, &q->arguments);
     return queens_draw(out, &s, &q->work);

@@ -1,15 +1,14 @@
+#include "api/routes/answers.h"
 #include "api/routes/mover.h"
 
 enum { N };
-enum { PROPORTION_DIGITS = 17 };
 
 static const parameter PARAMETERS[] = {
     [N] = N_PARAMETER,
     {.name = NULL},
 };
 
-static const char *const FIELDS[] = {"n",           "fraction",   "numerator",
-                                     "denominator", "proportion", NULL};
+static const char *const FIELDS[] = {"n", SHARE_FIELDS, NULL};
 
 static estimate estimate_share(const arguments *a) {
     return mover_estimate_factoring(argument_integer(a, N));
@@ -24,10 +23,7 @@ static outcome answer_share(record *r, question *q) {
     mpq_init(share);
     gs_piece_share(share, piece);
     record_integer(r, "n", piece->n);
-    record_fraction(r, "fraction", share);
-    record_integer(r, "numerator", mpq_numref(share));
-    record_integer(r, "denominator", mpq_denref(share));
-    record_significant(r, "proportion", share, PROPORTION_DIGITS);
+    record_share(r, share);
     mpq_clear(share);
     return DONE;
 }

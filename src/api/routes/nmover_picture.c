@@ -22,7 +22,7 @@ static estimate estimate_picture(const arguments *a) {
     return mover_estimate_routing(argument_integer(a, N));
 }
 
-static outcome draw_nmover(buffer *out, question *q) {
+static outcome draw_nmover(const picture *out, question *q) {
     const arguments *a = &q->arguments;
     gs_route route;
     gs_route_init(&route);

@@ -1,3 +1,4 @@
+#include "api/routes/answers.h"
 #include "api/routes/mover.h"
 
 enum { N, X, Y };
@@ -9,32 +10,10 @@ static const parameter PARAMETERS[] = {
     {.name = NULL},
 };
 
-static const char *const FIELDS[] = {"n",           "reachable", "moves", "optimal",
-                                     "lower_bound", "route",     NULL};
+static const char *const FIELDS[] = {"n", ROUTE_FIELDS, NULL};
 
 static estimate estimate_route(const arguments *a) {
     return mover_estimate_routing(argument_integer(a, N));
-}
-
-static void record_route(record *r, const gs_route *route) {
-    record_bool(r, "reachable", route->reachable);
-    if (!route->reachable)
-        return;
-    bool optimal = mpz_cmp(route->moves, route->lower_bound) == 0;
-    (optimal ? record_integer : record_at_most)(r, "moves", route->moves);
-    record_bool(r, "optimal", optimal);
-    record_integer(r, "lower_bound", route->lower_bound);
-    record_list(r, "route");
-    for (size_t i = 0; i < route->step_count; i++) {
-        const gs_step *step = &route->steps[i];
-        json_writer object;
-        record_object(r, &object);
-        record_integer(r, "dx", step->dx);
-        record_integer(r, "dy", step->dy);
-        record_integer(r, "times", step->times);
-        record_object_end(r);
-    }
-    record_list_end(r);
 }
 
 static outcome answer_route(record *r, question *q) {

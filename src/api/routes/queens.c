@@ -41,7 +41,7 @@ outcome queens_record(record *r, queens *s, work *w) {
     return clear(s, status, w);
 }
 
-outcome queens_draw(buffer *out, queens *s, work *w) {
+outcome queens_draw(const picture *out, queens *s, work *w) {
     gs_status status = gs_coverage(s->covered, s->total, &s->board);
     if (status == GS_OK)
         svg_coverage(out, &s->scene);

@@ -26,6 +26,6 @@ void queens_init(queens *s, size_t percent_digits);
 
 /* Each counts the covered cells, writes them, and clears `s`. */
 outcome queens_record(record *r, queens *s, work *w);
-outcome queens_draw(buffer *out, queens *s, work *w);
+outcome queens_draw(const picture *out, queens *s, work *w);
 
 #endif

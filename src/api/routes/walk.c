@@ -49,7 +49,7 @@ static outcome answer_walk(record *r, question *q) {
     return DONE;
 }
 
-static outcome draw_walk(buffer *out, question *q) {
+static outcome draw_walk(const picture *out, question *q) {
     const arguments *a = &q->arguments;
     gs_walk walk;
     solve(&walk, a);

@@ -29,14 +29,13 @@ static bool take_literal(literal *out, span *text, bool space_is_plus) {
 
     bool negative = !(space_is_plus && span_skip(text, " ")) && take_sign(text);
     span digits = span_take_digits(text);
-    for (size_t i = 0; i < digits.length && out->exponent <= MAX_EXPONENT; i++)
-        out->exponent = 10 * out->exponent + (digits.data[i] - '0');
+    out->exponent = (long)span_count(digits, MAX_EXPONENT + 1);
     if (negative)
         out->exponent = -out->exponent;
     return digits.length > 0;
 }
 
-static void append_digits(mpz_t value, span digits) {
+void literal_append_digits(mpz_t value, span digits) {
     for (size_t i = 0; i < digits.length;) {
         unsigned long chunk = 0, scale = 1;
         for (; i < digits.length && scale <= ULONG_MAX / 10; i++, scale *= 10)
@@ -49,8 +48,8 @@ static void append_digits(mpz_t value, span digits) {
 /* Sets `digits` to the literal without its point, and returns the power of ten that is left. */
 static long evaluate(mpz_t digits, const literal *l) {
     mpz_set_ui(digits, 0);
-    append_digits(digits, l->whole);
-    append_digits(digits, l->decimals);
+    literal_append_digits(digits, l->whole);
+    literal_append_digits(digits, l->decimals);
     if (l->negative)
         mpz_neg(digits, digits);
     return l->exponent - (long)l->decimals.length;

@@ -24,8 +24,9 @@ struct parameter {
     const char *name;
     const parameter_type *type;
     bool required;
-    const char *fallback; /* the default, as a user would write it */
-    unsigned long min, max;
+    const char *fallback;   /* the default, as a user would write it */
+    unsigned long min, max; /* of a count */
+    const char *choices;    /* of a choice, with commas */
 };
 
 #endif

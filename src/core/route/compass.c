@@ -49,6 +49,7 @@ gs_status gs_compass_set(compass *c, const gs_piece *piece, const gs_context *co
     }
     if (status == GS_OK) {
         unfold_pairs(c, &list);
+        c->corners = c->count; /* since they lie on a circle */
         c->complete = list.count <= MAX_PAIRS;
         gs_gaussian_norm(c->norm, &c->moves[0]);
     }
@@ -57,10 +58,72 @@ gs_status gs_compass_set(compass *c, const gs_piece *piece, const gs_context *co
     return status;
 }
 
+/* Whether the hull goes on from `from` to `a` rather than to `b`: `b` lies to the left of that
+ * line, or on it and nearer. */
+static bool is_further_out(const gaussian *from, const gaussian *a, const gaussian *b) {
+    gaussian to_a, to_b;
+    mpz_t cross;
+    gs_gaussian_init(&to_a);
+    gs_gaussian_init(&to_b);
+    mpz_init(cross);
+    gs_gaussian_sub(&to_a, a, from);
+    gs_gaussian_sub(&to_b, b, from);
+    gs_gaussian_cross(cross, &to_a, &to_b);
+    bool further = mpz_sgn(cross) != 0
+                       ? mpz_sgn(cross) > 0
+                       : mpz_cmpabs(to_a.x, to_b.x) > 0 || mpz_cmpabs(to_a.y, to_b.y) > 0;
+    gs_gaussian_clear(&to_a);
+    gs_gaussian_clear(&to_b);
+    mpz_clear(cross);
+    return further;
+}
+
+static void swap_moves(compass *c, size_t i, size_t j) {
+    gaussian move = c->moves[i];
+    c->moves[i] = c->moves[j];
+    c->moves[j] = move;
+}
+
+/* Gift wrapping, from the highest of the moves that go furthest right. */
+static void put_corners_first(compass *c) {
+    for (size_t i = 1; i < c->count; i++) {
+        int order = mpz_cmp(c->moves[i].x, c->moves[0].x);
+        if ((order ? order : mpz_cmp(c->moves[i].y, c->moves[0].y)) > 0)
+            swap_moves(c, 0, i);
+    }
+    for (c->corners = 1; c->corners < c->count; c->corners++) {
+        size_t next = 0;
+        for (size_t i = c->corners; i < c->count; i++)
+            if (is_further_out(&c->moves[c->corners - 1], &c->moves[i], &c->moves[next]))
+                next = i;
+        if (next == 0)
+            return;
+        swap_moves(c, c->corners, next);
+    }
+}
+
+gs_status gs_compass_set_leaps(compass *c, const gs_leaps *piece, const gaussian *generator) {
+    c->moves = calloc(8 * piece->count, sizeof *c->moves);
+    if (!c->moves)
+        return GS_NO_MEMORY;
+    for (const gs_leap *leap = piece->leaps; leap < piece->leaps + piece->count; leap++) {
+        for (size_t i = 0; i < gs_leap_directions(leap); i++) {
+            gaussian *move = &c->moves[c->count++];
+            gs_gaussian_init(move);
+            gs_leap_direction(move->x, move->y, leap, i);
+            gs_gaussian_divide(move, move, generator);
+        }
+    }
+    put_corners_first(c);
+    c->complete = true;
+    gs_gaussian_norm(c->norm, &c->moves[0]);
+    return GS_OK;
+}
+
 void gs_bearing_init(bearing *b, const compass *c, const gaussian *target) {
     mpz_inits(b->along_u, b->along_v, b->area, NULL);
     for (b->u = 0;; b->u++) {
-        b->v = (b->u + 1) % c->count;
+        b->v = (b->u + 1) % c->corners;
         gs_gaussian_cross(b->along_u, target, &c->moves[b->v]);
         if (mpz_sgn(b->along_u) <= 0)
             continue;

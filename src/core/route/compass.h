@@ -5,13 +5,14 @@
 #include "core/gaussian.h"
 
 typedef struct {
-    mpz_t norm;      /* N without its twos and its primes 3 mod 4 */
-    gaussian *moves; /* counter-clockwise */
-    size_t count;
+    mpz_t norm; /* of the first move; for an N-mover, N without its twos and its primes 3 mod 4 */
+    /* The corners of the moves' convex hull, counter-clockwise, and then the other moves. */
+    gaussian *moves;
+    size_t corners, count;
     bool complete; /* false if the piece has too many moves, and these are a sample */
 } compass;
 
-/* A target between the neighbouring moves u and v: it is (along_u u + along_v v) / area. */
+/* A target between the neighbouring corners u and v: it is (along_u u + along_v v) / area. */
 typedef struct {
     size_t u, v;
     mpz_t along_u, along_v, area;
@@ -22,6 +23,7 @@ void gs_compass_clear(compass *c);
 
 /* For a piece that can move. `count` stays 0 on failure. */
 gs_status gs_compass_set(compass *c, const gs_piece *piece, const gs_context *context);
+gs_status gs_compass_set_leaps(compass *c, const gs_leaps *piece, const gaussian *generator);
 
 /* Initialises `b` for a target other than the origin. */
 void gs_bearing_init(bearing *b, const compass *c, const gaussian *target);

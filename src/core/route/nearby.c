@@ -1,43 +1,21 @@
 /* By Steinitz's lemma the moves of any route can be ordered so that it stays within four moves of
  * the straight line. A search of a board with that margin around the target is therefore exact.
- * The eight symmetries of the moves fold the board into one eighth, 0 <= y <= x.
  *
  * Boards come in fixed sizes and the target alone picks one, so a route does not depend on what was
  * asked before it. */
 #include "core/route/nearby.h"
 
-#include <stdint.h>
-#include <stdlib.h>
+#include "core/flood.h"
 
 enum { MARGIN_IN_MOVES = 4 };
 
 struct nearby {
     nearby *next;
-    cell corner;
-    uint8_t marks[]; /* 1 + the fewest moves, which stay far below 255 here; 0 if not reached */
+    flood flood;
 };
 
-typedef struct {
-    uint16_t x, y;
-} queued_cell;
-
-static cell folded(cell c) {
-    long x = labs(c.x), y = labs(c.y);
-    return (cell){x > y ? x : y, x > y ? y : x};
-}
-
-static bool is_within(cell corner, cell c) {
-    return c.x <= corner.x && c.y <= corner.y;
-}
-
-static size_t place_of(cell corner, cell c) {
-    return (size_t)(c.x * (corner.y + 1) + c.y);
-}
-
 static cell corner_for(const small_piece *piece, cell target) {
-    long longest = 0;
-    for (size_t i = 0; i < piece->move_count; i++)
-        longest = piece->moves[i].x > longest ? piece->moves[i].x : longest;
+    long longest = gs_small_piece_longest(piece);
     cell needed = cell_plus(folded(target), MARGIN_IN_MOVES, (cell){longest, longest});
     cell corner = cell_plus((cell){0, 0}, MARGIN_IN_MOVES + 2, (cell){longest, longest});
     while (corner.x < needed.x)
@@ -47,51 +25,23 @@ static cell corner_for(const small_piece *piece, cell target) {
     return corner;
 }
 
-static gs_status search(nearby *board, queued_cell *queue, const small_piece *piece,
-                        const gs_context *context) {
-    const small_piece own = *piece; /* a copy that writing a mark cannot alias */
-    const cell corner = board->corner;
-    size_t head = 0, tail = 0;
-    queue[tail++] = (queued_cell){0, 0};
-    board->marks[0] = 1;
-    for (uint8_t mark = 2; head < tail; mark++) {
-        if (gs_should_stop(context))
-            return GS_STOPPED;
-        for (size_t layer_end = tail; head < layer_end; head++) {
-            cell from = {queue[head].x, queue[head].y};
-            for (size_t i = 0; i < own.move_count; i++) {
-                cell to = folded(cell_plus(from, 1, own.moves[i]));
-                if (is_within(corner, to) && !board->marks[place_of(corner, to)]) {
-                    board->marks[place_of(corner, to)] = mark;
-                    queue[tail++] = (queued_cell){(uint16_t)to.x, (uint16_t)to.y};
-                }
-            }
-        }
-    }
-    return GS_OK;
-}
-
-static gs_status add_board(nearby **boards, const small_piece *piece, cell corner,
-                           const gs_context *context) {
-    size_t cells = place_of(corner, corner) + 1;
-    nearby *board = calloc(1, sizeof *board + cells);
-    queued_cell *queue = malloc(cells * sizeof *queue);
-    gs_status status = GS_NO_MEMORY;
-    if (board && queue) {
-        board->corner = corner;
-        status = search(board, queue, piece, context);
-    }
-    free(queue);
-    if (status == GS_OK)
-        *boards = board;
-    else
-        free(board);
-    return status;
+/* NULL if memory runs out. */
+static flood *board_for(nearby **boards, const small_piece *piece, cell target) {
+    cell corner = corner_for(piece, target);
+    for (; *boards; boards = &(*boards)->next)
+        if ((*boards)->flood.corner.x == corner.x && (*boards)->flood.corner.y == corner.y)
+            return &(*boards)->flood;
+    *boards = calloc(1, sizeof **boards);
+    if (!*boards)
+        return NULL;
+    gs_flood_init(&(*boards)->flood, piece, corner);
+    return &(*boards)->flood;
 }
 
 void gs_nearby_free(nearby *boards) {
     while (boards) {
         nearby *next = boards->next;
+        gs_flood_clear(&boards->flood);
         free(boards);
         boards = next;
     }
@@ -100,31 +50,25 @@ void gs_nearby_free(nearby *boards) {
 size_t gs_nearby_bytes(const nearby *boards) {
     size_t bytes = 0;
     for (; boards; boards = boards->next)
-        bytes += place_of(boards->corner, boards->corner) + 1;
+        bytes += gs_flood_bytes(&boards->flood);
     return bytes;
-}
-
-static int mark_at(const nearby *board, cell c) {
-    c = folded(c);
-    return is_within(board->corner, c) ? board->marks[place_of(board->corner, c)] : 0;
 }
 
 gs_status gs_nearby_route(long *times, nearby **boards, const small_piece *piece, cell target,
                           const gs_context *context) {
-    cell corner = corner_for(piece, target);
-    while (*boards && ((*boards)->corner.x != corner.x || (*boards)->corner.y != corner.y))
-        boards = &(*boards)->next;
-    gs_status status = *boards ? GS_OK : add_board(boards, piece, corner, context);
+    flood *board = board_for(boards, piece, target);
+    gs_status status = board ? GS_OK : GS_NO_MEMORY;
+    while (status == GS_OK && !gs_flood_mark(board, target))
+        status = gs_flood_advance(board, context);
     if (status != GS_OK)
         return status;
 
     /* Keeping to one move for as long as it leads home makes for few kinds of move. */
-    size_t i = 0;
-    for (int mark = mark_at(*boards, target); mark > 1; mark--) {
-        while (mark_at(*boards, cell_plus(target, -1, piece->moves[i])) != mark - 1)
+    for (size_t i = 0; target.x != 0 || target.y != 0; times[i]++) {
+        int one_less = (gs_flood_mark(board, target) + 1) % 3 + 1;
+        while (gs_flood_mark(board, cell_plus(target, -1, piece->moves[i])) != one_less)
             i = (i + 1) % piece->move_count;
         target = cell_plus(target, -1, piece->moves[i]);
-        times[i]++;
     }
     return GS_OK;
 }

@@ -2,8 +2,7 @@
 #ifndef CORE_ROUTE_NEARBY_H
 #define CORE_ROUTE_NEARBY_H
 
-#include "core/route/small_piece.h"
-#include "gridsolve/status.h"
+#include "core/small_piece.h"
 
 /* The boards searched so far; NULL to begin with. */
 typedef struct nearby nearby;

@@ -1,9 +1,9 @@
-/* Let h be the linear function with h(u) = h(v) = 1. The moves lie on a circle and u and v are
- * neighbours, so every other move w has h(w) < 1 and wastes 1 - h(w). A route to t has h(t) moves
- * plus its waste. Free moves waste nothing and can be undone, so cells that differ by them are one
- * node, and the least waste is a shortest path from the origin's node (Dijkstra).
+/* Let h be the linear function with h(u) = h(v) = 1. As u and v are neighbouring corners of the
+ * moves' convex hull, every other move w has h(w) <= 1 and wastes 1 - h(w). A route to t has h(t)
+ * moves plus its waste. Free moves waste nothing and can be undone, so cells that differ by them
+ * are one node, and the least waste is a shortest path from the origin's node (Dijkstra).
  *
- * With u and v free there are |u x v| nodes, at most the norm. With only u free the nodes are a
+ * With u and v free there are |u x v| nodes. With only u free the nodes are a
  * cylinder, of which a stretch of some tens of thousands is needed. */
 #include "core/route/relaxation.h"
 
@@ -11,9 +11,10 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-/* A queue entry is a weight above a node number. A weight is waste above a count of moves, which
- * prefers among equal paths the one that leaves most to the free moves. */
-enum { NODE_BITS = 24, COUNT_BITS = 16 };
+/* A weight is waste above a count of moves, which prefers among equal paths the one that leaves
+ * most to the free moves. A queue entry is a weight above a node's number. */
+enum { COUNT_BITS = 24, NODE_BITS = 32, NODES_PER_POLL = 4096 };
+__extension__ typedef unsigned __int128 entry;
 
 typedef struct {
     uint64_t weight;
@@ -35,19 +36,29 @@ struct relaxation {
 };
 
 typedef struct {
-    uint64_t *entries;
-    size_t count;
+    entry *entries;
+    size_t count, capacity;
 } heap;
 
-static void heap_push(heap *h, uint64_t entry) {
-    size_t i = h->count++;
-    for (; i > 0 && h->entries[(i - 1) / 2] > entry; i = (i - 1) / 2)
-        h->entries[i] = h->entries[(i - 1) / 2];
-    h->entries[i] = entry;
+static bool heap_make_room(heap *h) {
+    if (h->count + MAX_SMALL_MOVES <= h->capacity)
+        return true;
+    size_t capacity = 2 * h->capacity + MAX_SMALL_MOVES;
+    entry *entries = realloc(h->entries, capacity * sizeof *entries);
+    if (entries)
+        *h = (heap){entries, h->count, capacity};
+    return entries != NULL;
 }
 
-static uint64_t heap_pop(heap *h) {
-    uint64_t least = h->entries[0], last = h->entries[--h->count];
+static void heap_push(heap *h, entry added) {
+    size_t i = h->count++;
+    for (; i > 0 && h->entries[(i - 1) / 2] > added; i = (i - 1) / 2)
+        h->entries[i] = h->entries[(i - 1) / 2];
+    h->entries[i] = added;
+}
+
+static entry heap_pop(heap *h) {
+    entry least = h->entries[0], last = h->entries[--h->count];
     size_t i = 0;
     for (size_t child = 1; child < h->count; i = child, child = 2 * i + 1) {
         child += child + 1 < h->count && h->entries[child + 1] < h->entries[child];
@@ -101,7 +112,19 @@ static void choose_basis(relaxation *table) {
     table->across = second;
 }
 
-static void find_paths(relaxation *table, heap *queue) {
+static void move_from(const relaxation *table, heap *queue, node from, const uint64_t *weights) {
+    for (size_t i = 0; i < table->piece->move_count; i++) {
+        cell end = cell_plus((cell){from.x, from.y}, 1, table->piece->moves[i]);
+        node *to = node_of(table, end);
+        uint64_t weight = from.weight + weights[i];
+        if (to && (!to->reached || weight < to->weight)) {
+            *to = (node){weight, (int32_t)end.x, (int32_t)end.y, (uint8_t)i, true};
+            heap_push(queue, (entry)weight << NODE_BITS | (size_t)(to - table->nodes));
+        }
+    }
+}
+
+static gs_status find_paths(const relaxation *table, heap *queue, const gs_context *context) {
     const small_piece *piece = table->piece;
     cell u = piece->moves[table->u], v = piece->moves[table->v];
     uint64_t weights[MAX_SMALL_MOVES];
@@ -113,63 +136,64 @@ static void find_paths(relaxation *table, heap *queue) {
 
     node *origin = node_of(table, (cell){0, 0});
     origin->reached = true;
-    heap_push(queue, (uint64_t)(origin - table->nodes));
-    while (queue->count > 0) {
-        uint64_t entry = heap_pop(queue);
-        node from = table->nodes[entry & ((1U << NODE_BITS) - 1)];
-        if (from.weight != entry >> NODE_BITS)
-            continue;
-        for (size_t i = 0; i < piece->move_count; i++) {
-            cell end = cell_plus((cell){from.x, from.y}, 1, piece->moves[i]);
-            node *to = node_of(table, end);
-            uint64_t weight = from.weight + weights[i];
-            if (to && (!to->reached || weight < to->weight)) {
-                *to = (node){weight, (int32_t)end.x, (int32_t)end.y, (uint8_t)i, true};
-                heap_push(queue, weight << NODE_BITS | (uint64_t)(to - table->nodes));
-            }
-        }
+    heap_push(queue, (size_t)(origin - table->nodes));
+    for (size_t taken = 1; queue->count > 0; taken++) {
+        if (taken % NODES_PER_POLL == 0 && gs_should_stop(context))
+            return GS_STOPPED;
+        if (!heap_make_room(queue))
+            return GS_NO_MEMORY;
+        entry least = heap_pop(queue);
+        node from = table->nodes[(uint32_t)least];
+        if (from.weight == least >> NODE_BITS)
+            move_from(table, queue, from, weights);
     }
+    return GS_OK;
 }
 
-static relaxation *solve(relaxation plan) {
-    size_t node_count = (size_t)(plan.rows * plan.ring);
-    relaxation *table = malloc(sizeof *table);
-    plan.nodes = calloc(node_count, sizeof *plan.nodes);
-    heap queue = {malloc(node_count * plan.piece->move_count * sizeof *queue.entries), 0};
-    if (table && plan.nodes && queue.entries) {
-        *table = plan;
-        find_paths(table, &queue);
-    } else {
-        free(plan.nodes);
-        free(table);
-        table = NULL;
-    }
+static gs_status solve(relaxation **table, relaxation plan, const gs_context *context) {
+    heap queue = {.entries = NULL};
+    plan.nodes = calloc((size_t)(plan.rows * plan.ring), sizeof *plan.nodes);
+    gs_status status =
+        plan.nodes && heap_make_room(&queue) ? find_paths(&plan, &queue, context) : GS_NO_MEMORY;
     free(queue.entries);
-    return table;
+    *table = status == GS_OK ? malloc(sizeof **table) : NULL;
+    if (*table) {
+        **table = plan;
+        return GS_OK;
+    }
+    free(plan.nodes);
+    return status == GS_OK ? GS_NO_MEMORY : status;
 }
 
-relaxation *gs_relaxation_of_two(const small_piece *piece, size_t u, size_t v) {
+gs_status gs_relaxation_of_two(relaxation **table, const small_piece *piece, size_t u, size_t v,
+                               const gs_context *context) {
     relaxation plan = {.piece = piece, .u = u, .v = v, .v_is_free = true};
     choose_basis(&plan);
     plan.rows = row_of(&plan, piece->moves[v]);
-    return solve(plan);
+    return solve(table, plan, context);
 }
 
-relaxation *gs_relaxation_of_one(const relaxation *both, size_t kept_free) {
+gs_status gs_relaxation_of_one(relaxation **table, const relaxation *both, size_t kept_free,
+                               const gs_context *context) {
     relaxation plan = {
         .piece = both->piece, .u = kept_free, .v = kept_free == both->u ? both->v : both->u};
     choose_basis(&plan);
 
     /* `both` has to undo v only if its path ends on a row beyond the target's. And any moves can
      * be ordered to stay within one move of the rows between the origin and the target. */
-    long one_move = both->piece->norm / plan.ring, last_row = one_move;
+    long one_move = 0;
+    for (size_t i = 0; i < plan.piece->move_count; i++) {
+        long row = row_of(&plan, plan.piece->moves[i]);
+        one_move = row > one_move ? row : one_move;
+    }
+    long last_row = one_move;
     for (long i = 0; i < both->rows * both->ring; i++) {
         long row = row_of(&plan, (cell){both->nodes[i].x, both->nodes[i].y});
         last_row = row > last_row ? row : last_row;
     }
     plan.first_row = -one_move;
     plan.rows = last_row - plan.first_row + 1;
-    return solve(plan);
+    return solve(table, plan, context);
 }
 
 void gs_relaxation_free(relaxation *table) {

@@ -3,16 +3,18 @@
 #ifndef CORE_ROUTE_RELAXATION_H
 #define CORE_ROUTE_RELAXATION_H
 
-#include "core/route/small_piece.h"
+#include "core/small_piece.h"
 
 typedef struct relaxation relaxation;
 
-/* Frees the neighbouring moves number `u` and `v`. NULL if memory runs out. */
-relaxation *gs_relaxation_of_two(const small_piece *piece, size_t u, size_t v);
+/* Makes a table that frees the neighbouring corners number `u` and `v`. */
+gs_status gs_relaxation_of_two(relaxation **table, const small_piece *piece, size_t u, size_t v,
+                               const gs_context *context);
 
 /* Frees move `kept_free` alone, one of the two of `both`. It serves the targets between those moves
- * for which `both` plays the other one a negative number of times. NULL if memory runs out. */
-relaxation *gs_relaxation_of_one(const relaxation *both, size_t kept_free);
+ * for which `both` plays the other one a negative number of times. */
+gs_status gs_relaxation_of_one(relaxation **table, const relaxation *both, size_t kept_free,
+                               const gs_context *context);
 
 /* Both take NULL. */
 void gs_relaxation_free(relaxation *table);

@@ -1,6 +1,6 @@
-/* Every move is a multiple of the piece's generator g. Dividing the board by g leaves a piece whose
- * norm has only primes 1 mod 4 and which reaches every cell, with the same routes. This file does
- * that division and its undoing; shortest.c routes the small pieces and large.c the others. */
+/* Every move is a multiple of the piece's generator g. Dividing the board by g leaves a piece that
+ * reaches every cell, with the same routes. This file does that division and its undoing;
+ * shortest.c routes the small pieces and large.c the others. */
 #include "gridsolve/route.h"
 
 #include "core/route/large.h"
@@ -10,25 +10,44 @@
 #include <stdlib.h>
 
 struct gs_router {
+    /* One of these two is NULL. */
     const gs_piece *piece;
+    const gs_leaps *leaps;
+
+    gaussian generator; /* 0 if the piece cannot move */
     compass compass;
     shortest_tables tables;
     expansion expansions[MAX_GROUPS];
     size_t expansion_count;
 };
 
-gs_router *gs_router_new(const gs_piece *piece) {
+static gs_router *new_router(const gs_piece *piece, const gs_leaps *leaps) {
     gs_router *router = calloc(1, sizeof *router);
-    if (router) {
-        router->piece = piece;
-        gs_compass_init(&router->compass);
-    }
+    if (!router)
+        return NULL;
+    router->piece = piece;
+    router->leaps = leaps;
+    gs_compass_init(&router->compass);
+    gs_gaussian_init(&router->generator);
+    if (piece && piece->can_move)
+        gs_gaussian_generator(&router->generator, piece);
+    if (leaps && leaps->count > 0)
+        gs_gaussian_generator_of_leaps(&router->generator, leaps);
     return router;
+}
+
+gs_router *gs_router_new(const gs_piece *piece) {
+    return new_router(piece, NULL);
+}
+
+gs_router *gs_router_of_leaps(const gs_leaps *piece) {
+    return new_router(NULL, piece);
 }
 
 void gs_router_free(gs_router *router) {
     if (!router)
         return;
+    gs_gaussian_clear(&router->generator);
     gs_compass_clear(&router->compass);
     gs_shortest_clear(&router->tables);
     for (size_t i = 0; i < router->expansion_count; i++)
@@ -43,10 +62,13 @@ size_t gs_router_bytes(const gs_router *router) {
 static gs_status route_reduced(gs_route *route, gs_router *router, const gaussian *target,
                                const gs_context *context) {
     compass *c = &router->compass;
-    gs_status status = c->count > 0 ? GS_OK : gs_compass_set(c, router->piece, context);
+    gs_status status = GS_OK;
+    if (c->count == 0)
+        status = router->piece ? gs_compass_set(c, router->piece, context)
+                               : gs_compass_set_leaps(c, router->leaps, &router->generator);
     if (status != GS_OK)
         return status;
-    if (mpz_cmp_ui(c->norm, GS_SHORTEST_UP_TO) <= 0)
+    if (router->leaps || mpz_cmp_ui(c->norm, GS_SHORTEST_UP_TO) <= 0)
         return gs_shortest_route(route, &router->tables, c, target, context);
     if (router->expansion_count == 0)
         router->expansion_count = gs_expansions_init(router->expansions, router->piece);
@@ -80,7 +102,7 @@ static gs_status route_by_symmetry(gs_route *route, gs_router *router, const mpz
     gs_gaussian_init(&generator);
     mpz_init_set(target.x, x);
     mpz_init_set(target.y, y);
-    gs_gaussian_generator(&generator, router->piece);
+    gs_gaussian_set(&generator, &router->generator);
     gs_gaussian_divide(&target, &target, &generator);
     while (mpz_sgn(target.x) < 0 || mpz_cmpabs(target.x, target.y) < 0) {
         gs_gaussian_turn(&target);
@@ -99,11 +121,19 @@ static gs_status route_by_symmetry(gs_route *route, gs_router *router, const mpz
     return status;
 }
 
+static bool can_be_routed(const gs_leaps *piece) {
+    return piece->count > 0 && !gs_leaps_has_rider(piece) &&
+           gs_leaps_longest(piece) <= GS_MAX_COMPOUND;
+}
+
 gs_status gs_route_find(gs_route *route, gs_router *router, const mpz_t x, const mpz_t y,
                         const gs_context *context) {
+    if (router->leaps && !can_be_routed(router->leaps))
+        return GS_INVALID;
     mpz_set_ui(route->lower_bound, 0);
     gs_status status = gs_steps_start(route, 0);
-    bool reachable = gs_piece_reaches(router->piece, x, y);
+    bool reachable =
+        mpz_sgn(router->generator.x) != 0 && gs_gaussian_generates(&router->generator, x, y);
     if (reachable && (mpz_sgn(x) != 0 || mpz_sgn(y) != 0))
         status = route_by_symmetry(route, router, x, y, context);
     route->reachable = reachable;

@@ -1,5 +1,6 @@
-/* A far target is reached almost wholly by u and v, the two moves that flank its direction. Three
- * attempts, each of which is a lower bound and so the optimum as soon as it is a real route:
+/* A far target is reached almost wholly by u and v, the two corners of the moves' convex hull that
+ * flank its direction. Three attempts, each of which is a lower bound and so the optimum as soon as
+ * it is a real route:
  *
  * 1. Let u and v be played a negative number of times. This fails only within a bounded distance of
  *    the line of u or of v.
@@ -61,20 +62,18 @@ static gs_status make_attempts(attempt *a, shortest_tables *tables, const gs_con
     size_t u = a->whole.u, v = a->whole.v;
 
     relaxation **both = &tables->relaxations[u][BOTH_FREE];
-    if (!*both)
-        *both = gs_relaxation_of_two(piece, u, v);
-    if (!*both)
-        return GS_NO_MEMORY;
+    gs_status status = *both ? GS_OK : gs_relaxation_of_two(both, piece, u, v, context);
+    if (status != GS_OK)
+        return status;
     gs_relaxation_route(a->extra, *both, a->rest);
     if (!is_negative(a, u) && !is_negative(a, v))
         return GS_OK;
 
     size_t kept = is_negative(a, v) ? u : v;
     relaxation **one = &tables->relaxations[u][kept == u ? U_FREE : V_FREE];
-    if (!*one)
-        *one = gs_relaxation_of_one(*both, kept);
-    if (!*one)
-        return GS_NO_MEMORY;
+    status = *one ? GS_OK : gs_relaxation_of_one(one, *both, kept, context);
+    if (status != GS_OK)
+        return status;
     retry_without(a, kept == u ? v : u, piece);
     gs_relaxation_route(a->extra, *one, a->rest);
     if (!is_negative(a, kept))
@@ -101,7 +100,6 @@ static void write_route(gs_route *route, const attempt *a, const compass *c) {
 gs_status gs_shortest_route(gs_route *route, shortest_tables *tables, const compass *c,
                             const gaussian *target, const gs_context *context) {
     small_piece *piece = &tables->piece;
-    piece->norm = mpz_get_si(c->norm);
     for (; piece->move_count < c->count; piece->move_count++)
         piece->moves[piece->move_count] = cell_of(&c->moves[piece->move_count]);
 

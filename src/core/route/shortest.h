@@ -1,4 +1,4 @@
-/* Shortest routes at any distance, for a compass of norm up to GS_SHORTEST_UP_TO. */
+/* Shortest routes at any distance, for a compass of short moves. */
 #ifndef CORE_ROUTE_SHORTEST_H
 #define CORE_ROUTE_SHORTEST_H
 

@@ -1,0 +1,51 @@
+/* A real board, with edges and blocked cells, and the fewest moves of a piece on it. */
+#ifndef GRIDSOLVE_MAZE_H
+#define GRIDSOLVE_MAZE_H
+
+#include "gridsolve/leaps.h"
+
+#include <stdint.h>
+
+#define GS_MAX_MAZE_CELLS 4000000
+
+/* What a cell holds in place of a number of moves. */
+enum { GS_UNREACHED = -1, GS_BLOCKED = -2 };
+
+/* Counted from 0 at the lower left. */
+typedef struct {
+    int32_t x, y;
+} gs_cell;
+
+typedef struct {
+    int32_t width, height;
+    int32_t *cells; /* row by row from the bottom; owned by the maze */
+    /* After a search: the most moves to any cell, how many it reached, and how many are free. */
+    int32_t farthest, reached, total;
+} gs_maze;
+
+void gs_maze_init(gs_maze *maze);
+void gs_maze_clear(gs_maze *maze);
+
+/* Makes every cell GS_UNREACHED. GS_INVALID unless it has from 1 to GS_MAX_MAZE_CELLS cells. */
+gs_status gs_maze_set(gs_maze *maze, size_t width, size_t height);
+
+static inline bool gs_maze_holds(const gs_maze *maze, gs_cell cell) {
+    return cell.x >= 0 && cell.x < maze->width && cell.y >= 0 && cell.y < maze->height;
+}
+
+/* For a cell on the board. Before a search, write GS_BLOCKED here, or 0 for a start. */
+static inline int32_t *gs_maze_at(const gs_maze *maze, gs_cell cell) {
+    return &maze->cells[cell.y * maze->width + cell.x];
+}
+
+/* Writes into each cell the fewest moves from any start. A leaper jumps over anything, and a rider
+ * stops before the first blocked cell on which it would land. The search ends after `most_moves`,
+ * or with the move that reaches `goal`, which may be NULL. GS_INVALID if that is off the board. */
+gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long most_moves,
+                         const gs_cell *goal, const gs_context *context);
+
+/* After a search with `piece` has reached `goal` in k moves: writes the k + 1 cells of a shortest
+ * path, from a start to the goal. */
+void gs_maze_path(gs_cell *path, const gs_maze *maze, const gs_leaps *piece, gs_cell goal);
+
+#endif

@@ -1,0 +1,112 @@
+#include "api/types/map.h"
+
+#include "gridsolve/maze.h"
+#include "text/json_values.h"
+
+enum { CELLS_PER_MICROSECOND = 1000 };
+
+#define REFUSE(w, code, ...) work_refuse(w, code, "map", __VA_ARGS__)
+
+/* A few digits can stand for many cells, so the work is weighed before it is done. */
+static outcome add_cells(map *m, char kind, size_t count, work *w) {
+    if (m->cells.length + count > GS_MAX_MAZE_CELLS)
+        return REFUSE(w, LIMIT_EXCEEDED, "map may have at most %d cells", GS_MAX_MAZE_CELLS);
+    outcome allowed =
+        count > CELLS_PER_MICROSECOND ? work_spend(w, count / CELLS_PER_MICROSECOND) : DONE;
+    if (allowed != DONE)
+        return allowed;
+    char *room = buffer_room(&m->cells, count);
+    if (!room)
+        return work_after_writing(w, m->cells.state);
+    memset(room, kind, count);
+    m->cells.length += count;
+    return DONE;
+}
+
+static outcome add_next(map *m, span *row, work *w) {
+    char c = row->data[0];
+    if (c >= '1' && c <= '9')
+        return add_cells(m, MAP_FREE, span_count(span_take_digits(row), GS_MAX_MAZE_CELLS + 1), w);
+    if (c != '.' && c != '#' && !is_letter(c))
+        return REFUSE(
+            w, INVALID_PARAMETER,
+            "row %zu of map cannot be read at \"%s\": write . or a number from 1 for free "
+            "cells, and # or a letter for a blocked one%s",
+            m->height + 1, excerpt_of(*row).text,
+            c == ' ' ? ", with no spaces; of a FEN, give only the first field" : "");
+    *row = span_after(*row, 1);
+    return add_cells(m, (char)(!is_letter(c) ? c : (c | 0x20) == 'x' ? MAP_WALL : MAP_PIECE), 1, w);
+}
+
+static outcome add_row(map *m, span row, work *w) {
+    size_t start = m->cells.length;
+    while (row.length > 0) {
+        outcome added = add_next(m, &row, w);
+        if (added != DONE)
+            return added;
+    }
+    size_t width = m->cells.length - start;
+    if (m->height++ == 0)
+        m->width = width;
+    if (width == m->width)
+        return DONE;
+    return REFUSE(w, INVALID_PARAMETER,
+                  "the rows of map must be equally long, but row 1 has %zu cells and row %zu has "
+                  "%zu; in a URL, write x for #",
+                  m->width, m->height, width);
+}
+
+/* A row ends at a slash, a line break, or both. */
+static outcome add_rows(map *m, span text, work *w) {
+    outcome added = DONE;
+    text = span_trim(text);
+    do {
+        span row = {text.data, 0};
+        for (char c; row.length < text.length; row.length++)
+            if ((c = text.data[row.length]) == '/' || c == '\n' || c == '\r')
+                break;
+        text = span_after(text, row.length);
+        span_skip(&text, "/");
+        span_skip(&text, "\r");
+        span_skip(&text, "\n");
+        added = add_row(m, span_trim(row), w);
+    } while (added == DONE && text.length > 0);
+    return added;
+}
+
+static outcome add_json_rows(map *m, span array, work *w) {
+    buffer decoded = {.budget = w->memory};
+    outcome added = DONE;
+    span rows = array.data[0] == '[' ? json_inside(array) : array;
+    for (span row; added == DONE && (row = json_next_value(&rows)).length > 0;) {
+        buffer_restart(&decoded);
+        added = row.data[0] == '"'
+                    ? add_rows(m, json_decode_string(row, &decoded), w)
+                    : REFUSE(w, INVALID_PARAMETER,
+                             "map must be text, or an array of rows like [\"..#\",\"...\"]; got %s",
+                             excerpt_of(array).text);
+        if (decoded.state != BUFFER_OK)
+            added = work_after_writing(w, decoded.state);
+    }
+    buffer_free(&decoded);
+    return added;
+}
+
+static outcome read_map(void *value, const parameter *rule, const field *f, work *w) {
+    (void)rule;
+    map *m = value;
+    m->width = m->height = 0;
+    m->cells.budget = w->memory;
+    buffer_restart(&m->cells);
+    outcome read = (f->kind == FIELD_OTHER ? add_json_rows : add_rows)(m, f->value, w);
+    if (read == DONE && m->cells.length == 0)
+        return REFUSE(w, INVALID_PARAMETER, "map has no cell; draw it like ..x/.../x..");
+    return read;
+}
+
+static void clear(void *value) {
+    buffer_free(&((map *)value)->cells);
+}
+
+const parameter_type MAP = {
+    .example = "..x/.../x..", .size = sizeof(map), .read = read_map, .clear = clear};
