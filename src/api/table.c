@@ -20,6 +20,7 @@
     row(NMOVER_PICTURE) \
     row(COVERAGE_PICTURE) \
     row(COVERAGE_BOARD_PICTURE) \
+    row(BOARD_PICTURE) \
     row(INDEX) \
     row(OPENAPI) \
     row(HEALTH) \

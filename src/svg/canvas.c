@@ -13,29 +13,55 @@ enum {
     SWATCH_ROOM = 20
 };
 
+static const struct {
+    const char *light, *dark;
+} THEMES[] = {{PAPER, "#161b26"},       {INK, "#eef1f7"},       {MUTED, "#a6b0c4"},
+              {RULE, "#414a5e"},        {BLUE, "#8ab9ff"},      {PALE_BLUE, "#3c69a8"},
+              {ORANGE, "#ffa366"},      {GOLD, "#9c6a00"},      {LIGHT_SQUARE, "#323a4c"},
+              {DARK_SQUARE, "#141821"}, {CELL_EDGE, "#727e96"}, {PALE_CELL_EDGE, "#5f6a80"},
+              {WALL, "#030407"}};
+
 void canvas_begin(canvas *c, const picture *out) {
     c->out = out;
     c->body = c->title = c->text = (buffer){.data = NULL};
     c->bottom = MARGIN;
     c->legend_end = CANVAS_WIDTH;
+    c->wordless = false;
     c->taken_count = 0;
 }
 
 void canvas_end_plot(canvas *c, double bottom) {
     c->bottom = bottom + 8;
+    c->wordless = !c->out->captioned;
+}
+
+/* A colour is always the whole of an attribute's value. */
+static void add_darkened(buffer *out, const char *svg) {
+    for (const char *colour; (colour = strchr(svg, '#'));) {
+        buffer_append(out, svg, (size_t)(colour - svg));
+        svg = colour + strcspn(colour, "\"");
+        span value = span_between(colour, svg);
+        for (size_t i = 0; i < sizeof THEMES / sizeof *THEMES; i++)
+            if (span_is_any_case(span_between(colour, svg), THEMES[i].light))
+                value = span_of(THEMES[i].dark);
+        buffer_append(out, value.data, value.length);
+    }
+    buffer_add(out, svg);
 }
 
 void canvas_end(canvas *c) {
     buffer *out = c->out->text;
     double height = ceil(c->bottom) + MARGIN - 4;
-    buffer_printf(out,
+    buffer_printf(&c->text,
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %g\" width=\"%d\" "
                   "height=\"%g\" role=\"img\" font-family=\"system-ui,sans-serif\">"
                   "<title>%s</title>\n<rect x=\".5\" y=\".5\" width=\"%d\" height=\"%g\" rx=\"10\" "
                   "fill=\"" PAPER "\" stroke=\"" RULE "\"/>\n",
                   CANVAS_WIDTH, height, CANVAS_WIDTH, height, buffer_text(&c->title),
                   CANVAS_WIDTH - 1, height - 1);
-    buffer_add(out, buffer_text(&c->body));
+    void (*add)(buffer *, const char *) = c->out->dark ? add_darkened : buffer_add;
+    add(out, buffer_text(&c->text));
+    add(out, buffer_text(&c->body));
     buffer_add(out, "</svg>");
     buffer *parts[] = {&c->body, &c->title, &c->text};
     for (size_t i = 0; i < 3; i++) {
@@ -93,7 +119,7 @@ static span take_word(span *text) {
 
 static void write_paragraph(canvas *c, double size, bool bold) {
     span rest = buffer_span(&c->text);
-    while (rest.length > 0) {
+    while (rest.length > 0 && !c->wordless) {
         span line = take_word(&rest);
         for (span after = rest; after.length > 0; rest = after) {
             span word = take_word(&after);
@@ -114,7 +140,7 @@ static void write_paragraph(canvas *c, double size, bool bold) {
 void canvas_caption(canvas *c) {
     buffer_add(&c->title, buffer_text(&c->text));
     write_paragraph(c, CAPTION_SIZE, true);
-    c->bottom += 2;
+    c->bottom += c->wordless ? 0 : 2;
 }
 
 void canvas_note(canvas *c) {
@@ -185,6 +211,8 @@ void canvas_mark(canvas *c, const char *class_name, point at, double scale, cons
 }
 
 void canvas_legend(canvas *c, const char *swatch, const char *meaning) {
+    if (c->wordless)
+        return;
     double width = SWATCH_ROOM + width_of(span_of(meaning), NOTE_SIZE);
     if (c->legend_end + width > CANVAS_WIDTH - MARGIN) {
         c->legend_end = MARGIN;

@@ -8,6 +8,7 @@
 
 #include <gmp.h>
 
+/* The light theme. The dark one replaces each of these, and leaves any other colour as it is. */
 #define PAPER "#fffdf8"
 #define INK "#1c2333"
 #define MUTED "#5b6478"
@@ -16,6 +17,11 @@
 #define PALE_BLUE "#b9d4f5"
 #define ORANGE "#c2410c"
 #define GOLD "#f5b921"
+#define LIGHT_SQUARE "#fff"
+#define DARK_SQUARE "#d9d2c0"
+#define CELL_EDGE "#8f9bb0"
+#define PALE_CELL_EDGE "#aab3c3"
+#define WALL "#2a2e38"
 
 /* Points out what is too small or too crowded to see. */
 #define RING "<circle r=\"6.5\" fill=\"none\" stroke=\"" ORANGE "\" stroke-width=\"1.8\"/>"
@@ -36,13 +42,14 @@ typedef struct {
     buffer body, title;
     buffer text; /* collects words for the next caption, note or label */
     double bottom, legend_end;
+    bool wordless; /* whether captions, notes and legends are left out */
     box taken[MAX_BOXES];
     size_t taken_count;
 } canvas;
 
 void canvas_begin(canvas *c, const picture *out);
 
-/* Call before the caption. */
+/* Call before the caption. A picture with no plot keeps its words even if it is not `captioned`. */
 void canvas_end_plot(canvas *c, double bottom);
 
 /* Writes the document, and frees the canvas. */

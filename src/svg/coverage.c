@@ -10,16 +10,12 @@
 enum {
     MAX_CELLS_A_SIDE = 90,
     MAX_CAPTION_DECIMALS = 8,
-    FILE_COUNT = 26,
-    COORDINATE_ROOM = 18,
     SMALLEST_LABELLED = 12, /* cell, for files and ranks */
     SMALLEST_DOTTED = 7,
     SMALLEST_UNRINGED = 8,
     SMALLEST_SEEN = 3
 };
 
-#define LIGHT_SQUARE "#fff"
-#define DARK_SQUARE "#d9d2c0"
 #define COVERED_FILL "fill=\"#5b9be8\" fill-opacity=\".55\""
 #define DOT "<circle r=\"1.8\" fill=\"" BLUE "\"/>"
 #define SQUARE(fill) "<path d=\"M-7-7H7V7H-7z\" " fill " stroke=\"" INK "\"/>"
@@ -42,9 +38,10 @@ static void lay_out(drawing *d) {
     d->height = size * ratio_of(b->height, longer);
     point corner = {(CANVAS_WIDTH + room - d->width) / 2, MARGIN};
     d->grid = (grid){.corner = corner};
-    if (mpz_cmp_ui(longer, MAX_CELLS_A_SIDE) <= 0)
-        d->grid =
-            (grid){corner, size / mpz_get_d(longer), mpz_get_si(b->width), mpz_get_si(b->height)};
+    if (mpz_cmp_ui(longer, MAX_CELLS_A_SIDE) <= 0) {
+        double cell = size / mpz_get_d(longer);
+        d->grid = (grid){corner, {cell, cell}, mpz_get_si(b->width), mpz_get_si(b->height)};
+    }
     double side = size * ratio_of(b->size, longer);
     d->block = (box){{corner.x + size * ratio_of(b->left, longer) + side / 2,
                       corner.y + d->height - size * ratio_of(b->bottom, longer) - side / 2},
@@ -81,15 +78,15 @@ static void draw_cells(drawing *d) {
     if (d->scene->tiles == 0)
         grid_fill(c, g, "fill=\"" DARK_SQUARE "\"", is_dark, NULL);
     grid_fill(c, g, "class=\"covered\" " COVERED_FILL, is_covered, d->scene->board);
-    if (g->cell >= SMALLEST_DOTTED) {
+    if (g->cell.x >= SMALLEST_DOTTED) {
         canvas_draw(c,
                     "<pattern id=\"dot\" width=\"1\" height=\"1\" patternUnits=\"userSpaceOnUse\">"
                     "<circle cx=\".5\" cy=\".5\" r=\"%.3f\" fill=\"" BLUE "\"/></pattern>\n",
-                    fmin(0.12, 4 / g->cell));
+                    fmin(0.12, 4 / g->cell.x));
         grid_fill(c, g, "fill=\"url(#dot)\"", is_covered, d->scene->board);
     }
     if (d->scene->tiles > 0)
-        grid_draw_lines(c, g, "#aab3c3");
+        grid_draw_lines(c, g, PALE_CELL_EDGE);
 }
 
 static void draw_bands(drawing *d) {
@@ -143,26 +140,8 @@ static void draw_tiles(drawing *d) {
     }
 }
 
-static void draw_files_and_ranks(drawing *d) {
-    canvas *c = &d->canvas;
-    const grid *g = &d->grid;
-    double size = fmin(12, g->cell / 1.3);
-    for (long file = 0; file < g->columns && g->columns <= FILE_COUNT; file++) {
-        canvas_say(c, (char[]){(char)('a' + file), '\0'});
-        canvas_label(c,
-                     (point){g->corner.x + g->cell * ((double)file + 0.5), MARGIN + d->height + 10},
-                     fmin(size, g->cell / 1.5), PLOT_SIZE, MUTED, NULL);
-    }
-    for (long rank = 0; rank < g->rows; rank++) {
-        canvas_say_count(c, "", (unsigned long)rank + 1);
-        canvas_label(c,
-                     (point){g->corner.x - 12, MARGIN + d->height - g->cell * ((double)rank + 0.5)},
-                     size, PLOT_SIZE, MUTED, NULL);
-    }
-}
-
 static void draw_plot(drawing *d) {
-    bool has_coordinates = d->scene->tiles == 0 && d->grid.cell >= SMALLEST_LABELLED;
+    bool has_coordinates = d->scene->tiles == 0 && d->grid.cell.x >= SMALLEST_LABELLED;
     draw_rectangle(&d->canvas, whole_board(d), "fill=\"" LIGHT_SQUARE "\"");
     if (d->grid.columns > 0)
         draw_cells(d);
@@ -172,7 +151,7 @@ static void draw_plot(drawing *d) {
     draw_queens(d);
     draw_tiles(d);
     if (has_coordinates)
-        draw_files_and_ranks(d);
+        grid_label_edges(&d->canvas, &d->grid, MARGIN + d->height, true);
     canvas_end_plot(&d->canvas, MARGIN + d->height + (has_coordinates ? COORDINATE_ROOM : 0));
 }
 
@@ -213,9 +192,9 @@ static void write_caption(drawing *d, bool drawn) {
     const char *queens =
         s->tiles > 0 ? SQUARE("fill=\"" GOLD "\"") : SQUARE("fill=\"" GOLD "\"") CROWN;
     canvas_legend(c, d->block.width < SMALLEST_UNRINGED ? RING : queens, "queens");
-    canvas_legend(c,
-                  d->grid.cell >= SMALLEST_DOTTED ? SQUARE(COVERED_FILL) DOT : SQUARE(COVERED_FILL),
-                  "covered");
+    canvas_legend(
+        c, d->grid.cell.x >= SMALLEST_DOTTED ? SQUARE(COVERED_FILL) DOT : SQUARE(COVERED_FILL),
+        "covered");
     canvas_legend(c, SQUARE("fill=\"" LIGHT_SQUARE "\""), "not covered");
 }
 

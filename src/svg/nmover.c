@@ -67,20 +67,21 @@ static void draw_board(drawing *d) {
     const nmover_scene *s = d->scene;
     canvas *c = &d->canvas;
     long radius = d->radius, side = 2 * radius + 1;
-    grid g = {{MARGIN, MARGIN}, (double)PLOT_SIZE / (double)side, side, side};
+    double cell = (double)PLOT_SIZE / (double)side;
+    grid g = {{MARGIN, MARGIN}, {cell, cell}, side, side};
     grid_fill(c, &g, "class=\"reachable\" fill=\"" PALE_BLUE "\"", is_reachable, d);
-    grid_draw_lines(c, &g, "#8f9bb0");
+    grid_draw_lines(c, &g, CELL_EDGE);
 
     mp_limb_t one_limb = 1;
     mpz_t one;
     projection view = {
-        {CANVAS_WIDTH / 2.0, CANVAS_WIDTH / 2.0}, g.cell, mpz_roinit_n(one, &one_limb, 1)};
-    double scale = fmax(0.45, fmin(g.cell / MARK_CELL, 1.5));
+        {CANVAS_WIDTH / 2.0, CANVAS_WIDTH / 2.0}, cell, mpz_roinit_n(one, &one_limb, 1)};
+    double scale = fmax(0.45, fmin(cell / MARK_CELL, 1.5));
     for (long x = -radius; x <= radius; x++) {
         for (long y = -radius; y <= radius; y++) {
             if (mpz_cmp_si(s->piece->n, x * x + y * y) != 0)
                 continue;
-            point at = {view.origin.x + g.cell * (double)x, view.origin.y - g.cell * (double)y};
+            point at = {view.origin.x + cell * (double)x, view.origin.y - cell * (double)y};
             canvas_mark(c, "move", at, scale, MOVE_MARK);
             d->moves_shown++;
         }
@@ -185,7 +186,7 @@ static void write_caption(drawing *d) {
     if (d->radius > 0) {
         canvas_legend(c, MOVE_MARK, "one move");
         canvas_legend(c, SQUARE(PALE_BLUE), "reachable");
-        canvas_legend(c, SQUARE("#fff"), "unreachable");
+        canvas_legend(c, SQUARE(LIGHT_SQUARE), "unreachable");
     }
     if (d->route_shown) {
         canvas_legend(c, TRAIL_MARK,
@@ -208,7 +209,7 @@ void svg_nmover(const picture *out, const nmover_scene *s) {
 
     canvas_draw(&d.canvas,
                 "<rect class=\"board\" data-radius=\"%ld\" x=\"%d\" y=\"%d\" width=\"%d\" "
-                "height=\"%d\" fill=\"#fff\" stroke=\"" MUTED "\"/>\n",
+                "height=\"%d\" fill=\"" LIGHT_SQUARE "\" stroke=\"" MUTED "\"/>\n",
                 d.radius, MARGIN, MARGIN, PLOT_SIZE, PLOT_SIZE);
     if (d.radius > 0)
         draw_board(&d);

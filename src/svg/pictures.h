@@ -8,7 +8,7 @@
 #include "gridsolve/walk.h"
 #include "svg/picture.h"
 
-enum { MAX_PICTURE_RADIUS = 50 };
+enum { MAX_PICTURE_RADIUS = 50, MAX_PICTURE_CELLS = 10000 };
 
 typedef struct {
     mpq_srcptr x, y, distance;
@@ -31,8 +31,17 @@ typedef struct {
     unsigned long tiles, tile; /* 0 for a plain board */
 } coverage_scene;
 
+typedef struct {
+    const gs_maze *maze;   /* searched, and of at most MAX_PICTURE_CELLS */
+    span piece;            /* as the service spells it */
+    bool cut_short;        /* whether a limit on the moves ended the search */
+    const gs_cell *target; /* or NULL; with one there is one start */
+    const gs_cell *path;   /* from the start to the target, or NULL */
+} board_scene;
+
 void svg_walk(const picture *out, const walk_scene *scene);
 void svg_nmover(const picture *out, const nmover_scene *scene);
 void svg_coverage(const picture *out, const coverage_scene *scene);
+void svg_board(const picture *out, const board_scene *scene);
 
 #endif

@@ -93,7 +93,13 @@ TEST(titles_state_the_answer_even_at_the_extremes) {
         {"/coverage.svg?n=1000000&x=999996", "47.83%"},
         {"/coverage/board.svg?square=d4", "43.75%"},
         {"/coverage/board.svg?width=90&height=90&square=a1&size=90", "100.00%"},
-        {"/coverage/board.svg?width=1e999&square=a1", "12.50%"}};
+        {"/coverage/board.svg?width=1e999&square=a1", "12.50%"},
+        {"/board.svg?piece=knight&from=a1&to=b2", ">4 moves from a1 to b2"},
+        {"/board.svg?piece=knight&from=a1&to=b2&moves=3", "no path from a1 to b2 within 3 moves"},
+        {"/board.svg?piece=bishop&from=a1&to=a2&moves=9", "no path from a1 to a2<"},
+        {"/board.svg?piece=rook&from=a1&to=a2&blocked=a2", "a2, which is blocked"},
+        {"/board.svg?piece=rook&from=a1&to=26,0&width=27", ">1 move from (0, 0) to (26, 0)"},
+        {"/board.svg?piece=queen&from=d4&moves=1", "28 of 64 free cells within 1 move<"}};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         response *r = get(CASES[i][0]);
@@ -103,4 +109,140 @@ TEST(titles_state_the_answer_even_at_the_extremes) {
                CASES[i][0]);
         ck_assert_str_eq(header_of(r, "Content-Type"), "image/svg+xml");
     }
+}
+
+/* Checks the cells of the path that starts at `element`, and returns how many it has. Blocked cells
+ * have the distance -1. */
+static long check_shaded(const char *element, response *answer, long least, long most) {
+    const char *at = strstr(element, " d=\"") + strlen(" d=\"");
+    long count = 0;
+    for (char *end = NULL; *at == 'M'; at = end + strlen("h1v1h-1z"), count++) {
+        long column = strtol(at + 1, &end, 10), row = strtol(end, &end, 10);
+        const char *text = field_of(answer, text_of("distances.%ld.%ld", row, column));
+        long distance = strcmp(text, "null") == 0 ? -1 : strtol(text, NULL, 10);
+        expect(distance >= least && distance <= most, "column %ld, row %ld of %s", column, row,
+               answer->body);
+    }
+    return count;
+}
+
+static const char *attribute_after(const char *text, const char *name) {
+    const char *opening = text_of(" %s=\"", name);
+    return strstr(text, opening) + strlen(opening);
+}
+
+/* Reads the line back into cells, as a page would read a click. */
+static const char *drawn_path(const response *picture, long width, long height) {
+    const char *board = strstr(picture->body, "class=\"board\"");
+    const char *line = strstr(picture->body, "class=\"route\""), *cells = "";
+    if (!line)
+        return "";
+    char *end = NULL;
+    for (const char *at = attribute_after(line, "points"); *at != '"'; at = end + 1) {
+        double x = strtod(at, &end) - strtod(attribute_after(board, "x"), NULL);
+        double y = strtod(end + 1, &end) - strtod(attribute_after(board, "y"), NULL);
+        long column = (long)(x / strtod(attribute_after(board, "width"), NULL) * (double)width);
+        long row = (long)(y / strtod(attribute_after(board, "height"), NULL) * (double)height);
+        cells = text_of("%s,[%ld,%ld]", cells, column, height - 1 - row);
+    }
+    return text_of("[%s]", cells + 1);
+}
+
+TEST(a_board_is_shaded_and_crossed_as_the_answers_say) {
+    static const char *const PIECES[] = {"knight", "wazir", "bishop", "camel", "nightrider"};
+    start_server("");
+    for (size_t round = 0; round < 100; round++) {
+        long width = random_between(1, 30), height = random_between(1, 12);
+        const char *query =
+            text_of("piece=%s&width=%ld&height=%ld&from=%ld,0&blocked=a1",
+                    PIECES[round % COUNT_OF(PIECES)], width, height, random_between(0, width - 1));
+        for (long walls = width * height / 6; walls > 0; walls--)
+            query = text_of("%s,%ld,%ld", query, random_between(0, width - 1),
+                            random_between(0, height - 1));
+        const char *to = text_of("%ld,%ld", random_between(0, width - 1), height - 1);
+        response *picture = get(text_of("/board.svg?%s&to=%s", query, to));
+        response *answer = get(text_of("/board/distances?%s", query));
+
+        long shaded = 0;
+        for (char *at = picture->body; (at = strstr(at, "class=\"reached\""));) {
+            long least = strtol(attribute_after(at, "data-moves"), &at, 10);
+            long most = strtol(at, &at, 10);
+            shaded += check_shaded(at, answer, least, most);
+        }
+        long blocked = check_shaded(strstr(picture->body, "class=\"blocked\""), answer, -1, -1);
+        expect(shaded == strtol(field_of(answer, "reached"), NULL, 10) &&
+                   width * height - blocked == strtol(field_of(answer, "total"), NULL, 10),
+               "%s", query);
+        const char *path = field_of(get(text_of("/board/route?%s&to=%s", query, to)), "path");
+        expect(strcmp(drawn_path(picture, width, height), path) == 0, "%s&to=%s", query, to);
+    }
+}
+
+TEST(a_path_needs_one_start_and_a_board_at_most_ten_thousand_cells) {
+    start_server("");
+    expect_problem(get("/board.svg?piece=king&from=a1,b1&to=c3"), 400, "invalid_parameter", "to",
+                   "one start");
+    ck_assert_str_eq(get("/board.svg?piece=king&from=a1,a1&to=c3")->body,
+                     get("/board.svg?piece=king&from=a1&to=c3")->body);
+    expect_problem(get("/board.svg?piece=king&from=a1&width=101&height=100"), 422, "limit_exceeded",
+                   "width", "10000");
+}
+
+TEST(the_busiest_boards_stay_small) {
+    const char *snake = "100", *piece = "1,2", *starts = "a1";
+    char wall[100] = {0};
+    memset(wall, 'x', 99);
+    for (int row = 1; row < 100; row++)
+        snake = row % 2 == 0 ? text_of("%s/100", snake)
+                             : text_of(row % 4 == 1 ? "%s/%s." : "%s/.%s", snake, wall);
+    for (int leap = 1; leap <= 7; leap++)
+        piece = text_of("%s%%2B%d,1%0999d", piece, leap, 0);
+    for (int row = 1; row < 200; row++)
+        starts = text_of("%s,0,%d", starts, 40 * row);
+    const char *queries[] = {text_of("piece=wazir&from=0,99&to=0,1&map=%s", snake),
+                             text_of("piece=%s&from=a1&to=99,99&width=100&height=100", piece),
+                             text_of("piece=wazir&from=%s&width=1&height=10000", starts),
+                             "piece=wazir&from=a1&to=0,9999&width=1&height=10000",
+                             "piece=wazir&from=a1&to=0,3000&width=1&height=10000",
+                             "piece=0,5000%2B0,5001&from=a1&to=0,4999&width=1&height=10000"};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        response *r = get(text_of("/board.svg?%s", queries[i]));
+        expect(r->status == 200 && r->length <= 256 << 10 && !strstr(r->body, "no path"),
+               "query %zu: status %ld, %zu bytes", i, r->status, r->length);
+    }
+}
+
+static const char *title_of(const response *picture) {
+    const char *title = strstr(picture->body, "<title>");
+    return text_of("%.*s", (int)(strstr(title, "</title>") - title), title);
+}
+
+TEST(every_picture_has_a_dark_theme_and_can_drop_its_caption) {
+    static const char *const TARGETS[] = {"/walk.svg?x=1&y=1&d=30", "/nmover.svg?n=10&x=7&y=3",
+                                          "/coverage.svg?n=7&x=4", "/coverage/board.svg?square=d4",
+                                          "/board.svg?piece=knight&from=a1&to=h8"};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(TARGETS); i++) {
+        response *usual = get(TARGETS[i]), *dark = get(text_of("%s&theme=dark", TARGETS[i]));
+        response *bare = get(text_of("%s&caption=off", TARGETS[i]));
+        ck_assert_str_eq(get(text_of("%s&theme=light&caption=on", TARGETS[i]))->body, usual->body);
+        expect(strstr(dark->body, "#161b26") && !strstr(dark->body, "#fffdf8") &&
+                   !strstr(dark->body, "#1c2333") && !strstr(dark->body, "\"#fff\"") &&
+                   occurrences(dark->body, "<") == occurrences(usual->body, "<"),
+               "%s", TARGETS[i]);
+        expect(strstr(usual->body, "class=\"legend\"") && !strstr(bare->body, "class=\"legend\"") &&
+                   !strstr(bare->body, "<text x=\"20\""),
+               "%s", TARGETS[i]);
+        expect(strtod(attribute_after(bare->body, "height"), NULL) <
+                   strtod(attribute_after(usual->body, "height"), NULL),
+               "%s", TARGETS[i]);
+        ck_assert_str_eq(title_of(bare), title_of(usual));
+    }
+}
+
+TEST(a_picture_with_no_plot_keeps_its_caption) {
+    start_server("");
+    ck_assert_str_eq(get("/coverage/board.svg?width=1e999&square=a1&caption=off")->body,
+                     get("/coverage/board.svg?width=1e999&square=a1")->body);
 }

@@ -40,6 +40,11 @@ function* targets() {
     for (const x of new Set([1, n, Math.max(1, n - 4)])) yield `/coverage.svg?n=${n}&x=${x}&digits=1000`;
   for (const width of [1, 8, 26, 28, 90, "1e50"])
     for (const height of [1, 8, 28, "1e50"]) yield `/coverage/board.svg?width=${width}&height=${height}&square=a1`;
+  for (const width of [1, 2, 8, 26, 27, 30, 100, 10000])
+    for (const height of [1, 8, 30, 40, 100, 384, 10000].filter((height) => width * height <= 10000))
+      for (const rest of ["piece=knight", "piece=wazir&moves=5000", "piece=queen&moves=0&caption=off&theme=dark"])
+        yield `/board.svg?width=${width}&height=${height}&from=a1&to=${width - 1},${height - 1}&${rest}`;
+  yield `/board.svg?piece=${"9".repeat(900)},1&from=a1,c3&blocked=b2`;
 }
 
 test("no label overlaps another or leaves the frame", async () => {
@@ -54,7 +59,7 @@ test("the README's pictures are what the server draws; `make pictures` redraws t
   const folder = mkdtempSync(`${process.env.GRIDSOLVE_BUILD}/pictures-`);
   t.after(() => rmSync(folder, { recursive: true }));
   execFileSync("docs/pictures/redraw.sh", [`${process.env.GRIDSOLVE_BUILD}/gridsolve`, folder]);
-  assert.equal(readdirSync(folder).length, 3);
+  assert.equal(readdirSync(folder).length, 4);
   for (const name of readdirSync(folder))
     assert.ok(readFileSync(`${folder}/${name}`).equals(readFileSync(`docs/pictures/${name}`)), name);
 });
