@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: gridsolve
   version: 1.0.0
-  summary: Exact answers to three questions about the square grid.
+  summary: Exact answers to questions about the square grid.
   license: { name: MIT, identifier: MIT }
   description: |
     Numbers are read exactly as written, from JSON numbers and strings alike. Exact values, and
@@ -16,7 +16,7 @@ info:
     |---|---|
     | A number | 1,000 digits, and an exponent within ±1,000 |
     | URL; body | 8 KiB; 8 MiB |
-    | Nesting; batch; one item | 16 levels; 100,000 items; 1,000 JSON values |
+    | Nesting; batch | 16 levels; 100,000 items |
     | Reply | 64 MiB of answers |
     | Time | 10 s by default, queueing included, shared by a batch |
 servers: [ { url: ".", description: The server that this file came from } ]
@@ -434,6 +434,375 @@ paths:
                         - { $ref: "#/components/schemas/FailedItem" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
+  /piece:
+    get:
+      operationId: getPieceShare
+      summary: The share of the infinite board that any piece reaches, and its moves
+      parameters:
+        - { $ref: "#/components/parameters/AnyPiece" }
+        - { $ref: "#/components/parameters/Id" }
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/PieceShare" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postPieceShare
+      summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
+      parameters:
+        - name: piece
+          in: query
+          description: |
+            Parts joined by `+` or spaces: a name like `knight`, a leap like `1,3`, a rider like
+            `1,3-rider`, or an N-mover like `25-mover`. At most 32 different leaps.
+          schema: { $ref: "#/components/schemas/PieceName" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - { $ref: "#/components/schemas/PieceShareQuestion" }
+                - type: array
+                  maxItems: 100000
+                  items: { $ref: "#/components/schemas/PieceShareQuestion" }
+            example: { piece: knight }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/PieceShareQuestion" } }
+          application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+      responses:
+        "200":
+          description: The answer, or a batch's answers in order
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - { $ref: "#/components/schemas/PieceShare" }
+                  - type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/PieceShare" }
+                        - { $ref: "#/components/schemas/FailedItem" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+  /piece/route:
+    get:
+      operationId: getPieceRoute
+      summary: The fewest moves of a leaper to a cell of the infinite board
+      description: |
+        Always `optimal`. The piece has no rider, and its numbers are at most 30.
+      parameters:
+        - { $ref: "#/components/parameters/AnyPiece" }
+        - { $ref: "#/components/parameters/TargetX" }
+        - { $ref: "#/components/parameters/TargetY" }
+        - { $ref: "#/components/parameters/Id" }
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/PieceRoute" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postPieceRoute
+      summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
+      parameters:
+        - name: piece
+          in: query
+          description: |
+            Parts joined by `+` or spaces: a name like `knight`, a leap like `1,3`, a rider like
+            `1,3-rider`, or an N-mover like `25-mover`. At most 32 different leaps.
+          schema: { $ref: "#/components/schemas/PieceName" }
+        - name: x
+          in: query
+          description: The target's x.
+          schema: { $ref: "#/components/schemas/Integer" }
+        - name: "y"
+          in: query
+          description: The target's y.
+          schema: { $ref: "#/components/schemas/Integer" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - { $ref: "#/components/schemas/PieceRouteQuestion" }
+                - type: array
+                  maxItems: 100000
+                  items: { $ref: "#/components/schemas/PieceRouteQuestion" }
+            example: { piece: knight, x: 7, "y": 3 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/PieceRouteQuestion" } }
+          application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+      responses:
+        "200":
+          description: The answer, or a batch's answers in order
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - { $ref: "#/components/schemas/PieceRoute" }
+                  - type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/PieceRoute" }
+                        - { $ref: "#/components/schemas/FailedItem" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+  /piece/reach:
+    get:
+      operationId: getReach
+      summary: How many cells a leaper reaches in a number of moves
+      description: |
+        On the infinite board. `moves` times the piece's largest number may be at most 4,096.
+      parameters:
+        - { $ref: "#/components/parameters/AnyPiece" }
+        - { $ref: "#/components/parameters/ReachMoves" }
+        - { $ref: "#/components/parameters/Id" }
+      responses:
+        "200":
+          description: The answer
+          content: { application/json: { schema: { $ref: "#/components/schemas/Reach" } } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postReach
+      summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
+      parameters:
+        - name: piece
+          in: query
+          description: |
+            Parts joined by `+` or spaces: a name like `knight`, a leap like `1,3`, a rider like
+            `1,3-rider`, or an N-mover like `25-mover`. At most 32 different leaps.
+          schema: { $ref: "#/components/schemas/PieceName" }
+        - name: moves
+          in: query
+          description: The number of moves.
+          schema: { $ref: "#/components/schemas/Offset" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - { $ref: "#/components/schemas/ReachQuestion" }
+                - type: array
+                  maxItems: 100000
+                  items: { $ref: "#/components/schemas/ReachQuestion" }
+            example: { piece: knight, moves: 5 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/ReachQuestion" } }
+          application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+      responses:
+        "200":
+          description: The answer, or a batch's answers in order
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - { $ref: "#/components/schemas/Reach" }
+                  - type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/Reach" }
+                        - { $ref: "#/components/schemas/FailedItem" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+  /board/route:
+    get:
+      operationId: getBoardRoute
+      summary: A shortest path on a board with edges and blocked cells
+      description: |
+        A leaper jumps over anything, and a rider stops before the first blocked cell on which it
+        would land. The start counts as free, and so does a target on which the map has a letter
+        other than `x`. The board may have 4,000,000 cells.
+      parameters:
+        - { $ref: "#/components/parameters/AnyPiece" }
+        - { $ref: "#/components/parameters/Start" }
+        - { $ref: "#/components/parameters/Width" }
+        - { $ref: "#/components/parameters/Height" }
+        - { $ref: "#/components/parameters/Map" }
+        - { $ref: "#/components/parameters/Blocked" }
+        - { $ref: "#/components/parameters/Target" }
+        - { $ref: "#/components/parameters/Id" }
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/BoardRoute" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postBoardRoute
+      summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
+      parameters:
+        - name: piece
+          in: query
+          description: |
+            Parts joined by `+` or spaces: a name like `knight`, a leap like `1,3`, a rider like
+            `1,3-rider`, or an N-mover like `25-mover`. At most 32 different leaps.
+          schema: { $ref: "#/components/schemas/PieceName" }
+        - name: from
+          in: query
+          description: The cell where the piece stands.
+          schema: { $ref: "#/components/schemas/Cells" }
+        - name: width
+          in: query
+          description: The board's width.
+          schema: { $ref: "#/components/schemas/Side" }
+        - name: height
+          in: query
+          description: The board's height.
+          schema: { $ref: "#/components/schemas/Side" }
+        - name: map
+          in: query
+          description: The board drawn, top row first, in place of `width` and `height`.
+          schema: { $ref: "#/components/schemas/Map" }
+        - name: blocked
+          in: query
+          description: Blocked cells, besides those of the map.
+          schema: { $ref: "#/components/schemas/Cells" }
+        - name: to
+          in: query
+          description: The cell to reach.
+          schema: { $ref: "#/components/schemas/Cells" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - { $ref: "#/components/schemas/BoardRouteQuestion" }
+                - type: array
+                  maxItems: 100000
+                  items: { $ref: "#/components/schemas/BoardRouteQuestion" }
+            example: { piece: knight, from: a1, to: h8 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/BoardRouteQuestion" } }
+          application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+      responses:
+        "200":
+          description: The answer, or a batch's answers in order
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - { $ref: "#/components/schemas/BoardRoute" }
+                  - type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/BoardRoute" }
+                        - { $ref: "#/components/schemas/FailedItem" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+  /board/distances:
+    get:
+      operationId: getDistances
+      summary: The fewest moves to every cell of a board
+      description: |
+        A cell's distance is from the nearest start. The board may have 4,000,000 cells.
+      parameters:
+        - { $ref: "#/components/parameters/AnyPiece" }
+        - { $ref: "#/components/parameters/Starts" }
+        - { $ref: "#/components/parameters/Width" }
+        - { $ref: "#/components/parameters/Height" }
+        - { $ref: "#/components/parameters/Map" }
+        - { $ref: "#/components/parameters/Blocked" }
+        - { $ref: "#/components/parameters/MostMoves" }
+        - { $ref: "#/components/parameters/Id" }
+      responses:
+        "200":
+          description: The answer
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/Distances" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postDistances
+      summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
+      parameters:
+        - name: piece
+          in: query
+          description: |
+            Parts joined by `+` or spaces: a name like `knight`, a leap like `1,3`, a rider like
+            `1,3-rider`, or an N-mover like `25-mover`. At most 32 different leaps.
+          schema: { $ref: "#/components/schemas/PieceName" }
+        - name: from
+          in: query
+          description: The cells where pieces stand.
+          schema: { $ref: "#/components/schemas/Cells" }
+        - name: width
+          in: query
+          description: The board's width.
+          schema: { $ref: "#/components/schemas/Side" }
+        - name: height
+          in: query
+          description: The board's height.
+          schema: { $ref: "#/components/schemas/Side" }
+        - name: map
+          in: query
+          description: The board drawn, top row first, in place of `width` and `height`.
+          schema: { $ref: "#/components/schemas/Map" }
+        - name: blocked
+          in: query
+          description: Blocked cells, besides those of the map.
+          schema: { $ref: "#/components/schemas/Cells" }
+        - name: moves
+          in: query
+          description: Stop after this many moves.
+          schema: { $ref: "#/components/schemas/Offset" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - { $ref: "#/components/schemas/DistancesQuestion" }
+                - type: array
+                  maxItems: 100000
+                  items: { $ref: "#/components/schemas/DistancesQuestion" }
+            example: { piece: knight, from: a1 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/DistancesQuestion" } }
+          application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+      responses:
+        "200":
+          description: The answer, or a batch's answers in order
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - { $ref: "#/components/schemas/Distances" }
+                  - type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/Distances" }
+                        - { $ref: "#/components/schemas/FailedItem" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
   /walk.svg:
     get:
       operationId: drawWalk
@@ -444,6 +813,8 @@ paths:
         - { $ref: "#/components/parameters/WalkDistance" }
         - { $ref: "#/components/parameters/WalkDigits" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Theme" }
+        - { $ref: "#/components/parameters/Caption" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -458,6 +829,8 @@ paths:
         - { $ref: "#/components/parameters/DrawnX" }
         - { $ref: "#/components/parameters/DrawnY" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Theme" }
+        - { $ref: "#/components/parameters/Caption" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -471,6 +844,8 @@ paths:
         - { $ref: "#/components/parameters/Tile" }
         - { $ref: "#/components/parameters/PercentDigits" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Theme" }
+        - { $ref: "#/components/parameters/Caption" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -488,6 +863,30 @@ paths:
         - { $ref: "#/components/parameters/Size" }
         - { $ref: "#/components/parameters/PercentDigits" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Theme" }
+        - { $ref: "#/components/parameters/Caption" }
+      responses:
+        "200": { $ref: "#/components/responses/Picture" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+  /board.svg:
+    get:
+      operationId: drawBoard
+      summary: A picture of the distances on a board, and of a path
+      description: |
+        The board may have 10,000 cells.
+      parameters:
+        - { $ref: "#/components/parameters/AnyPiece" }
+        - { $ref: "#/components/parameters/Starts" }
+        - { $ref: "#/components/parameters/Width" }
+        - { $ref: "#/components/parameters/Height" }
+        - { $ref: "#/components/parameters/Map" }
+        - { $ref: "#/components/parameters/Blocked" }
+        - { $ref: "#/components/parameters/MostMoves" }
+        - { $ref: "#/components/parameters/DrawnTarget" }
+        - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Theme" }
+        - { $ref: "#/components/parameters/Caption" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -658,6 +1057,74 @@ components:
       in: query
       description: The block's side.
       schema: { $ref: "#/components/schemas/BlockSize" }
+    AnyPiece:
+      name: piece
+      in: query
+      required: true
+      description: |
+        Parts joined by `+` or spaces: a name like `knight`, a leap like `1,3`, a rider like
+        `1,3-rider`, or an N-mover like `25-mover`. At most 32 different leaps.
+      example: knight
+      schema: { $ref: "#/components/schemas/PieceName" }
+    ReachMoves:
+      name: moves
+      in: query
+      required: true
+      description: The number of moves.
+      example: 5
+      schema: { $ref: "#/components/schemas/Offset" }
+    MostMoves:
+      name: moves
+      in: query
+      description: Stop after this many moves.
+      schema: { $ref: "#/components/schemas/Offset" }
+    Start:
+      name: from
+      in: query
+      required: true
+      description: The cell where the piece stands.
+      example: a1
+      schema: { $ref: "#/components/schemas/Cells" }
+    Starts:
+      name: from
+      in: query
+      required: true
+      description: The cells where pieces stand.
+      example: a1
+      schema: { $ref: "#/components/schemas/Cells" }
+    Target:
+      name: to
+      in: query
+      required: true
+      description: The cell to reach.
+      example: h8
+      schema: { $ref: "#/components/schemas/Cells" }
+    DrawnTarget:
+      name: to
+      in: query
+      description: With one start, draws a shortest path to this cell.
+      example: h8
+      schema: { $ref: "#/components/schemas/Cells" }
+    Map:
+      name: map
+      in: query
+      description: The board drawn, top row first, in place of `width` and `height`.
+      schema: { $ref: "#/components/schemas/Map" }
+    Blocked:
+      name: blocked
+      in: query
+      description: Blocked cells, besides those of the map.
+      schema: { $ref: "#/components/schemas/Cells" }
+    Theme:
+      name: theme
+      in: query
+      description: The picture's colours.
+      schema: { $ref: "#/components/schemas/Theme" }
+    Caption:
+      name: caption
+      in: query
+      description: "`off` leaves out the caption and the legend, but keeps the title."
+      schema: { $ref: "#/components/schemas/Caption" }
     Id:
       name: id
       in: query
@@ -682,7 +1149,7 @@ components:
         | 400 | `missing_parameter`, `unknown_parameter` | |
         | 400 | `invalid_parameter` | Not a number, out of range, or given twice; a question that is no object |
         | 404, 405 | `not_found`, `method_not_allowed` | |
-        | 413, 414 | `too_large` | Body, batch, nesting, values in an item, or URL |
+        | 413, 414 | `too_large` | Body, batch, nesting, or URL |
         | 422 | `limit_exceeded` | A sound question past a size limit |
         | 422 | `time_limit` | Worked on, and not settled in time |
       content:
@@ -724,6 +1191,19 @@ components:
     Radius:
       oneOf: [ { type: integer, minimum: 1, maximum: 50 }, { type: string } ]
     Square: { type: string, pattern: "^[A-Za-z][0-9]+$" }
+    PieceName: { type: string }
+    Cells:
+      description: |
+        A cell is a name like `c4`, or `x,y` counted from 0 at the lower left. A list is like
+        `c4,h7`, `2,3;7,6`, `["c4","h7"]` or `[[2,3],[7,6]]`.
+      oneOf: [ { type: string }, { type: array, items: {} } ]
+    Map:
+      description: |
+        Rows separated by `/` or line breaks, or an array of them. `.` is a free cell, a number is
+        that many, and `#` or a letter is blocked.
+      oneOf: [ { type: string }, { type: array, items: { type: string } } ]
+    Theme: { type: string, enum: [ light, dark ], default: light }
+    Caption: { type: string, enum: [ "on", "off" ], default: "on" }
     Id:
       description: Up to 100 bytes.
       oneOf: [ { type: string, maxLength: 100 }, { type: number } ]
@@ -735,6 +1215,28 @@ components:
       type: string
       pattern: ^-?[0-9]+([.][0-9]*[1-9]|/[0-9]+)?$
       description: A plain decimal where one exists, else `p/q` in lowest terms.
+    Reached:
+      type: object
+      required: [ reachable, moves, optimal, lower_bound, route ]
+      properties:
+        reachable: { type: boolean, const: true }
+        moves: { $ref: "#/components/schemas/BigInteger" }
+        optimal: { type: boolean, description: Whether `lower_bound` equals `moves`. }
+        lower_bound: { $ref: "#/components/schemas/BigInteger" }
+        route:
+          type: array
+          description: Played in this order, each step `times` times.
+          items:
+            type: object
+            required: [ dx, dy, times ]
+            properties:
+              dx: { $ref: "#/components/schemas/BigInteger" }
+              dy: { $ref: "#/components/schemas/BigInteger" }
+              times: { $ref: "#/components/schemas/BigInteger" }
+    Unreachable:
+      type: object
+      required: [ reachable ]
+      properties: { reachable: { type: boolean, const: false } }
     Problem:
       type: object
       description: RFC 9457 problem details.
@@ -871,26 +1373,17 @@ components:
         "y": { $ref: "#/components/schemas/Integer" }
         id: { $ref: "#/components/schemas/Id" }
     Route:
-      type: object
-      description: An unreachable cell gets only `n` and `reachable`.
-      required: [ "n", reachable ]
-      properties:
-        id: { type: string }
-        "n": { $ref: "#/components/schemas/BigInteger" }
-        reachable: { type: boolean }
-        moves: { $ref: "#/components/schemas/BigInteger" }
-        optimal: { type: boolean, description: Whether `lower_bound` equals `moves`. }
-        lower_bound: { $ref: "#/components/schemas/BigInteger" }
-        route:
-          type: array
-          description: Played in this order, each step `times` times.
-          items:
-            type: object
-            required: [ dx, dy, times ]
-            properties:
-              dx: { $ref: "#/components/schemas/BigInteger" }
-              dy: { $ref: "#/components/schemas/BigInteger" }
-              times: { $ref: "#/components/schemas/BigInteger" }
+      oneOf:
+        - allOf:
+            - type: object
+              required: [ "n" ]
+              properties: { id: { type: string }, "n": { $ref: "#/components/schemas/BigInteger" } }
+            - { $ref: "#/components/schemas/Reached" }
+        - allOf:
+            - type: object
+              required: [ "n" ]
+              properties: { id: { type: string }, "n": { $ref: "#/components/schemas/BigInteger" } }
+            - { $ref: "#/components/schemas/Unreachable" }
       examples:
         - "n": "5"
           reachable: true
@@ -961,5 +1454,177 @@ components:
           total: "64"
           board: { width: "8", height: "8" }
           tile: { left: "7", bottom: "7", size: "1" }
+    PieceShareQuestion:
+      type: object
+      description: Needs `piece`, in the body or the query.
+      properties:
+        piece: { $ref: "#/components/schemas/PieceName" }
+        id: { $ref: "#/components/schemas/Id" }
+    PieceShare:
+      allOf:
+        - type: object
+          required: [ piece ]
+          properties:
+            id: { type: string }
+            piece:
+              type: string
+              description: The leaps as a ≤ b, sorted, and joined by `+`.
+        - type: object
+          required: [ fraction, numerator, denominator, proportion, steps ]
+          properties:
+            fraction: { type: string, pattern: "^(0|1|1/[0-9]+)$" }
+            numerator: { $ref: "#/components/schemas/BigInteger" }
+            denominator: { $ref: "#/components/schemas/BigInteger" }
+            proportion: { type: number }
+            steps:
+              type: array
+              description: Each direction once.
+              items:
+                type: object
+                required: [ dx, dy, rider ]
+                properties:
+                  dx: { $ref: "#/components/schemas/BigInteger" }
+                  dy: { $ref: "#/components/schemas/BigInteger" }
+                  rider: { type: boolean }
+    PieceRouteQuestion:
+      type: object
+      description: Needs `piece`, `x` and `y`, in the body or the query.
+      properties:
+        piece: { $ref: "#/components/schemas/PieceName" }
+        x: { $ref: "#/components/schemas/Integer" }
+        "y": { $ref: "#/components/schemas/Integer" }
+        id: { $ref: "#/components/schemas/Id" }
+    PieceRoute:
+      oneOf:
+        - allOf:
+            - type: object
+              required: [ piece ]
+              properties:
+                id: { type: string }
+                piece:
+                  type: string
+                  description: The leaps as a ≤ b, sorted, and joined by `+`.
+            - { $ref: "#/components/schemas/Reached" }
+        - allOf:
+            - type: object
+              required: [ piece ]
+              properties:
+                id: { type: string }
+                piece:
+                  type: string
+                  description: The leaps as a ≤ b, sorted, and joined by `+`.
+            - { $ref: "#/components/schemas/Unreachable" }
+    ReachQuestion:
+      type: object
+      description: Needs `piece` and `moves`, in the body or the query.
+      properties:
+        piece: { $ref: "#/components/schemas/PieceName" }
+        moves: { $ref: "#/components/schemas/Offset" }
+        id: { $ref: "#/components/schemas/Id" }
+    Reach:
+      allOf:
+        - type: object
+          required: [ piece ]
+          properties:
+            id: { type: string }
+            piece:
+              type: string
+              description: The leaps as a ≤ b, sorted, and joined by `+`.
+        - type: object
+          required: [ moves, exactly, within ]
+          properties:
+            moves: { $ref: "#/components/schemas/BigInteger" }
+            exactly: { $ref: "#/components/schemas/BigInteger" }
+            within: { $ref: "#/components/schemas/BigInteger" }
+      examples: [ { piece: "1,2", moves: "5", exactly: "120", within: "325" } ]
+    BoardRouteQuestion:
+      type: object
+      description: Needs `piece`, `from` and `to`, in the body or the query.
+      properties:
+        piece: { $ref: "#/components/schemas/PieceName" }
+        from: { $ref: "#/components/schemas/Cells" }
+        width: { $ref: "#/components/schemas/Side" }
+        height: { $ref: "#/components/schemas/Side" }
+        map: { $ref: "#/components/schemas/Map" }
+        blocked: { $ref: "#/components/schemas/Cells" }
+        to: { $ref: "#/components/schemas/Cells" }
+        id: { $ref: "#/components/schemas/Id" }
+    BoardRoute:
+      oneOf:
+        - allOf:
+            - type: object
+              required: [ piece ]
+              properties:
+                id: { type: string }
+                piece:
+                  type: string
+                  description: The leaps as a ≤ b, sorted, and joined by `+`.
+            - type: object
+              required: [ reachable, moves, path ]
+              properties:
+                reachable: { type: boolean, const: true }
+                moves: { $ref: "#/components/schemas/BigInteger" }
+                path:
+                  type: array
+                  description: The cells as [x, y], from the start to the target.
+                  items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+                squares:
+                  type: array
+                  description: Their names, on a board up to 26 wide.
+                  items: { type: string }
+        - allOf:
+            - type: object
+              required: [ piece ]
+              properties:
+                id: { type: string }
+                piece:
+                  type: string
+                  description: The leaps as a ≤ b, sorted, and joined by `+`.
+            - { $ref: "#/components/schemas/Unreachable" }
+      examples:
+        - piece: 1,2
+          reachable: true
+          moves: "1"
+          path: [ [ 0, 0 ], [ 2, 1 ] ]
+          squares: [ a1, c2 ]
+    DistancesQuestion:
+      type: object
+      description: Needs `piece` and `from`, in the body or the query.
+      properties:
+        piece: { $ref: "#/components/schemas/PieceName" }
+        from: { $ref: "#/components/schemas/Cells" }
+        width: { $ref: "#/components/schemas/Side" }
+        height: { $ref: "#/components/schemas/Side" }
+        map: { $ref: "#/components/schemas/Map" }
+        blocked: { $ref: "#/components/schemas/Cells" }
+        moves: { $ref: "#/components/schemas/Offset" }
+        id: { $ref: "#/components/schemas/Id" }
+    Distances:
+      allOf:
+        - type: object
+          required: [ piece ]
+          properties:
+            id: { type: string }
+            piece:
+              type: string
+              description: The leaps as a ≤ b, sorted, and joined by `+`.
+        - type: object
+          required: [ width, height, reached, total, percent, counts, distances ]
+          properties:
+            width: { type: integer }
+            height: { type: integer }
+            reached: { $ref: "#/components/schemas/BigInteger" }
+            total: { $ref: "#/components/schemas/BigInteger" }
+            percent:
+              type: number
+              description: "`reached` of the `total` of free cells."
+            counts:
+              type: array
+              description: How many cells take 0, 1, 2, … moves.
+              items: { type: integer }
+            distances:
+              type: array
+              description: Top row first, with null where a cell is blocked or not reached.
+              items: { type: array, items: { type: [ integer, "null" ] } }
 
 # Do not edit this file: `make openapi` writes it from docs/openapi/source.yaml.

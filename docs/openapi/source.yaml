@@ -6,7 +6,7 @@ openapi: 3.1.0
 info:
   title: gridsolve
   version: 1.0.0
-  summary: Exact answers to three questions about the square grid.
+  summary: Exact answers to questions about the square grid.
   license: { name: MIT, identifier: MIT }
   description: |
     Numbers are read exactly as written, from JSON numbers and strings alike. Exact values, and
@@ -20,7 +20,7 @@ info:
     |---|---|
     | A number | 1,000 digits, and an exponent within ±1,000 |
     | URL; body | 8 KiB; 8 MiB |
-    | Nesting; batch; one item | 16 levels; 100,000 items; 1,000 JSON values |
+    | Nesting; batch | 16 levels; 100,000 items |
     | Reply | 64 MiB of answers |
     | Time | 10 s by default, queueing included, shared by a batch |
 servers:
@@ -71,7 +71,7 @@ routes:
       properties:
         id: { type: string }
         "n": { $ref: "#/components/schemas/BigInteger" }
-        fraction: { type: string, pattern: "^(0|1|1/[0-9]+)$" }
+        fraction: &share { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         numerator: { $ref: "#/components/schemas/BigInteger" }
         denominator: { $ref: "#/components/schemas/BigInteger" }
         proportion: { type: number, description: Rounded to 17 significant digits. }
@@ -118,26 +118,16 @@ routes:
       of primes 3 mod 4, at any distance. An unreachable cell is a 200.
     parameters: [Piece, TargetX, TargetY]
     reply:
-      type: object
-      description: An unreachable cell gets only `n` and `reachable`.
-      required: ["n", reachable]
-      properties:
-        id: { type: string }
-        "n": { $ref: "#/components/schemas/BigInteger" }
-        reachable: { type: boolean }
-        moves: { $ref: "#/components/schemas/BigInteger" }
-        optimal: { type: boolean, description: Whether `lower_bound` equals `moves`. }
-        lower_bound: { $ref: "#/components/schemas/BigInteger" }
-        route:
-          type: array
-          description: Played in this order, each step `times` times.
-          items:
-            type: object
-            required: [dx, dy, times]
-            properties:
-              dx: { $ref: "#/components/schemas/BigInteger" }
-              dy: { $ref: "#/components/schemas/BigInteger" }
-              times: { $ref: "#/components/schemas/BigInteger" }
+      oneOf:
+        - allOf:
+            - &mover
+              type: object
+              required: ["n"]
+              properties:
+                id: { type: string }
+                "n": { $ref: "#/components/schemas/BigInteger" }
+            - $ref: "#/components/schemas/Reached"
+        - allOf: [*mover, { $ref: "#/components/schemas/Unreachable" }]
       examples:
         - "n": "5"
           reachable: true
@@ -209,6 +199,125 @@ routes:
           board: { width: "8", height: "8" }
           tile: { left: "7", bottom: "7", size: "1" }
 
+  /piece:
+    template: json
+    name: PieceShare
+    summary: The share of the infinite board that any piece reaches, and its moves
+    parameters: [AnyPiece]
+    reply:
+      allOf:
+        - &piece
+          type: object
+          required: [piece]
+          properties:
+            id: { type: string }
+            piece: { type: string, description: "The leaps as a ≤ b, sorted, and joined by `+`." }
+        - type: object
+          required: [fraction, numerator, denominator, proportion, steps]
+          properties:
+            fraction: *share
+            numerator: { $ref: "#/components/schemas/BigInteger" }
+            denominator: { $ref: "#/components/schemas/BigInteger" }
+            proportion: { type: number }
+            steps:
+              type: array
+              description: Each direction once.
+              items:
+                type: object
+                required: [dx, dy, rider]
+                properties:
+                  dx: { $ref: "#/components/schemas/BigInteger" }
+                  dy: { $ref: "#/components/schemas/BigInteger" }
+                  rider: { type: boolean }
+
+  /piece/route:
+    template: json
+    name: PieceRoute
+    summary: The fewest moves of a leaper to a cell of the infinite board
+    description: |
+      Always `optimal`. The piece has no rider, and its numbers are at most 30.
+    parameters: [AnyPiece, TargetX, TargetY]
+    reply:
+      oneOf:
+        - allOf: [*piece, { $ref: "#/components/schemas/Reached" }]
+        - allOf: [*piece, { $ref: "#/components/schemas/Unreachable" }]
+
+  /piece/reach:
+    template: json
+    name: Reach
+    summary: How many cells a leaper reaches in a number of moves
+    description: |
+      On the infinite board. `moves` times the piece's largest number may be at most 4,096.
+    parameters: [AnyPiece, ReachMoves]
+    reply:
+      allOf:
+        - *piece
+        - type: object
+          required: [moves, exactly, within]
+          properties:
+            moves: { $ref: "#/components/schemas/BigInteger" }
+            exactly: { $ref: "#/components/schemas/BigInteger" }
+            within: { $ref: "#/components/schemas/BigInteger" }
+      examples:
+        - { piece: "1,2", moves: "5", exactly: "120", within: "325" }
+
+  /board/route:
+    template: json
+    name: BoardRoute
+    summary: A shortest path on a board with edges and blocked cells
+    description: |
+      A leaper jumps over anything, and a rider stops before the first blocked cell on which it
+      would land. The start counts as free, and so does a target on which the map has a letter
+      other than `x`. The board may have 4,000,000 cells.
+    parameters: [AnyPiece, Start, Width, Height, Map, Blocked, Target]
+    reply:
+      oneOf:
+        - allOf:
+            - *piece
+            - type: object
+              required: [reachable, moves, path]
+              properties:
+                reachable: { type: boolean, const: true }
+                moves: { $ref: "#/components/schemas/BigInteger" }
+                path:
+                  type: array
+                  description: The cells as [x, y], from the start to the target.
+                  items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+                squares:
+                  type: array
+                  description: Their names, on a board up to 26 wide.
+                  items: { type: string }
+        - allOf: [*piece, { $ref: "#/components/schemas/Unreachable" }]
+      examples:
+        - { piece: "1,2", reachable: true, moves: "1", path: [[0, 0], [2, 1]], squares: [a1, c2] }
+
+  /board/distances:
+    template: json
+    name: Distances
+    summary: The fewest moves to every cell of a board
+    description: |
+      A cell's distance is from the nearest start. The board may have 4,000,000 cells.
+    parameters: [AnyPiece, Starts, Width, Height, Map, Blocked, MostMoves]
+    reply:
+      allOf:
+        - *piece
+        - type: object
+          required: [width, height, reached, total, percent, counts, distances]
+          properties:
+            width: { type: integer }
+            height: { type: integer }
+            reached: { $ref: "#/components/schemas/BigInteger" }
+            total: { $ref: "#/components/schemas/BigInteger" }
+            percent: { type: number, description: "`reached` of the `total` of free cells." }
+            counts:
+              type: array
+              description: How many cells take 0, 1, 2, … moves.
+              items: { type: integer }
+            distances:
+              type: array
+              description: Top row first, with null where a cell is blocked or not reached.
+              items: { type: array, items: { type: [integer, "null"] } }
+
   /walk.svg:
     template: picture
     name: Walk
@@ -232,6 +341,14 @@ routes:
     name: BoardCoverage
     summary: A picture of a chequered board
     parameters: *board
+
+  /board.svg:
+    template: picture
+    name: Board
+    summary: A picture of the distances on a board, and of a path
+    description: |
+      The board may have 10,000 cells.
+    parameters: [AnyPiece, Starts, Width, Height, Map, Blocked, MostMoves, DrawnTarget]
 
 paths:
   /:
@@ -386,6 +503,63 @@ components:
       name: size
       description: The block's side.
       schema: BlockSize
+    AnyPiece:
+      name: piece
+      required: true
+      description: |
+        Parts joined by `+` or spaces: a name like `knight`, a leap like `1,3`, a rider like
+        `1,3-rider`, or an N-mover like `25-mover`. At most 32 different leaps.
+      schema: PieceName
+      example: knight
+    ReachMoves:
+      name: moves
+      required: true
+      description: The number of moves.
+      schema: Offset
+      example: 5
+    MostMoves:
+      name: moves
+      description: Stop after this many moves.
+      schema: Offset
+    Start:
+      name: from
+      required: true
+      description: The cell where the piece stands.
+      schema: Cells
+      example: a1
+    Starts:
+      name: from
+      required: true
+      description: The cells where pieces stand.
+      schema: Cells
+      example: a1
+    Target:
+      name: to
+      required: true
+      description: The cell to reach.
+      schema: Cells
+      example: h8
+    DrawnTarget:
+      name: to
+      description: With one start, draws a shortest path to this cell.
+      schema: Cells
+      example: h8
+    Map:
+      name: map
+      description: The board drawn, top row first, in place of `width` and `height`.
+      schema: Map
+    Blocked:
+      name: blocked
+      description: Blocked cells, besides those of the map.
+      schema: Cells
+    Theme:
+      name: theme
+      description: The picture's colours.
+      schema: Theme
+    Caption:
+      name: caption
+      description: "`off` leaves out the caption and the legend, but keeps the title."
+      schema: Caption
     Id:
       name: id
       description: Comes back in a JSON reply, as a string. Pictures ignore it.
@@ -411,7 +585,7 @@ components:
         | 400 | `missing_parameter`, `unknown_parameter` | |
         | 400 | `invalid_parameter` | Not a number, out of range, or given twice; a question that is no object |
         | 404, 405 | `not_found`, `method_not_allowed` | |
-        | 413, 414 | `too_large` | Body, batch, nesting, values in an item, or URL |
+        | 413, 414 | `too_large` | Body, batch, nesting, or URL |
         | 422 | `limit_exceeded` | A sound question past a size limit |
         | 422 | `time_limit` | Worked on, and not settled in time |
       content:
@@ -447,6 +621,21 @@ components:
     PairLimit: { type: [integer, string], minimum: 0, maximum: 100000, default: 1000 }
     Radius: { type: [integer, string], minimum: 1, maximum: 50 }
     Square: { type: string, pattern: "^[A-Za-z][0-9]+$" }
+    PieceName: { type: string }
+    Cells:
+      type: [string, array]
+      items: {}
+      description: |
+        A cell is a name like `c4`, or `x,y` counted from 0 at the lower left. A list is like
+        `c4,h7`, `2,3;7,6`, `["c4","h7"]` or `[[2,3],[7,6]]`.
+    Map:
+      type: [string, array]
+      items: { type: string }
+      description: |
+        Rows separated by `/` or line breaks, or an array of them. `.` is a free cell, a number is
+        that many, and `#` or a letter is blocked.
+    Theme: { type: string, enum: [light, dark], default: light }
+    Caption: { type: string, enum: ["on", "off"], default: "on" }
     Id:
       type: [string, number]
       maxLength: 100
@@ -460,6 +649,30 @@ components:
       type: string
       pattern: "^-?[0-9]+([.][0-9]*[1-9]|/[0-9]+)?$"
       description: A plain decimal where one exists, else `p/q` in lowest terms.
+
+    Reached:
+      type: object
+      required: [reachable, moves, optimal, lower_bound, route]
+      properties:
+        reachable: { type: boolean, const: true }
+        moves: { $ref: "#/components/schemas/BigInteger" }
+        optimal: { type: boolean, description: Whether `lower_bound` equals `moves`. }
+        lower_bound: { $ref: "#/components/schemas/BigInteger" }
+        route:
+          type: array
+          description: Played in this order, each step `times` times.
+          items:
+            type: object
+            required: [dx, dy, times]
+            properties:
+              dx: { $ref: "#/components/schemas/BigInteger" }
+              dy: { $ref: "#/components/schemas/BigInteger" }
+              times: { $ref: "#/components/schemas/BigInteger" }
+    Unreachable:
+      type: object
+      required: [reachable]
+      properties:
+        reachable: { type: boolean, const: false }
 
     Problem:
       type: object

@@ -66,7 +66,7 @@ json:
         5XX: { $ref: "#/components/responses/Failed" }
 
 picture:
-  parameters: [Id]
+  parameters: [Id, Theme, Caption]
   path:
     get:
       operationId: draw$name

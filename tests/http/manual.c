@@ -27,4 +27,5 @@ TEST(the_examples_print_what_the_docs_say) {
     start_server("");
     run_examples("README.md");
     run_examples("docs/api.md");
+    run_examples("docs/pieces.md");
 }

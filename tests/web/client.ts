@@ -20,7 +20,7 @@ export async function readReplies(baseUrl: string): Promise<Partial<Record<keyof
     "/walk": (await api.GET("/walk", { params: walk })).data?.exact.x === "-0.42",
     "/nmover": Array.isArray(batch) && "fraction" in batch[0] && batch[0].fraction === "1/2" && "error" in batch[1],
     "/nmover/moves": refused.error?.parameter === "limit",
-    "/nmover/route": route.data?.moves === "4",
+    "/nmover/route": route.data?.reachable === true && route.data.route.length > 0 && route.data.moves === "4",
     "/coverage": Array.isArray(shared) && "covered" in shared[0] && shared[0].covered === "309",
     "/coverage/board": (await api.GET("/coverage/board", { params: queen })).data?.percent === 34.38,
     "/walk.svg": says(await api.GET("/walk.svg", { params: walk, parseAs }), "-0.42"),

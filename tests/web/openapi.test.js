@@ -35,7 +35,7 @@ function closed(schema) {
   };
 }
 
-const ajv = new Ajv();
+const ajv = new Ajv({ allowUnionTypes: true });
 
 /** Asks, checks the reply against the operation's schema, and returns its status and body. */
 async function ask(operation, target, body) {
@@ -92,7 +92,8 @@ for (const route of index.routes) {
     const { schema, example: question } = post.requestBody.content["application/json"];
     assert.deepEqual(schema.oneOf[0].properties, Object.fromEntries(get.parameters.map((p) => [p.name, p.schema])));
     assert.equal((await ask(post, path, { ...question, id: 1 })).status, 200);
-    const batch = await ask(post, path, [question, { id: "bad", unknown: 1 }, { ...question, n: 3 }]);
+    const unreachable = { ...question, ...("piece" in question ? { piece: "2,2" } : { n: 3 }) };
+    const batch = await ask(post, path, [question, { id: "bad", unknown: 1 }, unreachable]);
     assert.ok(batch.reply[1].error);
     assert.deepEqual(post.parameters.map(({ name }) => name), names);
     const shared = await ask(post, `${path}?${new URLSearchParams(question)}`, [{}]);
