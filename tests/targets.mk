@@ -77,9 +77,9 @@ openapi: ## write openapi.yaml from docs/openapi
 	@$(MAKE) --silent $(NODE)/openapi.yaml
 	cp $(NODE)/openapi.yaml openapi.yaml
 
-bench: ## speed against nginx, PARI and GMP (minutes); BENCH=words runs the rows that match
+bench: ## speed against nginx, PARI, GMP and SciPy (minutes); BENCH=words runs the rows that match
 	@.ci/require build bench
-	@$(MAKE) --silent all $(BUILD)/bench-fibonacci $(BUILD)/bench-routes $(BUILD)/bench-estimates
+	@$(MAKE) --silent all $(patsubst tests/bench/%.c,$(BUILD)/bench-%,$(wildcard tests/bench/*.c))
 	@node tests/bench/main.mjs "$(BENCH)"
 
 $(BUILD)/obj/tests/%.o: SOURCE_FLAGS += -Itests

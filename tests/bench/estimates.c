@@ -3,13 +3,16 @@
 #include "api/input/form.h"
 #include "api/question.h"
 #include "api/table.h"
+#include "api/types/map.h"
 #include "api/types/number.h"
+#include "api/types/piece.h"
+#include "gridsolve/route.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
-enum { QUESTIONS = 4000, MOST_BITS = 1500 };
+enum { QUESTIONS = 20000, MOST_BITS = 1500 };
 
 static gmp_randstate_t randomness;
 
@@ -32,6 +35,27 @@ static void add_random_number(buffer *form, const parameter *p) {
     mpz_clear(value);
 }
 
+/* From 1, and small as often as not. */
+static unsigned long random_size(unsigned long most) {
+    return 1 + (gmp_urandomm_ui(randomness, most) >> gmp_urandomm_ui(randomness, 6));
+}
+
+static void add_random_piece(buffer *form) {
+    unsigned long longest = random_size(GS_MAX_COMPOUND);
+    const char *rider = gmp_urandomm_ui(randomness, 4) ? "" : "-rider";
+    buffer_add(form, "&piece=");
+    for (unsigned long leaps = random_size(GS_MAX_LEAPS); leaps > 0; leaps--)
+        buffer_printf(form, "+%lu,%lu%s", gmp_urandomm_ui(randomness, longest + 1),
+                      1 + gmp_urandomm_ui(randomness, longest), rider);
+}
+
+static void add_random_map(buffer *form) {
+    unsigned long width = random_size(1000);
+    buffer_add(form, "&map=");
+    for (unsigned long rows = random_size(1000); rows > 0; rows--)
+        buffer_printf(form, "%lux/", width);
+}
+
 static void write_random_form(buffer *form, const operation *op) {
     buffer_restart(form);
     for (const parameter *p = op->parameters; p->name; p++) {
@@ -39,6 +63,10 @@ static void write_random_form(buffer *form, const operation *op) {
             continue;
         if (p->type->init == RATIONAL.init)
             add_random_number(form, p);
+        else if (p->type == &PIECE)
+            add_random_piece(form);
+        else if (p->type == &MAP)
+            add_random_map(form);
         else
             buffer_printf(form, "&%s=%s", p->name, p->type->example);
     }

@@ -1,5 +1,6 @@
 // Prints the table of docs/performance.md. An argument picks the rows whose name matches it.
 import { cpus } from "node:os";
+import { everyReach, knightInAMaze, largestMazeMemory, tenTimesTheCells, worstCompound } from "./boards.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
 import { ROUNDS, SEED } from "./tools.mjs";
 import { factoring, idleMemory, largestBoard, routes, smallBatch, worstEstimate } from "./work.mjs";
@@ -64,7 +65,8 @@ for (const [name, count, draw, target] of [
 await row("/coverage at n = 1,000,000", "ms", "GMP", SHARE, atMost(8), largestBoard);
 
 const batches = shared(async () => [await smallBatch(100000), await smallBatch(10000)]);
-const compare = (key) => batches(([large, small]) => ({ ours: large[key], peer: small[key] }));
+const largeAndSmall = (key) => ([large, small]) => ({ ours: large[key], peer: small[key] });
+const compare = (key) => batches(largeAndSmall(key));
 await row("Batch of 100,000, time", "ms", "10,000", SHARE, atMost(12), compare("milliseconds"));
 await row("Batch of 100,000, memory above idle", "MB", "10,000", SHARE, atMost(12), compare("growth"));
 await row("Batch of 100,000, peak memory", "MB", "", ALONE, atMost(100), compare("peak"));
@@ -77,5 +79,20 @@ await row("Route, the knight's worst", "µs", "", ALONE, atMost(50), route((r) =
 await row("Route, the worst for N ≤ 1,000", "ms", "", ALONE, atMost(50), route((r) => ({ ours: r.worst })));
 await row("Route, peak memory for those", "MB", "", ALONE, atMost(32), route((r) => ({ ours: r.memory })));
 await row("Routes to 101 × 101 cells around the worst", "ms", "", ALONE, atMost(1000), route((r) => ({ ours: r.board })));
+
+await row("Board, a knight on 1,000 × 1,000 with a fifth blocked", "ms", "SciPy", SPEED_UP, atLeast(5), knightInAMaze);
+for (const piece of ["knight", "queen", "nightrider"])
+  for (const [kind, percentBlocked] of [["open", 0], ["a fifth blocked", 20]]) {
+    const boards = shared(() => tenTimesTheCells(piece, percentBlocked));
+    for (const [what, unit, key] of [["time", "ms", "milliseconds"], ["memory above idle", "MB", "growth"]])
+      await row(`Board of 2,000 × 2,000, ${kind}, ${piece}, ${what}`, unit, "632 × 632", SHARE, atMost(15), boards(largeAndSmall(key)));
+  }
+await row("Board of 4,000,000 cells in a strip, peak memory", "MB", "", ALONE, atMost(150), largestMazeMemory);
+await row("Reach of the knight in 0 to 1,000 moves, as a batch", "ms", "1,000 alone", SHARE, atMost(2), everyReach);
+for (const [leaps, milliseconds] of [[2, 500], [32, 3000]]) {
+  const compound = shared(() => worstCompound(leaps));
+  await row(`Compound of ${leaps} leaps, the worst route found`, "ms", "", ALONE, atMost(milliseconds), compound((r) => ({ ours: r.milliseconds })));
+  await row(`Compound of ${leaps} leaps, peak memory for that`, "MB", "", ALONE, atMost(100), compound((r) => ({ ours: r.peak })));
+}
 
 if (loads.length > 0) console.log(`\nThe slowest small GET took ${brief(Math.max(...loads.map((r) => r.slowest)))} ms.`);

@@ -2,10 +2,11 @@
 #ifndef CORE_PLAIN_H
 #define CORE_PLAIN_H
 
+#include "gridsolve/leaps.h"
 #include "gridsolve/piece.h"
 #include "support/harness.h"
 
-enum { MAX_PLAIN_MOVES = 128 };
+enum { MAX_PLAIN_MOVES = 8 * GS_MAX_LEAPS };
 
 typedef struct {
     long x[MAX_PLAIN_MOVES], y[MAX_PLAIN_MOVES];
@@ -15,6 +16,18 @@ typedef struct {
 /* By rising x. */
 move_list scan_moves(long n);
 
+/* A piece given by its leaps, as the solvers take it and as a list. */
+typedef struct {
+    gs_leaps leaps;
+    move_list list;
+    bool rides[MAX_PLAIN_MOVES];
+    const char *name;
+} compound;
+
+/* `text` is like "1,2 0,1r", where r marks a rider. Both last until the test ends. */
+compound *compound_of(const char *text);
+compound *random_compound(long most_leaps, long longest, bool with_riders);
+
 /* The fewest moves from the origin to each cell up to `radius` each way. */
 typedef struct {
     long edge;
@@ -22,6 +35,7 @@ typedef struct {
 } distances;
 
 distances search_distances(long n, long radius);
+distances search_moves(const move_list *list, long radius);
 
 /* -1 if there is no way. */
 long distance_to(const distances *d, long x, long y);

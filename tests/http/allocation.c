@@ -56,5 +56,10 @@ TEST(every_allocation_may_fail) {
     fail_each_allocation(counter, text_of("/nmover/route?n=%s&x=1&y=0", semiprime(35, 1)), NULL);
     fail_each_allocation(counter, "/nmover", "{\"n\":\"\\u0035\",\"id\":1}");
     fail_each_allocation(counter, "/nmover", "[{\"n\":1e30},{\"n\":5},{\"n\":13,\"id\":1}]");
+    fail_each_allocation(counter, "/piece/route?piece=41-mover+0,2&x=1&y=0", NULL);
+    fail_each_allocation(counter, "/piece/reach?piece=gnu",
+                         "[{\"moves\":2},{\"moves\":90},{\"moves\":91}]");
+    fail_each_allocation(counter, "/board/route?piece=rook&from=a1&to=c2&blocked=b1",
+                         "{\"map\":[\"\\u002e.E\",\"3\"]}");
     ck_assert_int_eq(metric("buffered_bytes"), 0);
 }

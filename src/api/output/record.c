@@ -89,8 +89,30 @@ void record_count(record *r, const char *name, unsigned long value) {
     WRITE(VALUE_JSON, decimal_word, value)
 }
 
-void record_null(record *r, const char *name) {
-    WRITE(VALUE_JSON, buffer_add, "null")
+static char *put_digits(char *end, uint32_t value) {
+    if (value >= 10)
+        end = put_digits(end, value / 10);
+    *end = (char)('0' + value % 10);
+    return end + 1;
+}
+
+/* A board has millions, so each goes straight into the buffer. */
+static void write_counts(buffer *out, const int32_t *values, size_t count) {
+    buffer_add(out, "[");
+    for (size_t i = 0; i < count; i++) {
+        char *room = buffer_room(out, sizeof ",2147483647"), *end = room;
+        if (!room)
+            return;
+        if (i > 0)
+            *end++ = ',';
+        end = values[i] < 0 ? stpcpy(end, "null") : put_digits(end, (uint32_t)values[i]);
+        out->length += (size_t)(end - room);
+    }
+    buffer_add(out, "]");
+}
+
+void record_counts(record *r, const char *name, const int32_t *values, size_t count) {
+    WRITE(VALUE_JSON, write_counts, values, count)
 }
 
 void record_text(record *r, const char *name, span text) {

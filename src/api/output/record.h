@@ -4,6 +4,8 @@
 
 #include "api/problem.h"
 
+#include <stdint.h>
+
 enum { MAX_FIELDS = 16 };
 
 typedef enum {
@@ -47,7 +49,8 @@ bool record_wants(record *r, const char *name);
 void record_bool(record *r, const char *name, bool value);
 void record_count(record *r, const char *name, unsigned long value);
 
-void record_null(record *r, const char *name);
+/* A whole list of counts, with null for a negative one. */
+void record_counts(record *r, const char *name, const int32_t *values, size_t count);
 
 /* Text of our own, which needs no escapes in JSON. */
 void record_text(record *r, const char *name, span text);

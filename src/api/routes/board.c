@@ -68,15 +68,13 @@ static const char *drawn_at(const map *m, gs_cell cell) {
     return &m->cells.data[(m->height - 1 - (size_t)cell.y) * m->width + (size_t)cell.x];
 }
 
-static void copy_map(gs_maze *maze, const map *m, const gs_cell *target) {
+static void copy_map(gs_maze *maze, const map *m) {
     for (gs_cell start = {0, 0}; start.y < maze->height; start.y++) {
         const char *drawn = drawn_at(m, start);
         int32_t *row = gs_maze_at(maze, start);
         for (size_t x = 0; x < m->width; x++)
             row[x] = drawn[x] == MAP_FREE ? GS_UNREACHED : GS_BLOCKED;
     }
-    if (target && *drawn_at(m, *target) == MAP_PIECE)
-        *gs_maze_at(maze, *target) = GS_UNREACHED;
 }
 
 static void fill(gs_maze *maze, cell_list cells, int32_t value) {
@@ -91,9 +89,12 @@ outcome board_search(gs_maze *maze, question *q, board_limits limits) {
         ready = work_after(&q->work, gs_maze_set(maze, length_of(a, WIDTH), length_of(a, HEIGHT)));
     if (ready != DONE)
         return ready;
-    if (argument_is_given(a, THE_MAP))
-        copy_map(maze, argument_value(a, THE_MAP), limits.target);
+    const map *m = argument_value(a, THE_MAP);
+    if (m)
+        copy_map(maze, m);
     fill(maze, cells_of(argument_value(a, BLOCKED)), GS_BLOCKED);
+    if (m && limits.target && *drawn_at(m, *limits.target) == MAP_PIECE)
+        *gs_maze_at(maze, *limits.target) = GS_UNREACHED;
     fill(maze, cells_of(argument_value(a, FROM)), 0);
 
     const named_piece *piece = argument_value(a, THE_PIECE);

@@ -30,34 +30,22 @@ static void record_totals(record *r, const gs_maze *maze) {
     mpz_clears(reached, total, NULL);
 }
 
-static gs_status record_counts(record *r, const gs_maze *maze) {
-    uint32_t *counts = calloc((size_t)maze->farthest + 1, sizeof *counts);
+static gs_status record_tally(record *r, const gs_maze *maze) {
+    int32_t *counts = calloc((size_t)maze->farthest + 1, sizeof *counts);
     if (!counts)
         return GS_NO_MEMORY;
     for (int32_t i = 0; i < maze->width * maze->height; i++)
         if (maze->cells[i] >= 0)
             counts[maze->cells[i]]++;
-    record_list(r, "counts");
-    for (int32_t moves = 0; moves <= maze->farthest; moves++)
-        record_count(r, NULL, counts[moves]);
-    record_list_end(r);
+    record_counts(r, "counts", counts, (size_t)maze->farthest + 1);
     free(counts);
     return GS_OK;
 }
 
 static void record_distances(record *r, const gs_maze *maze) {
     record_list(r, "distances");
-    for (int32_t y = maze->height; y-- > 0;) {
-        const int32_t *row = gs_maze_at(maze, (gs_cell){0, y});
-        record_list(r, NULL);
-        for (int32_t x = 0; x < maze->width; x++) {
-            if (row[x] < 0)
-                record_null(r, NULL);
-            else
-                record_count(r, NULL, (unsigned long)row[x]);
-        }
-        record_list_end(r);
-    }
+    for (int32_t y = maze->height; y-- > 0;)
+        record_counts(r, NULL, gs_maze_at(maze, (gs_cell){0, y}), (size_t)maze->width);
     record_list_end(r);
 }
 
@@ -70,7 +58,7 @@ static outcome answer_distances(record *r, question *q) {
     if (found == DONE) {
         record_text(r, "piece", buffer_span(&piece->spelling));
         record_totals(r, &maze);
-        found = work_after(&q->work, record_counts(r, &maze));
+        found = work_after(&q->work, record_tally(r, &maze));
     }
     if (found == DONE && record_wants(r, "distances"))
         record_distances(r, &maze);

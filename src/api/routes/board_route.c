@@ -61,7 +61,8 @@ static outcome answer_route(record *r, question *q) {
     if (path && has_names)
         record_squares(r, (cell_list){path, path + moves + 1});
     free(path);
-    return found;
+    /* A path that is too long for the reply is refused before it is copied there. */
+    return found == DONE ? question_reserve(q, r->text.length, 0) : found;
 }
 
 const operation BOARD_ROUTE = {

@@ -7,35 +7,50 @@ enum { CELLS_PER_MICROSECOND = 1000 };
 
 #define REFUSE(w, code, ...) work_refuse(w, code, "map", __VA_ARGS__)
 
-/* A few digits can stand for many cells, so the work is weighed before it is done. */
-static outcome add_cells(map *m, char kind, size_t count, work *w) {
-    if (m->cells.length + count > GS_MAX_MAZE_CELLS)
+/* Adds free cells. A few digits can stand for many, so the work is weighed before it is done. */
+static outcome add_cells(map *m, size_t count, work *w) {
+    size_t before = m->cells.length, after = before + count;
+    if (after > GS_MAX_MAZE_CELLS)
         return REFUSE(w, LIMIT_EXCEEDED, "map may have at most %d cells", GS_MAX_MAZE_CELLS);
-    outcome allowed =
-        count > CELLS_PER_MICROSECOND ? work_spend(w, count / CELLS_PER_MICROSECOND) : DONE;
+    size_t microseconds = after / CELLS_PER_MICROSECOND - before / CELLS_PER_MICROSECOND;
+    outcome allowed = microseconds > 0 ? work_spend(w, microseconds) : DONE;
     if (allowed != DONE)
         return allowed;
     char *room = buffer_room(&m->cells, count);
     if (!room)
         return work_after_writing(w, m->cells.state);
-    memset(room, kind, count);
-    m->cells.length += count;
+    memset(room, MAP_FREE, count);
+    m->cells.length = after;
     return DONE;
 }
 
+/* 0 unless `c` draws one cell. It has no branch, which a maze would make unpredictable. */
+static char kind_of(char c) {
+    bool is_x = (c | 0x20) == 'x';
+    return (char)((c == '.') * MAP_FREE + ((c == '#') | is_x) * MAP_WALL +
+                  (is_letter(c) & !is_x) * MAP_PIECE);
+}
+
+/* Takes a number, or a run of drawn cells. */
 static outcome add_next(map *m, span *row, work *w) {
     char c = row->data[0];
     if (c >= '1' && c <= '9')
-        return add_cells(m, MAP_FREE, span_count(span_take_digits(row), GS_MAX_MAZE_CELLS + 1), w);
-    if (c != '.' && c != '#' && !is_letter(c))
+        return add_cells(m, span_count(span_take_digits(row), GS_MAX_MAZE_CELLS + 1), w);
+    size_t start = m->cells.length, count = 0;
+    while (count < row->length && kind_of(row->data[count]))
+        count++;
+    if (count == 0)
         return REFUSE(
             w, INVALID_PARAMETER,
             "row %zu of map cannot be read at \"%s\": write . or a number from 1 for free "
             "cells, and # or a letter for a blocked one%s",
             m->height + 1, excerpt_of(*row).text,
             c == ' ' ? ", with no spaces; of a FEN, give only the first field" : "");
-    *row = span_after(*row, 1);
-    return add_cells(m, (char)(!is_letter(c) ? c : (c | 0x20) == 'x' ? MAP_WALL : MAP_PIECE), 1, w);
+    outcome added = add_cells(m, count, w);
+    for (size_t i = 0; added == DONE && i < count; i++)
+        m->cells.data[start + i] = kind_of(row->data[i]);
+    *row = span_after(*row, count);
+    return added;
 }
 
 static outcome add_row(map *m, span row, work *w) {

@@ -1,0 +1,97 @@
+// Real boards, and any piece on the infinite one, each on a fresh server.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { BUILD, gp, megabytes, run, SEED, timed, withServer } from "./tools.mjs";
+
+/** Debian's, which is the one that sees python3-scipy. */
+const PYTHON = process.env.PYTHON ?? "/usr/bin/python3";
+
+/** One request's reply and CPU time, and the server's peak memory. */
+function measure(target, body) {
+  return withServer(["--time-limit", "600"], async (server) => {
+    const idle = megabytes(server.pid, "VmRSS");
+    const { seconds, reply } = await timed(server, target, body);
+    const peak = megabytes(server.pid, "VmHWM");
+    return { reply, milliseconds: seconds * 1e3, peak, growth: peak - idle };
+  });
+}
+
+/** The top left corner, where the piece starts, is left open so that it is not walled in. */
+function randomMap(side, percentBlocked) {
+  const cell = `if(x + y > 9 && random(100) < ${percentBlocked}, 35, 46)`;
+  return gp(`for(y = 1, ${side}, print(Strchr(vector(${side}, x, ${cell}))))`);
+}
+
+const distancesOn = (rows, piece) => measure("/board/distances", { piece, map: rows.join("/"), from: [0, rows.length - 1] });
+
+export async function knightInAMaze() {
+  const rows = randomMap(1000, 20);
+  const script = new URL("dijkstra.py", import.meta.url).pathname;
+  const peer = JSON.parse(execFileSync(PYTHON, [script], { input: rows.join("/"), maxBuffer: 1 << 26 }));
+  const { reply, milliseconds } = await distancesOn(rows, "knight");
+  assert.ok(JSON.stringify(reply.distances) === JSON.stringify(peer.distances));
+  return { ours: milliseconds, peer: peer.seconds * 1e3 };
+}
+
+const turns = (a, b) => [[a, b], [b, -a], [-a, -b], [-b, a]];
+const KNIGHT = [...turns(1, 2), ...turns(2, 1)];
+const PIECES = {
+  knight: { moves: KNIGHT, range: 1 },
+  queen: { moves: [...turns(0, 1), ...turns(1, 1)], range: Infinity },
+  nightrider: { moves: KNIGHT, range: Infinity },
+};
+
+/** Some thousands of free cells, spread over the board, each take one move more than the best cell that attacks them. */
+function checkDistances(distances, rows, { moves, range }) {
+  const side = rows.length;
+  assert.equal(distances[0][0], 0);
+  for (let place = 1; place < side * side; place += 997) {
+    const x = place % side, y = Math.floor(place / side);
+    let best = Infinity;
+    for (const [dx, dy] of rows[y][x] === "." ? moves : [])
+      for (let k = 1; k <= range && rows[y + k * dy]?.[x + k * dx] === "."; k++)
+        best = Math.min(best, distances[y + k * dy][x + k * dx] ?? Infinity);
+    assert.equal(distances[y][x] ?? Infinity, best + 1);
+  }
+}
+
+/** The largest square board, and one with a tenth of its cells. */
+export async function tenTimesTheCells(piece, percentBlocked) {
+  const results = [];
+  for (const side of [2000, 632]) {
+    const rows = randomMap(side, percentBlocked);
+    const { reply, ...cost } = await distancesOn(rows, piece);
+    checkDistances(reply.distances, rows, PIECES[piece]);
+    results.push(cost);
+  }
+  return results;
+}
+
+/** A strip has the longest distances and paths, and so the largest replies. */
+export async function largestMazeMemory() {
+  const strip = { piece: "wazir", map: Array(4e6).fill(".").join("/"), from: "a1" };
+  const distances = await measure("/board/distances", strip);
+  assert.ok(distances.reply.distances.every(([moves], row) => moves === 4e6 - 1 - row));
+  const route = await measure("/board/route", { ...strip, map: ".".repeat(4e6), to: [4e6 - 1, 0] });
+  assert.ok(route.reply.path.length === 4e6 && route.reply.path.every(([x], moves) => x === moves));
+  return { ours: Math.max(distances.peak, route.peak) };
+}
+
+export async function everyReach() {
+  const all = await measure("/piece/reach?piece=knight", Array.from({ length: 1001 }, (_, moves) => ({ moves })));
+  const last = await measure("/piece/reach?piece=knight&moves=1000");
+  // From five moves on, the knight's counts are known to lie on a line.
+  assert.ok(all.reply.every(({ exactly }, moves) => moves < 5 || Number(exactly) === 28 * moves - 20));
+  assert.deepEqual(last.reply, all.reply[1000]);
+  return { ours: all.milliseconds, peer: last.milliseconds };
+}
+
+/** Asks the server for the slowest route that bench-compounds finds, and replays it. */
+export async function worstCompound(leaps) {
+  const { stdout } = await run(`${BUILD}/bench-compounds`, [String(SEED), String(leaps)]);
+  const [piece, x, y] = stdout.split(" ");
+  const { reply, milliseconds, peak } = await measure("/piece/route", { piece, x, y });
+  const sum = (of) => String(reply.route.reduce((total, step) => total + of(step) * step.times, 0));
+  assert.deepEqual([sum((step) => step.dx), sum((step) => step.dy), sum(() => 1), true], [x, y, reply.moves, reply.optimal]);
+  return { milliseconds, peak };
+}

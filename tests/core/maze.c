@@ -1,0 +1,172 @@
+#include "gridsolve/maze.h"
+#include "api/exchange.h"
+#include "core/plain.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_SIDE = 12 };
+
+/* A board before any search, and its fewest moves. */
+typedef struct {
+    const compound *piece;
+    int32_t width, height;
+    int32_t given[MOST_SIDE * MOST_SIDE], fewest[MOST_SIDE * MOST_SIDE];
+    char drawn[MOST_SIDE * MOST_SIDE + 1];
+} puzzle;
+
+#define expect_on(p, condition)                                                                    \
+    expect(condition, "%s on %s, %d wide, bottom row first", (p)->piece->name, (p)->drawn,         \
+           (p)->width)
+
+/* Lists the places that are one move from a place, following every ray to its end. */
+static int list_attacked(int *places, const puzzle *p, int from) {
+    const move_list *m = &p->piece->list;
+    int count = 0;
+    for (size_t i = 0; i < m->count; i++) {
+        for (long k = 1; k == 1 || p->piece->rides[i]; k++) {
+            long x = from % p->width + k * m->x[i], y = from / p->width + k * m->y[i];
+            if (x < 0 || x >= p->width || y < 0 || y >= p->height ||
+                p->given[y * p->width + x] == GS_BLOCKED)
+                break;
+            places[count++] = (int)(y * p->width + x);
+        }
+    }
+    return count;
+}
+
+static bool attacks(const puzzle *p, gs_cell from, gs_cell to) {
+    int places[MAX_PLAIN_MOVES * MOST_SIDE];
+    for (int i = list_attacked(places, p, from.y * p->width + from.x); i-- > 0;)
+        if (places[i] == to.y * p->width + to.x)
+            return true;
+    return false;
+}
+
+static puzzle random_puzzle(void) {
+    puzzle p = {.piece = random_compound(3, random_between(1, 4), true),
+                .width = (int32_t)random_between(1, MOST_SIDE),
+                .height = (int32_t)random_between(1, MOST_SIDE)};
+    int count = p.width * p.height, places[MAX_PLAIN_MOVES * MOST_SIDE];
+    long percent_blocked = random_between(0, 4) * 12;
+    for (int i = 0; i < count; i++)
+        p.given[i] = random_between(1, 100) <= percent_blocked ? GS_BLOCKED : GS_UNREACHED;
+    for (long starts = random_between(1, 3); starts > 0; starts--)
+        p.given[random_between(0, count - 1)] = 0;
+    for (int i = 0; i < count; i++)
+        p.drawn[i] = "#.S"[p.given[i] - GS_BLOCKED];
+
+    memcpy(p.fewest, p.given, sizeof p.given);
+    for (int moves = 0; moves < count; moves++)
+        for (int from = 0; from < count; from++)
+            for (int i = p.fewest[from] == moves ? list_attacked(places, &p, from) : 0; i-- > 0;)
+                if (p.fewest[places[i]] == GS_UNREACHED)
+                    p.fewest[places[i]] = moves + 1;
+    return p;
+}
+
+static void search(gs_maze *maze, const puzzle *p, unsigned long most_moves, const gs_cell *goal) {
+    expect_on(p, gs_maze_set(maze, p->width, p->height) == GS_OK);
+    memcpy(maze->cells, p->given, sizeof *p->given * p->width * p->height);
+    expect_on(p, gs_maze_search(maze, &p->piece->leaps, most_moves, goal, NULL) == GS_OK);
+}
+
+TEST(distances_match_a_plain_search) {
+    gs_maze maze;
+    gs_maze_init(&maze);
+    for (int round = 0; round < 3000; round++) {
+        puzzle p = random_puzzle();
+        long most_moves = round % 2 ? LONG_MAX : random_between(0, 4);
+        search(&maze, &p, most_moves, NULL);
+        int32_t farthest = 0, reached = 0, total = 0;
+        for (int i = 0; i < p.width * p.height; i++) {
+            int32_t moves = p.fewest[i] > most_moves ? GS_UNREACHED : p.fewest[i];
+            expect_on(&p, maze.cells[i] == moves);
+            farthest = moves > farthest ? moves : farthest;
+            reached += moves >= 0;
+            total += moves != GS_BLOCKED;
+        }
+        expect_on(&p, maze.farthest == farthest && maze.reached == reached && maze.total == total);
+    }
+    gs_maze_clear(&maze);
+}
+
+TEST(paths_are_legal_and_shortest) {
+    gs_maze maze;
+    gs_maze_init(&maze);
+    for (int round = 0; round < 3000; round++) {
+        puzzle p = random_puzzle();
+        int place = (int)random_between(0, p.width * p.height - 1), moves = p.fewest[place];
+        gs_cell goal = {place % p.width, place / p.width}, path[MOST_SIDE * MOST_SIDE];
+        search(&maze, &p, ULONG_MAX, round % 2 ? &goal : NULL);
+        expect_on(&p, *gs_maze_at(&maze, goal) == moves);
+        if (moves < 0)
+            continue;
+        gs_maze_path(path, &maze, &p.piece->leaps, goal);
+        expect_on(&p, p.given[path[0].y * p.width + path[0].x] == 0);
+        expect_on(&p, path[moves].x == goal.x && path[moves].y == goal.y);
+        for (int i = 0; i < moves; i++)
+            expect_on(&p, attacks(&p, path[i], path[i + 1]));
+    }
+    gs_maze_clear(&maze);
+}
+
+TEST(a_wide_board_has_the_distances_of_the_infinite_one) {
+    enum { RADIUS = 20, LONGEST = 6, MIDDLE = RADIUS + 4 * LONGEST };
+    gs_maze maze;
+    gs_maze_init(&maze);
+    for (int round = 0; round < 100; round++) {
+        const compound *c = random_compound(3, LONGEST, false);
+        distances d = search_moves(&c->list, RADIUS);
+        ck_assert_int_eq(gs_maze_set(&maze, 2 * MIDDLE + 1, 2 * MIDDLE + 1), GS_OK);
+        *gs_maze_at(&maze, (gs_cell){MIDDLE, MIDDLE}) = 0;
+        ck_assert_int_eq(gs_maze_search(&maze, &c->leaps, ULONG_MAX, NULL, NULL), GS_OK);
+        for (int32_t x = -RADIUS; x <= RADIUS; x++)
+            for (int32_t y = -RADIUS; y <= RADIUS; y++)
+                expect(*gs_maze_at(&maze, (gs_cell){MIDDLE + x, MIDDLE + y}) ==
+                           distance_to(&d, x, y),
+                       "%s to %d %d", c->name, x, y);
+        free(d.moves);
+    }
+    gs_maze_clear(&maze);
+}
+
+TEST(bad_boards_are_refused_and_a_search_can_be_stopped) {
+    const gs_leaps *king = &compound_of("0,1 1,1")->leaps;
+    gs_maze maze;
+    gs_maze_init(&maze);
+    ck_assert_int_eq(gs_maze_search(&maze, king, 1, NULL, NULL), GS_INVALID);
+    ck_assert_int_eq(gs_maze_set(&maze, 0, 1), GS_INVALID);
+    ck_assert_int_eq(gs_maze_set(&maze, 2001, 2000), GS_INVALID);
+    ck_assert_int_eq(gs_maze_set(&maze, 1UL << 32, 1UL << 32), GS_INVALID);
+    ck_assert_int_eq(gs_maze_set(&maze, 200, 200), GS_OK);
+    maze.cells[0] = 0;
+    ck_assert_int_eq(gs_maze_search(&maze, king, 1, &(gs_cell){200, 0}, NULL), GS_INVALID);
+    ck_assert_int_eq(gs_maze_search(&maze, king, ULONG_MAX, NULL, &STOP_AT_ONCE), GS_STOPPED);
+    gs_maze_clear(&maze);
+}
+
+static bool is_answered_at_once(const char *target) {
+    service s = {.cors_origin = "*", .uploads.limit = 1 << 20, .replies.limit = 8 << 20};
+    exchange *e = exchange_new(&s, target);
+    exchange_begin(e, &(request_head){.method = "GET"});
+    bool is_done = exchange_advance(e, NULL) == DONE;
+    expect(!is_done || exchange_reply(e)->status == 200, "%s", target);
+    exchange_free(e);
+    return is_done;
+}
+
+TEST(a_chessboard_is_answered_on_the_network_thread) {
+    ck_assert(is_answered_at_once("/board/route?piece=knight&from=a1&to=h8"));
+    ck_assert(is_answered_at_once("/board/distances?piece=amazon&from=d4,a1&blocked=c3"));
+    ck_assert(is_answered_at_once(
+        "/board/route?piece=amazon&from=d1&to=e8&map=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"));
+    ck_assert(!is_answered_at_once("/board/distances?piece=knight&from=a1&width=300&height=300"));
+}
+
+/* It would be refused for its last row, if the others were read here. */
+TEST(a_short_map_of_many_cells_is_left_to_a_worker) {
+    ck_assert(!is_answered_at_once(
+        text_of("/board/distances?piece=knight&from=a1&map=%s1", repeated("999/", 1000))));
+}
