@@ -58,19 +58,34 @@ static int32_t step(const gs_maze *maze, gs_cell *at, cell move) {
     return gs_maze_holds(maze, *at) ? *gs_maze_at(maze, *at) : GS_BLOCKED;
 }
 
-/* Marks the new cells that are one move from `from`, and returns the new end of the queue. */
-static gs_cell *move_from(const gs_maze board, const directions *d, gs_cell from, gs_cell *end) {
+/* These two mark the new cells that are one move from `from`, and return the new end of the queue.
+ * This one writes a cell whether it is new or not, since no processor can predict which. */
+static gs_cell *leap_from(const gs_maze board, const directions *d, gs_cell from, gs_cell *end) {
     int32_t moves = *gs_maze_at(&board, from) + 1;
-    for (size_t i = 0; i < d->piece.move_count; i++) {
+    for (size_t i = 0; i < d->first_rider; i++) {
         gs_cell to = from;
-        int32_t found = 0;
-        do {
+        int32_t found = step(&board, &to, d->piece.moves[i]);
+        if (!gs_maze_holds(&board, to))
+            continue;
+        int32_t is_new = found == GS_UNREACHED;
+        *gs_maze_at(&board, to) += is_new * (moves - GS_UNREACHED);
+        *end = to;
+        end += is_new;
+    }
+    return end;
+}
+
+static gs_cell *ride_from(const gs_maze board, const directions *d, gs_cell from, gs_cell *end) {
+    int32_t moves = *gs_maze_at(&board, from) + 1;
+    for (size_t i = d->first_rider; i < d->piece.move_count; i++) {
+        gs_cell to = from;
+        for (int32_t found = moves; found == GS_UNREACHED || found == moves;) {
             found = step(&board, &to, d->piece.moves[i]);
             if (found == GS_UNREACHED) {
                 *gs_maze_at(&board, to) = moves;
                 *end++ = to;
             }
-        } while (i >= d->first_rider && (found == GS_UNREACHED || found == moves));
+        }
     }
     return end;
 }
@@ -93,7 +108,8 @@ gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long mos
                          const gs_cell *goal, const gs_context *context) {
     if (!maze->cells || (goal && !gs_maze_holds(maze, *goal)))
         return GS_INVALID;
-    gs_cell *queue = malloc((size_t)maze->width * (size_t)maze->height * sizeof *queue);
+    /* One more than the cells, for leap_from to write in. */
+    gs_cell *queue = malloc(((size_t)maze->width * (size_t)maze->height + 1) * sizeof *queue);
     if (!queue)
         return GS_NO_MEMORY;
     directions d;
@@ -105,7 +121,7 @@ gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long mos
         int32_t moves = *gs_maze_at(maze, *from), at_goal = goal ? *gs_maze_at(maze, *goal) : -1;
         if ((unsigned long)moves == most_moves || moves == at_goal)
             break;
-        end = move_from(*maze, &d, *from, end);
+        end = ride_from(*maze, &d, *from, leap_from(*maze, &d, *from, end));
         if ((from - queue) % CELLS_PER_POLL == 0 && gs_should_stop(context))
             status = GS_STOPPED;
     }

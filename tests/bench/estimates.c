@@ -1,5 +1,6 @@
 /* Asks each route random questions, and times those that its estimate leaves on a network thread.
- * Prints the longest in microseconds, and then that question. */
+ * Prints the longest in microseconds, and then that question. The arguments are a seed, and
+ * a path to ask only that. */
 #include "api/input/form.h"
 #include "api/question.h"
 #include "api/table.h"
@@ -92,7 +93,7 @@ int main(int argc, char **argv) {
     double worst = 0;
     for (size_t i = 0; i < OPERATION_COUNT * QUESTIONS; i++) {
         const operation *op = OPERATIONS[i % OPERATION_COUNT];
-        if (!op->answer)
+        if (!op->answer || (argc > 2 && strcmp(argv[2], op->path) != 0))
             continue;
         write_random_form(&form, op);
         /* A new record has to stand three times, so that an interruption does not set it. */

@@ -105,7 +105,8 @@ static void write_counts(buffer *out, const int32_t *values, size_t count) {
             return;
         if (i > 0)
             *end++ = ',';
-        end = values[i] < 0 ? stpcpy(end, "null") : put_digits(end, (uint32_t)values[i]);
+        end = values[i] < 0 ? mempcpy(end, "null", strlen("null"))
+                            : put_digits(end, (uint32_t)values[i]);
         out->length += (size_t)(end - room);
     }
     buffer_add(out, "]");
