@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { HUNTS = 4, SECONDS_PER_HUNT = 2, FARTHEST = 2000 };
+enum { HUNTS = 4, SECONDS_PER_HUNT = 3, FARTHEST = 2000 };
 
 typedef struct {
     long leaps[GS_MAX_LEAPS][2], x, y;
@@ -68,19 +68,24 @@ static void change(trial *t) {
     t->y = random_up_to(3) ? labs(t->y + random_up_to(2 * step) - step) % FARTHEST : t->x;
 }
 
-/* Starts from one leap that changes the colour, among others that keep it. */
-static trial hunt(size_t count) {
+/* Starts from one leap that changes the colour, among others that keep it. Many leaps fill the
+ * board quickly, unless they lie along one line. */
+static trial hunt(size_t count, bool along_diagonal) {
     trial worst = {.count = count};
     while (worst.seconds == 0) {
         for (size_t i = 0; i < count; i++) {
             for (bool is_fit = false; !is_fit;) {
                 draw_leap(worst.leaps[i]);
+                if (along_diagonal && i <= GS_MAX_COMPOUND)
+                    worst.leaps[i][0] = worst.leaps[i][1] - (i == 0);
                 is_fit = (worst.leaps[i][0] + worst.leaps[i][1]) % 2 == (i == 0);
                 for (size_t j = 0; j < i; j++)
                     is_fit &= worst.leaps[j][0] != worst.leaps[i][0] ||
                               worst.leaps[j][1] != worst.leaps[i][1];
             }
         }
+        worst.x = random_up_to(FARTHEST / 2);
+        worst.y = random_up_to(FARTHEST / 2);
         worst.seconds = time_route(&worst);
     }
     for (double end = cpu_seconds() + SECONDS_PER_HUNT; cpu_seconds() < end;) {
@@ -102,7 +107,7 @@ int main(int argc, char **argv) {
     gmp_randseed_ui(randomness, strtoul(argv[1], NULL, 10));
     trial worst = {.seconds = 0};
     for (int i = 0; i < HUNTS; i++) {
-        trial found = hunt(count);
+        trial found = hunt(count, i % 2);
         worst = found.seconds > worst.seconds ? found : worst;
     }
     for (size_t i = 0; i < count; i++)

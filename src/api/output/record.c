@@ -173,6 +173,7 @@ void record_list_end(record *r) {
 }
 
 void record_object(record *r, json_writer *object) {
+    assert(r->lists > 0);
     if (start(r, NULL, VALUE_JSON))
         json_begin(r->object = object);
 }
