@@ -104,6 +104,7 @@ paths:
         reaches nothing. Above 2^64, primality is Baillie-PSW and not a proof.
       parameters:
         - { $ref: "#/components/parameters/Piece" }
+        - { $ref: "#/components/parameters/ShareDigits" }
         - { $ref: "#/components/parameters/Id" }
       responses:
         "200":
@@ -120,6 +121,10 @@ paths:
           in: query
           description: The squared length of a jump; the knight is 5.
           schema: { $ref: "#/components/schemas/Positive" }
+        - name: digits
+          in: query
+          description: Rounds `proportion` to this many decimals.
+          schema: { $ref: "#/components/schemas/Digits" }
         - name: id
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
@@ -218,8 +223,9 @@ paths:
       operationId: getRoute
       summary: The fewest moves to a cell
       description: |
-        The route is proved shortest for every N ≤ 1,000, and for such an N times powers of 2 and
-        of primes 3 mod 4, at any distance. An unreachable cell is a 200.
+        Let M be the product of N's primes 1 mod 4, with their powers. The route is proved shortest at
+        any distance if M is at most 10,000, or a prime of any size times a number up to 1,000 that
+        it does not divide. Otherwise `optimal` says whether it is. An unreachable cell is a 200.
       parameters:
         - { $ref: "#/components/parameters/Piece" }
         - { $ref: "#/components/parameters/TargetX" }
@@ -277,6 +283,62 @@ paths:
                     items:
                       oneOf:
                         - { $ref: "#/components/schemas/Route" }
+                        - { $ref: "#/components/schemas/FailedItem" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+  /nmover/why:
+    get:
+      operationId: getReason
+      summary: Why a share is what it is
+      description: |
+        It factors no further than `/nmover`.
+      parameters:
+        - { $ref: "#/components/parameters/Piece" }
+        - { $ref: "#/components/parameters/Id" }
+      responses:
+        "200":
+          description: The answer
+          content: { application/json: { schema: { $ref: "#/components/schemas/Reason" } } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postReason
+      summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
+      parameters:
+        - name: "n"
+          in: query
+          description: The squared length of a jump; the knight is 5.
+          schema: { $ref: "#/components/schemas/Positive" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - { $ref: "#/components/schemas/ReasonQuestion" }
+                - type: array
+                  maxItems: 100000
+                  items: { $ref: "#/components/schemas/ReasonQuestion" }
+            example: { "n": 10 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/ReasonQuestion" } }
+          application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+      responses:
+        "200":
+          description: The answer, or a batch's answers in order
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - { $ref: "#/components/schemas/Reason" }
+                  - type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/Reason" }
                         - { $ref: "#/components/schemas/FailedItem" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
@@ -496,7 +558,8 @@ paths:
       operationId: getPieceRoute
       summary: The fewest moves of a leaper to a cell of the infinite board
       description: |
-        Always `optimal`. The piece has no rider, and its numbers are at most 30.
+        Always `optimal`. The piece is one leap of any size, or several whose numbers are at most 30,
+        and has no rider.
       parameters:
         - { $ref: "#/components/parameters/AnyPiece" }
         - { $ref: "#/components/parameters/TargetX" }
@@ -971,6 +1034,11 @@ components:
       description: The squared length of a jump; the knight is 5.
       example: 10
       schema: { $ref: "#/components/schemas/Positive" }
+    ShareDigits:
+      name: digits
+      in: query
+      description: Rounds `proportion` to this many decimals.
+      schema: { $ref: "#/components/schemas/Digits" }
     PairLimit:
       name: limit
       in: query
@@ -1317,6 +1385,7 @@ components:
       description: Needs `n`, in the body or the query.
       properties:
         "n": { $ref: "#/components/schemas/Positive" }
+        digits: { $ref: "#/components/schemas/Digits" }
         id: { $ref: "#/components/schemas/Id" }
     Share:
       type: object
@@ -1327,7 +1396,9 @@ components:
         fraction: { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         numerator: { $ref: "#/components/schemas/BigInteger" }
         denominator: { $ref: "#/components/schemas/BigInteger" }
-        proportion: { type: number, description: Rounded to 17 significant digits. }
+        proportion:
+          type: number
+          description: Without `digits`, rounded to 17 significant digits.
       examples:
         - "n": "10"
           fraction: 1/2
@@ -1392,6 +1463,30 @@ components:
           lower_bound: "50"
           route: [ { dx: "2", dy: "1", times: "50" } ]
         - { "n": "2", reachable: false }
+    ReasonQuestion:
+      type: object
+      description: Needs `n`, in the body or the query.
+      properties:
+        "n": { $ref: "#/components/schemas/Positive" }
+        id: { $ref: "#/components/schemas/Id" }
+    Reason:
+      type: object
+      required: [ "n", fraction, factors, unfactored, reason ]
+      properties:
+        id: { type: string }
+        "n": { $ref: "#/components/schemas/BigInteger" }
+        fraction: { type: string, pattern: "^(0|1|1/[0-9]+)$" }
+        factors:
+          type: array
+          description: The primes that were found, rising. With `unfactored` they multiply to N.
+          items:
+            type: object
+            required: [ prime, exponent ]
+            properties:
+              prime: { $ref: "#/components/schemas/BigInteger" }
+              exponent: { type: integer }
+        unfactored: { $ref: "#/components/schemas/BigInteger" }
+        reason: { type: string, description: For people. Its wording may change. }
     CoverageQuestion:
       type: object
       description: Needs `n` and `x`, in the body or the query.

@@ -64,7 +64,7 @@ routes:
       An N-mover jumps to any cell exactly √N away. If `denominator` is s², it reaches the cells
       where s divides x and y; if it is 2s², (x + y)/s is even as well. A piece with no move
       reaches nothing. Above 2^64, primality is Baillie-PSW and not a proof.
-    parameters: [Piece]
+    parameters: [Piece, ShareDigits]
     reply:
       type: object
       required: ["n", fraction, numerator, denominator, proportion]
@@ -74,7 +74,7 @@ routes:
         fraction: &share { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         numerator: { $ref: "#/components/schemas/BigInteger" }
         denominator: { $ref: "#/components/schemas/BigInteger" }
-        proportion: { type: number, description: Rounded to 17 significant digits. }
+        proportion: { type: number, description: "Without `digits`, rounded to 17 significant digits." }
       examples:
         - { "n": "10", fraction: 1/2, numerator: "1", denominator: "2", proportion: 0.5 }
 
@@ -114,8 +114,9 @@ routes:
     name: Route
     summary: The fewest moves to a cell
     description: |
-      The route is proved shortest for every N ≤ 1,000, and for such an N times powers of 2 and
-      of primes 3 mod 4, at any distance. An unreachable cell is a 200.
+      Let M be the product of N's primes 1 mod 4, with their powers. The route is proved shortest at
+      any distance if M is at most 10,000, or a prime of any size times a number up to 1,000 that
+      it does not divide. Otherwise `optimal` says whether it is. An unreachable cell is a 200.
     parameters: [Piece, TargetX, TargetY]
     reply:
       oneOf:
@@ -136,6 +137,32 @@ routes:
           lower_bound: "50"
           route: [{ dx: "2", dy: "1", times: "50" }]
         - { "n": "2", reachable: false }
+
+  /nmover/why:
+    template: json
+    name: Reason
+    summary: Why a share is what it is
+    description: |
+      It factors no further than `/nmover`.
+    parameters: [Piece]
+    reply:
+      type: object
+      required: ["n", fraction, factors, unfactored, reason]
+      properties:
+        id: { type: string }
+        "n": { $ref: "#/components/schemas/BigInteger" }
+        fraction: *share
+        factors:
+          type: array
+          description: The primes that were found, rising. With `unfactored` they multiply to N.
+          items:
+            type: object
+            required: [prime, exponent]
+            properties:
+              prime: { $ref: "#/components/schemas/BigInteger" }
+              exponent: { type: integer }
+        unfactored: { $ref: "#/components/schemas/BigInteger" }
+        reason: { type: string, description: For people. Its wording may change. }
 
   /coverage:
     template: json
@@ -235,7 +262,8 @@ routes:
     name: PieceRoute
     summary: The fewest moves of a leaper to a cell of the infinite board
     description: |
-      Always `optimal`. The piece has no rider, and its numbers are at most 30.
+      Always `optimal`. The piece is one leap of any size, or several whose numbers are at most 30,
+      and has no rider.
     parameters: [AnyPiece, TargetX, TargetY]
     reply:
       oneOf:
@@ -432,6 +460,10 @@ components:
       description: The squared length of a jump; the knight is 5.
       schema: Positive
       example: 10
+    ShareDigits:
+      name: digits
+      description: Rounds `proportion` to this many decimals.
+      schema: Digits
     PairLimit:
       name: limit
       description: The most pairs to list.

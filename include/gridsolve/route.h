@@ -5,7 +5,10 @@
 #include "gridsolve/leaps.h"
 #include "gridsolve/piece.h"
 
-/* A route is the shortest whenever N's primes 1 mod 4 multiply to at most this. */
+/* Let M be the product of N's primes 1 mod 4, with their powers. A route is proved shortest at any
+ * distance if M is at most GS_PROVED_UP_TO, or is a prime of any size times a number up to
+ * GS_SHORTEST_UP_TO that the prime does not divide. */
+#define GS_PROVED_UP_TO 10000
 #define GS_SHORTEST_UP_TO 1000
 
 /* The largest number that a piece of several leaps may have, if it is to be routed. */
@@ -37,7 +40,7 @@ gs_router *gs_router_new(const gs_piece *piece);
 void gs_router_free(gs_router *router);
 
 /* The same for any piece. Its routes are the shortest, but gs_route_find gives GS_INVALID if it has
- * no leap, a rider, or a number above GS_MAX_COMPOUND. */
+ * no leap, a rider, or several leaps with a number above GS_MAX_COMPOUND. */
 gs_router *gs_router_of_leaps(const gs_leaps *piece);
 
 /* The memory that its tables hold now. */

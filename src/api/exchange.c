@@ -220,7 +220,8 @@ size_t exchange_microseconds(const exchange *e) {
 
 void exchange_refuse(exchange *e) {
     problem p;
-    problem_set(&p, BUSY, NULL, "more work is waiting than could be done within the time limit; try again shortly");
+    problem_set(&p, BUSY, NULL,
+                "more work is waiting than could be done within the time limit; try again shortly");
     free_work(e);
     reply_problem(&e->reply, &p);
 }

@@ -9,6 +9,7 @@
     row(NMOVER) \
     row(NMOVER_MOVES) \
     row(NMOVER_ROUTE) \
+    row(NMOVER_WHY) \
     row(COVERAGE) \
     row(COVERAGE_BOARD) \
     row(PIECE_SHARE) \

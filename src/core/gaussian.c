@@ -30,6 +30,16 @@ void gs_gaussian_sub(gaussian *difference, const gaussian *a, const gaussian *b)
     mpz_sub(difference->y, a->y, b->y);
 }
 
+void gs_gaussian_add_times(gaussian *sum, const gaussian *z, const mpz_t times) {
+    mpz_addmul(sum->x, z->x, times);
+    mpz_addmul(sum->y, z->y, times);
+}
+
+void gs_gaussian_scale(gaussian *product, const gaussian *z, const mpz_t times) {
+    mpz_mul(product->x, z->x, times);
+    mpz_mul(product->y, z->y, times);
+}
+
 void gs_gaussian_mul(gaussian *product, const gaussian *a, const gaussian *b) {
     gaussian result;
     gs_gaussian_init(&result);
@@ -57,7 +67,7 @@ void gs_gaussian_cross(mpz_t cross, const gaussian *a, const gaussian *b) {
     mpz_submul(cross, a->y, b->x);
 }
 
-static void divide_to_nearest(mpz_t value, const mpz_t divisor) {
+void gs_divide_to_nearest(mpz_t value, const mpz_t divisor) {
     mpz_mul_2exp(value, value, 1);
     mpz_add(value, value, divisor);
     mpz_fdiv_q(value, value, divisor);
@@ -72,8 +82,8 @@ void gs_gaussian_divide(gaussian *quotient, const gaussian *a, const gaussian *b
     gs_gaussian_conjugate(&conjugate, b);
     gs_gaussian_norm(norm, b);
     gs_gaussian_mul(quotient, a, &conjugate);
-    divide_to_nearest(quotient->x, norm);
-    divide_to_nearest(quotient->y, norm);
+    gs_divide_to_nearest(quotient->x, norm);
+    gs_divide_to_nearest(quotient->y, norm);
     gs_gaussian_clear(&conjugate);
     mpz_clear(norm);
 }

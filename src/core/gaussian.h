@@ -16,6 +16,8 @@ void gs_gaussian_set(gaussian *z, const gaussian *from);
 void gs_gaussian_set_si(gaussian *z, long x, long y);
 void gs_gaussian_conjugate(gaussian *z, const gaussian *from);
 void gs_gaussian_sub(gaussian *difference, const gaussian *a, const gaussian *b);
+void gs_gaussian_add_times(gaussian *sum, const gaussian *z, const mpz_t times);
+void gs_gaussian_scale(gaussian *product, const gaussian *z, const mpz_t times);
 void gs_gaussian_mul(gaussian *product, const gaussian *a, const gaussian *b);
 void gs_gaussian_norm(mpz_t norm, const gaussian *z);
 
@@ -24,6 +26,9 @@ void gs_gaussian_turn(gaussian *z);
 
 /* a.x b.y - a.y b.x: positive if b lies counter-clockwise of a. */
 void gs_gaussian_cross(mpz_t cross, const gaussian *a, const gaussian *b);
+
+/* Rounds to the nearest whole number, for a positive `divisor`. */
+void gs_divide_to_nearest(mpz_t value, const mpz_t divisor);
 
 /* The Gaussian integer nearest to a / b, for b other than 0. */
 void gs_gaussian_divide(gaussian *quotient, const gaussian *a, const gaussian *b);

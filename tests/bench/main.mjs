@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { everyReach, knightInAMaze, largestMazeMemory, tenTimesTheCells, worstCompound } from "./boards.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
 import { ROUNDS, SEED } from "./tools.mjs";
-import { factoring, idleMemory, largestBoard, routes, smallBatch, worstEstimate } from "./work.mjs";
+import { factoring, idleMemory, largestBoard, proofs, routes, smallBatch, worstEstimate } from "./work.mjs";
 
 const wanted = new RegExp(process.argv[2] ?? "");
 const brief = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 3 });
@@ -39,7 +39,7 @@ async function row(name, unit, peerName, figureOf, target, measure) {
 /** Lets several rows share each round's measurement. */
 function shared(measure) {
   const results = [];
-  return (pick) => async (round) => pick((results[round] ??= await measure()));
+  return (pick) => async (round) => pick((results[round] ??= await measure(round)));
 }
 
 console.log(`${cpus().length} × ${cpus()[0].model}, SEED=${SEED}, ROUNDS=${ROUNDS}\n`);
@@ -79,6 +79,18 @@ await row("Route, the knight's worst", "µs", "", ALONE, atMost(50), route((r) =
 await row("Route, the worst for N ≤ 1,000", "ms", "", ALONE, atMost(50), route((r) => ({ ours: r.worst })));
 await row("Route, peak memory for those", "MB", "", ALONE, atMost(32), route((r) => ({ ours: r.memory })));
 await row("Routes to 101 × 101 cells around the worst", "ms", "", ALONE, atMost(1000), route((r) => ({ ours: r.board })));
+
+const proof = shared(proofs);
+for (const [digits, milliseconds] of [[6, 1], [100, 50], [1000, 5000]])
+  await row(`Proof, the worst leaper of ${digits} digits`, "ms", "", ALONE, atMost(milliseconds), proof((r) => ({ ours: r[digits] })));
+for (const [name, unit, target, pick] of [
+  ["N ≤ 1,000,000 of the proved classes, median", "ms", atMost(5), (r) => r.classes.median],
+  ["N ≤ 1,000,000 of the proved classes, worst", "ms", atMost(1000), (r) => r.classes.worst],
+  ["the other N ≤ 1,000,000, worst", "ms", atMost(1000), (r) => r.others.worst],
+  ["the other N ≤ 1,000,000, routes proved", "%", atLeast(100), (r) => r.others.percent],
+  ["the largest tables", "MB", atMost(64), (r) => r.megabytes],
+])
+  await row(`Proof, ${name}`, unit, "", ALONE, target, proof((r) => ({ ours: pick(r) })));
 
 await row("Board, a knight on 1,000 × 1,000 with a fifth blocked", "ms", "SciPy", SPEED_UP, atLeast(5), knightInAMaze);
 for (const piece of ["knight", "queen", "nightrider"])

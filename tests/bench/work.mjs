@@ -51,3 +51,8 @@ export async function worstEstimate() {
   const { stdout } = await run(`${BUILD}/bench-estimates`, [String(SEED)]);
   return { ours: parseFloat(stdout), peer: 200 };
 }
+
+/** Routes of long leaps and of N up to 1,000,000; proofs.c has the method. */
+export async function proofs(round) {
+  return JSON.parse((await run(`${BUILD}/bench-proofs`, [String(SEED + round)])).stdout);
+}

@@ -1,63 +1,8 @@
-#include "gridsolve/route.h"
-#include "core/plain.h"
+#include "core/traveller.h"
 
 #include <stdlib.h>
 
 enum { SEARCHED_RADIUS = 1500 };
-
-/* A piece, and the route that it last found. */
-typedef struct {
-    gs_piece *piece;
-    gs_router *router;
-    gs_route route;
-    mpz_t x, y, sum_x, sum_y, sum, norm;
-} traveller;
-
-static traveller *traveller_of(const mpz_t n) {
-    traveller *t = kept(sizeof *t);
-    t->piece = piece_of(n);
-    t->router = gs_router_new(t->piece);
-    gs_route_init(&t->route);
-    mpz_inits(t->x, t->y, t->sum_x, t->sum_y, t->sum, t->norm, NULL);
-    return t;
-}
-
-#define expect_on(t, condition)                                                                    \
-    expect(condition, "n = %Zd to %Zd %Zd in %Zd", (t)->piece->n, (t)->x, (t)->y, (t)->route.moves)
-
-/* Finds the route to (t->x, t->y), and replays it. */
-static void travel(traveller *t) {
-    const gs_route *route = &t->route;
-    expect_on(t, gs_route_find(&t->route, t->router, t->x, t->y, NULL) == GS_OK);
-    if (!route->reachable)
-        return;
-    mpz_neg(t->sum_x, t->x);
-    mpz_neg(t->sum_y, t->y);
-    mpz_neg(t->sum, route->moves);
-    for (size_t i = 0; i < route->step_count; i++) {
-        const gs_step *step = &route->steps[i];
-        mpz_mul(t->norm, step->dx, step->dx);
-        mpz_addmul(t->norm, step->dy, step->dy);
-        expect_on(t, mpz_cmp(t->norm, t->piece->n) == 0 && mpz_sgn(step->times) > 0);
-        mpz_addmul(t->sum_x, step->dx, step->times);
-        mpz_addmul(t->sum_y, step->dy, step->times);
-        mpz_add(t->sum, t->sum, step->times);
-    }
-    expect_on(t, !mpz_sgn(t->sum_x) && !mpz_sgn(t->sum_y) && !mpz_sgn(t->sum));
-    expect_on(t,
-              mpz_cmp(route->lower_bound, route->moves) <= 0 && route->step_count <= GS_MAX_STEPS);
-}
-
-static long moves_to(traveller *t, long x, long y) {
-    mpz_set_si(t->x, x);
-    mpz_set_si(t->y, y);
-    travel(t);
-    return t->route.reachable ? mpz_get_si(t->route.moves) : -1;
-}
-
-static bool is_proved(const traveller *t) {
-    return mpz_cmp(t->route.lower_bound, t->route.moves) == 0;
-}
 
 static void compare_at(traveller *t, const distances *d, long x, long y) {
     if (labs(x) <= SEARCHED_RADIUS && labs(y) <= SEARCHED_RADIUS)
@@ -173,23 +118,6 @@ TEST(a_stopped_search_can_be_tried_again) {
     ck_assert_int_eq(gs_route_find(&t->route, t->router, integer(731), integer(731), &STOP_AT_ONCE),
                      GS_STOPPED);
     ck_assert_int_eq(moves_to(t, 731, 731), 58);
-}
-
-TEST(large_pieces_have_honest_bounds) {
-    static const long PIECES[] = {1009, 1105, 1369, 2L * 1013, 3125, 5525};
-    for (size_t i = 0; i < COUNT_OF(PIECES); i++) {
-        distances d = search_distances(PIECES[i], 300);
-        traveller *t = traveller_of(integer(PIECES[i]));
-        for (long x = 0; x <= 300; x += x < 160 ? 1 : 7) {
-            for (long y = 0; y <= x; y++) {
-                long moves = moves_to(t, x, y), fewest = distance_to(&d, x, y);
-                expect_on(t, moves >= fewest && (moves < 0) == (fewest < 0));
-                expect_on(t, moves < 0 || mpz_cmp_si(t->route.lower_bound, fewest) <= 0);
-                expect_on(t, fewest > 2 || (moves == fewest && is_proved(t)));
-            }
-        }
-        free(d.moves);
-    }
 }
 
 TEST(huge_pieces_get_short_routes) {

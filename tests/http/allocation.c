@@ -52,6 +52,8 @@ TEST(every_allocation_may_fail) {
     for (int i = 0; *(example = field_of(index, text_of("routes.%d.example", i))); i++)
         fail_each_allocation(counter, example, NULL);
     fail_each_allocation(counter, "/nope", NULL);
+    fail_each_allocation(counter, "/nmover/route?n=5045&x=100&y=1", NULL);
+    fail_each_allocation(counter, "/nmover/route?n=160225&x=1&y=0", NULL);
     fail_each_allocation(counter, "/nmover/route?n=41&x=1&y=0", NULL);
     fail_each_allocation(counter, text_of("/nmover/route?n=%s&x=1&y=0", semiprime(35, 1)), NULL);
     fail_each_allocation(counter, "/nmover", "{\"n\":\"\\u0035\",\"id\":1}");

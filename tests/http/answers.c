@@ -48,7 +48,35 @@ TEST(route) {
     expect_field(get("/nmover/route?n=5&x=0&y=0"), "route", "[]");
     expect_field(get("/nmover/route?n=761&x=731&y=731"), "moves", "58");
     expect_field(get("/nmover/route?n=5&x=4e50&y=0"), "moves", text_of("2%s", repeated("0", 50)));
-    expect_field(get("/nmover/route?n=1000033&x=1&y=0"), "optimal", "false");
+    expect_field(get("/nmover/route?n=5525&x=18&y=7"), "moves", "3");
+    expect_field(get("/nmover/route?n=1000033&x=1&y=0"), "optimal", "true");
+    expect_field(get("/nmover/route?n=1000000030000000189&x=1&y=0"), "optimal", "false");
+    expect_field(get(text_of("/piece/route?piece=1,1%s&x=1&y=0", repeated("0", 999))), "moves",
+                 text_of("1%s1", repeated("0", 998)));
+}
+
+TEST(why) {
+    static const char *const CASES[][2] = {
+        {"1", "every cell"},
+        {"7", "N leaves remainder 3"},
+        {"14", "halved until it is odd"},
+        {"189", "The prime 3 leaves remainder 3 when divided by 4, and divides N 3 times"},
+        {"10", "where x + y is even"},
+        {"36",
+         "multiples of 6, since every move is like that. That comes from 2^2 \u00D7 3^2 in N"},
+        {"90", "multiples of 3 and x + y is a multiple of 6"},
+        {"18446744073709551617", "The move (1, 4294967296)"}};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const char *reason = field_of(get(text_of("/nmover/why?n=%s", CASES[i][0])), "reason");
+        expect(strstr(reason, CASES[i][1]), "%s", reason);
+    }
+    response *r = get("/nmover/why?n=2100");
+    expect_field(r, "factors",
+                 "[{\"prime\":\"2\",\"exponent\":2},{\"prime\":\"3\",\"exponent\":1}]");
+    expect_field(r, "unfactored", "175");
+    expect_field(get(text_of("/nmover?n=1%s36", repeated("0", 598))), "fraction", "1/4");
+    ck_assert(strstr(get("/nmover?n=9&digits=3")->body, "\"proportion\":0.111}"));
 }
 
 TEST(coverage) {

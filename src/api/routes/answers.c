@@ -2,11 +2,14 @@
 
 enum { PROPORTION_DIGITS = 17 };
 
-void record_share(record *r, const mpq_t share) {
+void record_share(record *r, const mpq_t share, mpz_srcptr digits) {
     record_fraction(r, "fraction", share);
     record_integer(r, "numerator", mpq_numref(share));
     record_integer(r, "denominator", mpq_denref(share));
-    record_significant(r, "proportion", share, PROPORTION_DIGITS);
+    if (digits)
+        record_rounded(r, "proportion", share, mpz_get_ui(digits));
+    else
+        record_significant(r, "proportion", share, PROPORTION_DIGITS);
 }
 
 void record_route(record *r, const gs_route *route) {

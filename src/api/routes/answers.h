@@ -8,7 +8,8 @@
 #define SHARE_FIELDS "fraction", "numerator", "denominator", "proportion"
 #define ROUTE_FIELDS "reachable", "moves", "optimal", "lower_bound", "route"
 
-void record_share(record *r, const mpq_t share);
+/* `digits` is the number of decimals of the proportion, or NULL. */
+void record_share(record *r, const mpq_t share, mpz_srcptr digits);
 void record_route(record *r, const gs_route *route);
 
 #endif

@@ -15,7 +15,10 @@ enum {
 };
 
 typedef struct {
+    /* A route uses one of these two. */
     gs_piece piece;
+    gs_reason reason;
+
     gs_status status; /* of factoring it */
     gs_router *router;
 } mover;
@@ -23,6 +26,7 @@ typedef struct {
 static void init(void *state) {
     mover *m = state;
     gs_piece_init(&m->piece);
+    gs_reason_init(&m->reason);
     m->status = GS_INVALID;
 }
 
@@ -30,6 +34,7 @@ static void clear(void *state) {
     mover *m = state;
     gs_router_free(m->router);
     gs_piece_clear(&m->piece);
+    gs_reason_clear(&m->reason);
 }
 
 static size_t bytes(const void *state) {
@@ -68,11 +73,23 @@ estimate mover_estimate_routing(const mpz_t n) {
                       key_of(n)};
 }
 
+/* Whether factoring again would only repeat what was done for `last`. */
+static bool is_known(const mover *m, const mpz_t last, const mpz_t n, const work *w) {
+    bool settled = m->status == GS_OK || (m->status == GS_NEEDS_FACTORING && !work_can_factor(w));
+    return settled && mpz_cmp(last, n) == 0;
+}
+
+outcome mover_find_reason(const gs_reason **reason, question *q, const mpz_t n) {
+    mover *m = q->state;
+    if (!is_known(m, m->reason.n, n, &q->work))
+        m->status = gs_reason_set(&m->reason, n, work_context(&q->work));
+    *reason = &m->reason;
+    return work_after(&q->work, m->status);
+}
+
 outcome mover_find(const gs_piece **piece, question *q, const mpz_t n) {
     mover *m = q->state;
-    bool settled =
-        m->status == GS_OK || (m->status == GS_NEEDS_FACTORING && !work_can_factor(&q->work));
-    if (!settled || mpz_cmp(m->piece.n, n) != 0) {
+    if (!is_known(m, m->piece.n, n, &q->work)) {
         gs_router_free(m->router);
         m->router = NULL;
         m->status = gs_piece_set(&m->piece, n, work_context(&q->work));

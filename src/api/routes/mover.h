@@ -4,6 +4,7 @@
 
 #include "api/question.h"
 #include "api/types/number.h"
+#include "gridsolve/reason.h"
 #include "gridsolve/route.h"
 
 #define N_PARAMETER                                                                                \
@@ -16,6 +17,9 @@ estimate mover_estimate_routing(const mpz_t n);
 
 /* Points `piece` at the n-mover in the question's state. */
 outcome mover_find(const gs_piece **piece, question *q, const mpz_t n);
+
+/* The same for its share alone. */
+outcome mover_find_reason(const gs_reason **reason, question *q, const mpz_t n);
 
 /* A route for the piece that mover_find last gave. */
 outcome mover_route(gs_route *route, question *q, const mpz_t x, const mpz_t y);

@@ -1,10 +1,12 @@
+#include "api/limits.h"
 #include "api/routes/answers.h"
 #include "api/routes/mover.h"
 
-enum { N };
+enum { N, DIGITS };
 
 static const parameter PARAMETERS[] = {
     [N] = N_PARAMETER,
+    [DIGITS] = {"digits", &COUNT, .max = MAX_DIGITS},
     {.name = NULL},
 };
 
@@ -15,17 +17,13 @@ static estimate estimate_share(const arguments *a) {
 }
 
 static outcome answer_share(record *r, question *q) {
-    const gs_piece *piece = NULL;
-    outcome found = mover_find(&piece, q, argument_integer(&q->arguments, N));
-    if (found != DONE)
-        return found;
-    mpq_t share;
-    mpq_init(share);
-    gs_piece_share(share, piece);
-    record_integer(r, "n", piece->n);
-    record_share(r, share);
-    mpq_clear(share);
-    return DONE;
+    const gs_reason *reason = NULL;
+    outcome found = mover_find_reason(&reason, q, argument_integer(&q->arguments, N));
+    if (found == DONE) {
+        record_integer(r, "n", reason->n);
+        record_share(r, reason->share, argument_integer(&q->arguments, DIGITS));
+    }
+    return found;
 }
 
 const operation NMOVER = {

@@ -43,7 +43,7 @@ static outcome answer_piece(record *r, question *q) {
     mpq_init(share);
     gs_leaps_share(share, &piece->leaps);
     record_text(r, "piece", buffer_span(&piece->spelling));
-    record_share(r, share);
+    record_share(r, share, NULL);
     record_steps(r, &piece->leaps);
     mpq_clear(share);
     return DONE;

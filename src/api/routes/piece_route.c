@@ -4,8 +4,14 @@
 
 enum { THE_PIECE, X, Y };
 
-/* The side of the board that may have to be searched grows with the square of the longest leap. */
-enum { ROUTER_MICROSECONDS = 25, CELLS_PER_MICROSECOND = 10 };
+enum {
+    /* The side of the board that may have to be searched grows with the square of a short leap. */
+    ROUTER_MICROSECONDS = 25,
+    CELLS_PER_MICROSECOND = 10,
+    /* A long one is peeled, by some hundreds of products of its numbers. */
+    PEELING_MICROSECONDS = 250,
+    PEELING_MICROSECONDS_PER_DIGIT = 5
+};
 
 static const parameter PARAMETERS[] = {
     [THE_PIECE] = PIECE_PARAMETER,
@@ -19,18 +25,22 @@ static const char *const FIELDS[] = {"piece", ROUTE_FIELDS, NULL};
 static bool check_piece(const arguments *a, problem *p) {
     const named_piece *piece = argument_value(a, THE_PIECE);
     return leaper_check(piece, p) &&
-           (gs_leaps_longest(&piece->leaps) <= GS_MAX_COMPOUND ||
+           (piece->leaps.count == 1 || gs_leaps_longest(&piece->leaps) <= GS_MAX_COMPOUND ||
             problem_set(p, LIMIT_EXCEEDED, "piece",
-                        "the numbers of a piece may be at most %d here; got %s", GS_MAX_COMPOUND,
-                        excerpt_of(buffer_span(&piece->spelling)).text));
+                        "a piece of several leaps may have numbers up to %d here, and a single "
+                        "leap any; got %s",
+                        GS_MAX_COMPOUND, excerpt_of(buffer_span(&piece->spelling)).text));
 }
 
 static estimate estimate_route(const arguments *a) {
     const named_piece *piece = argument_value(a, THE_PIECE);
-    size_t longest = gs_leaps_longest(&piece->leaps), side = longest * (longest + 4);
-    return (estimate){ROUTER_MICROSECONDS +
-                          piece->leaps.count * side * side / CELLS_PER_MICROSECOND,
-                      leaper_key(piece)};
+    size_t longest = gs_leaps_longest(&piece->leaps);
+    if (longest > GS_MAX_COMPOUND)
+        return (estimate){PEELING_MICROSECONDS +
+                              PEELING_MICROSECONDS_PER_DIGIT * piece->spelling.length,
+                          leaper_key(piece)};
+    size_t side = longest * (longest + 4), cells = piece->leaps.count * side * side;
+    return (estimate){ROUTER_MICROSECONDS + cells / CELLS_PER_MICROSECOND, leaper_key(piece)};
 }
 
 static outcome answer_route(record *r, question *q) {

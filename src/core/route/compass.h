@@ -3,6 +3,7 @@
 #define CORE_ROUTE_COMPASS_H
 
 #include "core/gaussian.h"
+#include "core/small_piece.h"
 
 typedef struct {
     mpz_t norm; /* of the first move; for an N-mover, N without its twos and its primes 3 mod 4 */
@@ -17,6 +18,11 @@ typedef struct {
     size_t u, v;
     mpz_t along_u, along_v, area;
 } bearing;
+
+/* For one that fits. */
+static inline cell cell_of(const gaussian *z) {
+    return (cell){mpz_get_si(z->x), mpz_get_si(z->y)};
+}
 
 void gs_compass_init(compass *c);
 void gs_compass_clear(compass *c);

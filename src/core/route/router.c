@@ -1,9 +1,15 @@
 /* Every move is a multiple of the piece's generator g. Dividing the board by g leaves a piece that
- * reaches every cell, with the same routes. This file does that division and its undoing;
- * shortest.c routes the small pieces and large.c the others. */
+ * reaches every cell, with the same routes. This file does that division and its undoing, and picks
+ * a method for what is left:
+ *
+ * - tables, for short moves (shortest.c);
+ * - peeling, for one long factor times a short piece (halfway.c);
+ * - else a short route by algebra (large.c), which a bounded search may improve and prove. */
 #include "gridsolve/route.h"
 
+#include "core/route/halfway.h"
 #include "core/route/large.h"
+#include "core/route/meeting.h"
 #include "core/route/shortest.h"
 #include "core/route/steps.h"
 
@@ -17,6 +23,7 @@ struct gs_router {
     gaussian generator; /* 0 if the piece cannot move */
     compass compass;
     shortest_tables tables;
+    peeled *peeled;
     expansion expansions[MAX_GROUPS];
     size_t expansion_count;
 };
@@ -50,13 +57,52 @@ void gs_router_free(gs_router *router) {
     gs_gaussian_clear(&router->generator);
     gs_compass_clear(&router->compass);
     gs_shortest_clear(&router->tables);
+    gs_peeled_free(router->peeled);
     for (size_t i = 0; i < router->expansion_count; i++)
         gs_expansion_clear(&router->expansions[i]);
     free(router);
 }
 
 size_t gs_router_bytes(const gs_router *router) {
-    return gs_shortest_bytes(&router->tables);
+    return gs_shortest_bytes(&router->tables) +
+           (router->peeled ? gs_router_bytes(router->peeled->inner_router) : 0);
+}
+
+/* Peels off the largest prime that divides the norm once, if what is left is short. A single leap
+ * is peeled whole, whether its norm is prime or not. */
+static gs_status peel_if_possible(gs_router *router) {
+    const compass *c = &router->compass;
+    if (router->leaps)
+        return gs_peeled_new(&router->peeled, &c->moves[0], 1);
+    size_t count = router->piece->split_count;
+    while (count > 0 && router->piece->split[count - 1].exponent > 1)
+        count--;
+    if (count == 0)
+        return GS_OK;
+    mpz_srcptr prime = router->piece->split[count - 1].prime;
+    gs_status status = GS_OK;
+    gaussian z;
+    gs_gaussian_init(&z);
+    mpz_divexact(z.x, c->norm, prime);
+    if (mpz_cmp_ui(z.x, GS_SHORTEST_UP_TO) <= 0) {
+        unsigned long inner_norm = mpz_get_ui(z.x);
+        gs_gaussian_split_prime(&z, prime);
+        status = gs_peeled_new(&router->peeled, &z, inner_norm);
+    }
+    gs_gaussian_clear(&z);
+    return status;
+}
+
+static gs_status route_as_well_as_possible(gs_route *route, gs_router *router,
+                                           const gaussian *target, const gs_context *context) {
+    const compass *c = &router->compass;
+    if (router->expansion_count == 0)
+        router->expansion_count = gs_expansions_init(router->expansions, router->piece);
+    gs_status status =
+        gs_large_route(route, c, router->expansions, router->expansion_count, target);
+    if (status != GS_OK || !c->complete || mpz_cmp_ui(c->norm, MAX_MEETING_NORM) > 0)
+        return status;
+    return gs_meeting_improve(route, c, target, context);
 }
 
 static gs_status route_reduced(gs_route *route, gs_router *router, const gaussian *target,
@@ -66,13 +112,17 @@ static gs_status route_reduced(gs_route *route, gs_router *router, const gaussia
     if (c->count == 0)
         status = router->piece ? gs_compass_set(c, router->piece, context)
                                : gs_compass_set_leaps(c, router->leaps, &router->generator);
+    bool is_short =
+        (router->leaps && router->leaps->count > 1) || mpz_cmp_ui(c->norm, GS_SHORTEST_UP_TO) <= 0;
+    if (status == GS_OK && !is_short && !router->peeled)
+        status = peel_if_possible(router);
     if (status != GS_OK)
         return status;
-    if (router->leaps || mpz_cmp_ui(c->norm, GS_SHORTEST_UP_TO) <= 0)
+    if (router->peeled)
+        return gs_halfway_route(route, router->peeled, c, target, context);
+    if (is_short || mpz_cmp_ui(c->norm, GS_PROVED_UP_TO) <= 0)
         return gs_shortest_route(route, &router->tables, c, target, context);
-    if (router->expansion_count == 0)
-        router->expansion_count = gs_expansions_init(router->expansions, router->piece);
-    return gs_large_route(route, c, router->expansions, router->expansion_count, target);
+    return route_as_well_as_possible(route, router, target, context);
 }
 
 static void multiply_steps(gs_route *route, const gaussian *factor) {
@@ -123,7 +173,7 @@ static gs_status route_by_symmetry(gs_route *route, gs_router *router, const mpz
 
 static bool can_be_routed(const gs_leaps *piece) {
     return piece->count > 0 && !gs_leaps_has_rider(piece) &&
-           gs_leaps_longest(piece) <= GS_MAX_COMPOUND;
+           (piece->count == 1 || gs_leaps_longest(piece) <= GS_MAX_COMPOUND);
 }
 
 gs_status gs_route_find(gs_route *route, gs_router *router, const mpz_t x, const mpz_t y,

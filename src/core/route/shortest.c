@@ -38,10 +38,6 @@ size_t gs_shortest_bytes(const shortest_tables *tables) {
     return bytes;
 }
 
-static cell cell_of(const gaussian *z) {
-    return (cell){mpz_get_si(z->x), mpz_get_si(z->y)};
-}
-
 static mpz_ptr whole_times(attempt *a, size_t move) {
     return move == a->whole.u ? a->whole.along_u : a->whole.along_v;
 }

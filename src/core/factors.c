@@ -1,0 +1,175 @@
+/* Factoring stops as soon as it shows that there is no move. For the share alone it can also stop
+ * at a move (a, b): a prime 3 mod 4 that divides a^2 + b^2 divides both a and b, so if b is small,
+ * trial division has found every such prime. */
+#include "core/factors.h"
+
+#include "core/word.h"
+
+#include <stdlib.h>
+
+_Static_assert(GMP_NUMB_BITS == 64 && sizeof(long) == 8, "gridsolve needs a 64-bit machine");
+_Static_assert(__GNU_MP_RELEASE >= 60200, "GMP tests primes by Baillie-PSW from version 6.2");
+
+enum {
+    TRIAL_BOUND = 1 << 14,
+    SECOND_TRIAL_BOUND = 1 << 20,
+    SECOND_TRIAL_FROM_WORDS = 12,
+    BAILLIE_PSW_ONLY = 24 /* GMP adds a Miller-Rabin round for each one above this */
+};
+
+_Static_assert(GS_SETTLING_MOVE < TRIAL_BOUND, "trial division has to cover a settling move");
+
+/* What is left to factor is rest^power. */
+typedef struct {
+    gs_reason *reason;
+    mpz_ptr rest;
+    mpz_t prime;
+    unsigned long power;
+} factoring;
+
+static bool is_open(const factoring *f) {
+    return f->reason->ground == GS_BY_FACTORS;
+}
+
+/* The numbers stay allocated from one n to the next. */
+static bool make_room(gs_reason *r) {
+    if (r->factor_count < r->capacity)
+        return true;
+    size_t capacity = 2 * r->capacity + 4;
+    gs_prime_power *factors = realloc(r->factors, capacity * sizeof *factors);
+    if (!factors)
+        return false;
+    for (r->factors = factors; r->capacity < capacity; r->capacity++)
+        mpz_init(factors[r->capacity].prime);
+    return true;
+}
+
+/* Notes that `f->prime` divided the rest `times` times. The primes are kept in order, so that no
+ * later result depends on which was found first. */
+static gs_status record_prime(factoring *f, unsigned long times) {
+    gs_reason *r = f->reason;
+    if (!make_room(r))
+        return GS_NO_MEMORY;
+    size_t place = r->factor_count++;
+    gs_prime_power added = r->factors[place];
+    mpz_set(added.prime, f->prime);
+    added.exponent = times * f->power;
+    for (; place > 0 && mpz_cmp(r->factors[place - 1].prime, added.prime) > 0; place--)
+        r->factors[place] = r->factors[place - 1];
+    r->factors[place] = added;
+    if (gs_is_three_mod_four(added.prime) && added.exponent % 2)
+        r->ground = GS_BY_ODD_POWER;
+    return GS_OK;
+}
+
+static gs_status remove_prime(factoring *f) {
+    return record_prime(f, mpz_remove(f->rest, f->rest, f->prime));
+}
+
+static bool large_part_left(const factoring *f) {
+    return is_open(f) && !mpz_fits_ulong_p(f->rest);
+}
+
+/* Tries 3 and every 6k +- 1. A composite among them cannot divide: its primes are gone. */
+static gs_status remove_small_primes(factoring *f, unsigned long bound) {
+    gs_status status = GS_OK;
+    for (unsigned long d = 3; d < bound && status == GS_OK && large_part_left(f);
+         d += d % 6 == 1 ? 4 : 2) {
+        if (mpz_divisible_ui_p(f->rest, d)) {
+            mpz_set_ui(f->prime, d);
+            status = remove_prime(f);
+        }
+    }
+    return status;
+}
+
+static bool is_prime(const mpz_t n) {
+    return mpz_sgn(n) > 0 && mpz_probab_prime_p(n, BAILLIE_PSW_ONLY) > 0;
+}
+
+static void take_root(factoring *f) {
+    unsigned long degree = 2;
+    while (!mpz_root(f->prime, f->rest, degree))
+        degree++;
+    mpz_swap(f->rest, f->prime);
+    f->power *= degree;
+}
+
+static gs_status shrink_large_part(factoring *f, const gs_context *context) {
+    if (gs_should_stop(context))
+        return GS_STOPPED;
+    if (mpz_perfect_power_p(f->rest)) {
+        take_root(f);
+        return GS_OK;
+    }
+    if (is_prime(f->rest)) {
+        mpz_set(f->prime, f->rest);
+        return remove_prime(f);
+    }
+    if (!context || !context->find_prime)
+        return GS_NEEDS_FACTORING;
+    gs_status status = context->find_prime(f->prime, f->rest, context->data);
+    if (status != GS_OK)
+        return status;
+    if (!mpz_divisible_p(f->rest, f->prime) || !is_prime(f->prime))
+        return GS_WRONG_FACTOR;
+    /* One smallish prime suggests more, and each would cost a primality test of all the rest. */
+    bool try_more = mpz_cmp_ui(f->prime, SECOND_TRIAL_BOUND) < 0 &&
+                    mpz_size(f->rest) >= SECOND_TRIAL_FROM_WORDS;
+    status = remove_prime(f);
+    return status == GS_OK && try_more ? remove_small_primes(f, SECOND_TRIAL_BOUND) : status;
+}
+
+static gs_status factor_word(factoring *f) {
+    gs_status status = GS_OK;
+    gs_word_factoring word = {.rest = mpz_get_ui(f->rest)};
+    while (status == GS_OK && is_open(f) && word.rest > 1) {
+        unsigned long times = 0;
+        mpz_set_ui(f->prime, gs_word_next_prime(&times, &word));
+        status = record_prime(f, times);
+    }
+    mpz_set_ui(f->rest, word.rest);
+    return status;
+}
+
+/* Above 2^64, squares are so far apart that only the last one below n can be near enough. */
+static bool find_settling_move(gs_pair *move, const mpz_t n) {
+    mpz_sqrtrem(move->b, move->a, n);
+    return mpz_sgn(move->a) > 0 && mpz_root(move->a, move->a, 2) &&
+           mpz_cmp_ui(move->a, GS_SETTLING_MOVE) <= 0;
+}
+
+static gs_status remove_twos(factoring *f) {
+    unsigned long twos = mpz_scan1(f->rest, 0);
+    mpz_tdiv_q_2exp(f->rest, f->rest, twos);
+    if (gs_is_three_mod_four(f->rest))
+        f->reason->ground = GS_BY_REMAINDER;
+    mpz_set_ui(f->prime, 2);
+    return twos > 0 ? record_prime(f, twos) : GS_OK;
+}
+
+gs_status gs_factors_find(gs_reason *reason, const mpz_t n, bool move_is_enough,
+                          const gs_context *context) {
+    if (mpz_sgn(n) <= 0)
+        return GS_INVALID;
+    mpz_set(reason->n, n);
+    mpz_set(reason->unfactored, n);
+    reason->factor_count = 0;
+    reason->ground = GS_BY_FACTORS;
+
+    factoring f = {reason, reason->unfactored, .power = 1};
+    mpz_init(f.prime);
+    gs_status status = remove_twos(&f);
+    if (status == GS_OK)
+        status = remove_small_primes(&f, TRIAL_BOUND);
+    if (move_is_enough && large_part_left(&f) && find_settling_move(&reason->move, n))
+        reason->ground = GS_BY_MOVE;
+    while (status == GS_OK && large_part_left(&f))
+        status = shrink_large_part(&f, context);
+    if (status == GS_OK && is_open(&f))
+        status = factor_word(&f);
+    if (f.power > 1)
+        mpz_pow_ui(f.rest, f.rest, f.power);
+    mpz_clear(f.prime);
+    return status;
+}

@@ -1,0 +1,260 @@
+/* Play the moves of z's family first, and call the cell reached X. Then z divides X, and conj(z)
+ * divides t - X, which leaves for X a grid with a spacing of |z|^2. Given X, each half of the route
+ * is a question about the small inner piece, so the task is to choose X.
+ *
+ * The hulls of the two families give a lower bound f(X) = h(X) + h'(t - X), which is convex. Only
+ * the grid points in the polygon where f is below the best route so far can beat that route. They
+ * are listed line by line, outwards from where f is least, and each one that is better shrinks the
+ * polygon. That is exact whichever way the lines run. It is also quick when they run along the
+ * polygon, which can be very long and thin, so the lines are chosen anew while it shrinks fast.
+ * docs/mathematics.md has the whole argument. */
+#include "core/route/halfway.h"
+
+#include "core/route/basis.h"
+#include "core/route/steps.h"
+
+#include <stdint.h>
+
+enum { TRIAL_LINES = 2, FINE_BITS = 32 };
+
+typedef struct {
+    const peeled *piece;
+    const gaussian *target;
+    const gs_context *context;
+    gs_status status;
+
+    bearing bearing;
+    gaussian lowest; /* where f is least, times the bearing's area */
+    gaussian base;   /* a point of the grid */
+    basis basis;
+    section section;
+
+    gs_route *best, halves[2];
+    mpz_t limit; /* the most that f, times the piece's scale, may be on a shorter route */
+
+    gaussian origin, direction, point; /* a line of the plane, and a point of it */
+    gaussian part;
+    mpz_t number;
+} search;
+
+static void for_each_gaussian(search *s, void (*act)(gaussian *)) {
+    gaussian *all[] = {&s->lowest, &s->base, &s->origin, &s->direction, &s->point, &s->part};
+    for (size_t i = 0; i < sizeof all / sizeof(gaussian *); i++)
+        act(all[i]);
+}
+
+static void keep_halves(search *s) {
+    const peeled *p = s->piece;
+    s->status = gs_steps_start(s->best, s->halves[0].step_count + s->halves[1].step_count);
+    for (size_t family = 0; family < 2 && s->status == GS_OK; family++) {
+        for (size_t i = 0; i < s->halves[family].step_count; i++) {
+            const gs_step *step = &s->halves[family].steps[i];
+            mpz_set(s->part.x, step->dx);
+            mpz_set(s->part.y, step->dy);
+            gs_gaussian_mul(&s->part, &s->part, &p->factors[family]);
+            gs_steps_add(s->best, &s->part, step->times);
+        }
+    }
+    gs_steps_finish(s->best);
+    /* Every move changes the cell's colour, so a shorter route is shorter by two. */
+    mpz_sub_ui(s->limit, s->best->moves, 2);
+    mpz_mul(s->limit, s->limit, p->scale);
+}
+
+/* Tries the route through `s->point`. */
+static void try_point(search *s) {
+    for (size_t family = 0; family < 2 && s->status == GS_OK; family++) {
+        if (family == 0)
+            gs_gaussian_set(&s->part, &s->point);
+        else
+            gs_gaussian_sub(&s->part, s->target, &s->point);
+        gs_gaussian_divide(&s->part, &s->part, &s->piece->factors[family]);
+        s->status = gs_route_find(&s->halves[family], s->piece->inner_router, s->part.x, s->part.y,
+                                  s->context);
+    }
+    mpz_add(s->number, s->halves[0].moves, s->halves[1].moves);
+    if (s->status == GS_OK && (s->best->step_count == 0 || mpz_cmp(s->number, s->best->moves) < 0))
+        keep_halves(s);
+}
+
+/* Takes f along the line, and moves to where it is least. Does the line meet the polygon? */
+static bool enter_line(search *s) {
+    const peeled *p = s->piece;
+    gs_gaussian_sub(&s->part, s->target, &s->origin);
+    for (size_t i = 0; i < p->side_count; i++) {
+        linear *first = &s->section.terms[0][i], *second = &s->section.terms[1][i];
+        gs_gaussian_cross(first->offset, &s->origin, &p->sides[0][i]);
+        gs_gaussian_cross(first->slope, &s->direction, &p->sides[0][i]);
+        gs_gaussian_cross(second->offset, &s->part, &p->sides[1][i]);
+        gs_gaussian_cross(second->slope, &p->sides[1][i], &s->direction);
+    }
+    gs_section_find_lowest(&s->section);
+    return gs_section_is_within(&s->section, s->limit);
+}
+
+static bool may_go_on(search *s) {
+    if (s->status == GS_OK && gs_should_stop(s->context))
+        s->status = GS_STOPPED;
+    return s->status == GS_OK;
+}
+
+/* Tries the grid points of the line that are in the polygon: down from its lowest, and then up. */
+static void try_line(search *s) {
+    mpz_ptr at = mpq_numref(s->section.at);
+    mpz_t lowest;
+    mpz_init(lowest);
+    mpz_fdiv_q(lowest, at, mpq_denref(s->section.at));
+    mpz_set_ui(mpq_denref(s->section.at), 1);
+    for (unsigned long up = 0; up < 2; up++) {
+        mpz_add_ui(at, lowest, up);
+        while (may_go_on(s) && gs_section_is_within(&s->section, s->limit)) {
+            gs_gaussian_set(&s->point, &s->origin);
+            gs_gaussian_add_times(&s->point, &s->direction, at);
+            try_point(s);
+            (up ? mpz_add_ui : mpz_sub_ui)(at, at, 1);
+        }
+    }
+    mpz_clear(lowest);
+}
+
+/* The last line that is not beyond the place where f is least. */
+static void find_middle_line(mpz_t line, search *s) {
+    gs_gaussian_scale(&s->part, &s->base, s->bearing.area);
+    gs_gaussian_sub(&s->part, &s->lowest, &s->part);
+    gs_gaussian_cross(line, &s->basis.along, &s->part);
+    mpz_mul(s->number, s->bearing.area, s->piece->norm);
+    mpz_fdiv_q(line, line, s->number);
+}
+
+/* Tries up to `most` lines on each side. True if that was all of the polygon: it is convex, so
+ * beyond a line that misses it, all do. */
+static bool try_lines(search *s, size_t most) {
+    bool is_open[2] = {true, true};
+    mpz_t middle;
+    mpz_init(middle);
+    find_middle_line(middle, s);
+    gs_gaussian_scale(&s->direction, &s->basis.along, s->piece->norm);
+    for (size_t i = 0; i / 2 < most && (is_open[0] || is_open[1]) && may_go_on(s); i++) {
+        if (!is_open[i % 2])
+            continue;
+        (i % 2 ? mpz_add_ui : mpz_sub_ui)(s->number, middle, (i + 1) / 2);
+        mpz_mul(s->number, s->number, s->piece->norm);
+        gs_gaussian_set(&s->origin, &s->base);
+        gs_gaussian_add_times(&s->origin, &s->basis.across, s->number);
+        is_open[i % 2] = enter_line(s);
+        if (is_open[i % 2])
+            try_line(s);
+    }
+    mpz_clear(middle);
+    return s->status != GS_OK || (!is_open[0] && !is_open[1]);
+}
+
+/* Sets `z` to z / divisor, in units of 2^-FINE_BITS. */
+static void divide_finely(gaussian *z, const mpz_t divisor) {
+    mpz_mul_2exp(z->x, z->x, FINE_BITS);
+    mpz_mul_2exp(z->y, z->y, FINE_BITS);
+    gs_divide_to_nearest(z->x, divisor);
+    gs_divide_to_nearest(z->y, divisor);
+}
+
+static void add_corners_on_line(search *s) {
+    for (int sign = -1; sign <= 1; sign += 2) {
+        gs_section_find_edge(&s->section, s->limit, sign);
+        gs_gaussian_scale(&s->point, &s->origin, mpq_denref(s->section.at));
+        gs_gaussian_add_times(&s->point, &s->direction, mpq_numref(s->section.at));
+        divide_finely(&s->point, mpq_denref(s->section.at));
+        gs_gaussian_set(&s->part, &s->lowest);
+        divide_finely(&s->part, s->bearing.area);
+        gs_gaussian_sub(&s->point, &s->point, &s->part);
+        gs_basis_add_corner(&s->basis, &s->point);
+    }
+}
+
+/* The polygon has its corners where f bends: where one half of the route is along a single move. */
+static void turn_lines_along_polygon(search *s) {
+    const peeled *p = s->piece;
+    gs_basis_start_figure(&s->basis);
+    gs_gaussian_set_si(&s->origin, 0, 0);
+    for (size_t family = 0; family < 2; family++) {
+        for (size_t i = 0; i < p->side_count / 2; i++) {
+            gs_gaussian_mul(&s->direction, &p->inner_compass.moves[i], &p->factors[family]);
+            if (enter_line(s))
+                add_corners_on_line(s);
+        }
+        gs_gaussian_set(&s->origin, s->target);
+    }
+    gs_basis_reduce(&s->basis);
+}
+
+/* The length in bits of the amount by which the best route exceeds the least of f. */
+static size_t excess_bits(search *s) {
+    mpz_add(s->number, s->bearing.along_u, s->bearing.along_v);
+    mpz_submul(s->number, s->best->moves, s->bearing.area);
+    return mpz_sizeinbase(s->number, 2);
+}
+
+/* f is least on the route that plays only the two flanking moves, in fractions. */
+static void add_to_lowest(search *s, const gaussian *move, const mpz_t times) {
+    gs_gaussian_mul(&s->part, move, &s->piece->factors[1]);
+    if (mpz_divisible_p(s->part.x, s->piece->norm) && mpz_divisible_p(s->part.y, s->piece->norm))
+        gs_gaussian_add_times(&s->lowest, move, times);
+}
+
+/* Modulo conj(z), z is the whole number 2 z.x, so t z / (2 z.x) modulo |z|^2 is on the grid. The
+ * base is the point of the grid that is nearest to the lowest place. */
+static void find_base(search *s) {
+    const peeled *p = s->piece;
+    mpz_mul_2exp(s->number, p->factors[0].x, 1);
+    mpz_invert(s->number, s->number, p->norm);
+    gs_gaussian_mul(&s->base, s->target, &p->factors[0]);
+    gs_gaussian_scale(&s->base, &s->base, s->number);
+
+    gs_gaussian_scale(&s->part, &s->base, s->bearing.area);
+    gs_gaussian_sub(&s->part, &s->lowest, &s->part);
+    mpz_mul(s->number, s->bearing.area, p->norm);
+    gs_divide_to_nearest(s->part.x, s->number);
+    gs_divide_to_nearest(s->part.y, s->number);
+    gs_gaussian_add_times(&s->base, &s->part, p->norm);
+}
+
+static void find_best(search *s) {
+    gs_gaussian_set(&s->point, &s->base);
+    try_point(s);
+    for (size_t before = SIZE_MAX; !try_lines(s, TRIAL_LINES);) {
+        size_t excess = excess_bits(s);
+        turn_lines_along_polygon(s);
+        if (excess == before) {
+            try_lines(s, SIZE_MAX);
+            return;
+        }
+        before = excess;
+    }
+}
+
+gs_status gs_halfway_route(gs_route *route, const peeled *piece, const compass *c,
+                           const gaussian *target, const gs_context *context) {
+    search s = {.piece = piece, .target = target, .context = context, .best = route};
+    for_each_gaussian(&s, gs_gaussian_init);
+    mpz_inits(s.limit, s.number, NULL);
+    gs_bearing_init(&s.bearing, c, target);
+    gs_basis_init(&s.basis);
+    gs_section_init(&s.section, piece->side_count);
+    gs_route_init(&s.halves[0]);
+    gs_route_init(&s.halves[1]);
+
+    s.status = gs_steps_start(route, 0);
+    add_to_lowest(&s, &c->moves[s.bearing.u], s.bearing.along_u);
+    add_to_lowest(&s, &c->moves[s.bearing.v], s.bearing.along_v);
+    find_base(&s);
+    find_best(&s);
+    mpz_set(route->lower_bound, route->moves);
+
+    gs_route_clear(&s.halves[0]);
+    gs_route_clear(&s.halves[1]);
+    gs_section_clear(&s.section);
+    gs_basis_clear(&s.basis);
+    gs_bearing_clear(&s.bearing);
+    mpz_clears(s.limit, s.number, NULL);
+    for_each_gaussian(&s, gs_gaussian_clear);
+    return s.status;
+}

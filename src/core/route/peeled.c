@@ -1,0 +1,72 @@
+#include "core/route/peeled.h"
+
+#include <stdlib.h>
+
+/* On the side from u to v of the moves' hull, t x (v - u) is u x v. */
+static void set_sides(peeled *p) {
+    const compass *c = &p->inner_compass;
+    mpz_t area;
+    mpz_init(area);
+    for (size_t i = 0; i < c->count; i++) {
+        gs_gaussian_cross(area, &c->moves[i], &c->moves[(i + 1) % c->count]);
+        mpz_lcm(p->scale, p->scale, area);
+    }
+    for (p->side_count = 0; p->side_count < c->count; p->side_count++) {
+        const gaussian *u = &c->moves[p->side_count],
+                       *v = &c->moves[(p->side_count + 1) % c->count];
+        gs_gaussian_cross(area, u, v);
+        mpz_divexact(area, p->scale, area);
+        for (size_t family = 0; family < 2; family++) {
+            gaussian *side = &p->sides[family][p->side_count];
+            gs_gaussian_init(side);
+            gs_gaussian_sub(side, v, u);
+            gs_gaussian_scale(side, side, area);
+            gs_gaussian_mul(side, side, &p->factors[family]);
+        }
+    }
+    mpz_mul(p->scale, p->scale, p->norm);
+    mpz_clear(area);
+}
+
+gs_status gs_peeled_new(peeled **piece, const gaussian *z, unsigned long inner_norm) {
+    peeled *p = calloc(1, sizeof *p);
+    if (!p)
+        return GS_NO_MEMORY;
+    gs_gaussian_init(&p->factors[0]);
+    gs_gaussian_init(&p->factors[1]);
+    gs_gaussian_set(&p->factors[0], z);
+    gs_gaussian_conjugate(&p->factors[1], z);
+    mpz_init_set_ui(p->scale, 1);
+    mpz_init_set_ui(p->norm, inner_norm);
+    gs_piece_init(&p->inner);
+    gs_compass_init(&p->inner_compass);
+
+    gs_status status = gs_piece_set(&p->inner, p->norm, NULL);
+    if (status == GS_OK)
+        status = gs_compass_set(&p->inner_compass, &p->inner, NULL);
+    if (status == GS_OK && !(p->inner_router = gs_router_new(&p->inner)))
+        status = GS_NO_MEMORY;
+    if (status != GS_OK) {
+        gs_peeled_free(p);
+        return status;
+    }
+    gs_gaussian_norm(p->norm, z);
+    set_sides(p);
+    *piece = p;
+    return GS_OK;
+}
+
+void gs_peeled_free(peeled *p) {
+    if (!p)
+        return;
+    for (size_t family = 0; family < 2; family++) {
+        gs_gaussian_clear(&p->factors[family]);
+        for (size_t i = 0; i < p->side_count; i++)
+            gs_gaussian_clear(&p->sides[family][i]);
+    }
+    gs_router_free(p->inner_router);
+    gs_compass_clear(&p->inner_compass);
+    gs_piece_clear(&p->inner);
+    mpz_clears(p->norm, p->scale, NULL);
+    free(p);
+}

@@ -1,0 +1,31 @@
+/* A piece whose moves are z or conj(z) times those of a small inner N-mover. */
+#ifndef CORE_ROUTE_PEELED_H
+#define CORE_ROUTE_PEELED_H
+
+#include "core/route/compass.h"
+#include "core/route/section.h"
+#include "gridsolve/route.h"
+
+/* The moves fall into two families: the multiples of factors[0] = z, and of its conjugate. */
+typedef struct {
+    gaussian factors[2];
+    mpz_t norm; /* of z */
+
+    gs_piece inner;
+    compass inner_compass;
+    gs_router *inner_router;
+
+    /* A family needs at least h(t) moves to reach t: the largest t x side / scale. */
+    gaussian sides[2][MAX_SIDES];
+    size_t side_count;
+    mpz_t scale;
+} peeled;
+
+/* Sets `piece` only on success. z has to be coprime to its conjugate and to `inner_norm`, which is
+ * at most GS_SHORTEST_UP_TO and has only primes 1 mod 4. */
+gs_status gs_peeled_new(peeled **piece, const gaussian *z, unsigned long inner_norm);
+
+/* Takes NULL. */
+void gs_peeled_free(peeled *piece);
+
+#endif
