@@ -1,25 +1,20 @@
 #include "api/advice.h"
 
-static bool contains(span text, const char *part) {
-    return memmem(text.data, text.length, part, strlen(part)) != NULL;
-}
-
-const char *advice_on_number(span text) {
-    if (contains(text, "^") || contains(text, "*"))
-        return "expressions are not worked out, so write the digits";
-    if (contains(text, ","))
+const char *advice_on_number(span text, span rest) {
+    if (span_starts(rest, ","))
         return "a comma has two readings, so write decimals with a point and leave out separators";
-    if (contains(text, "\u00A0") || contains(text, "\u202F"))
-        return "remove the no-break space";
-    if (contains(text, " "))
-        return "it must have no space inside";
-    if (!span_skip(&text, "-"))
-        span_skip(&text, "+");
-    if (span_skip_any_case(&text, "0x"))
-        return "hexadecimal is not read, so write it in decimal";
-    if (span_skip_any_case(&text, "nan") || span_skip_any_case(&text, "inf"))
+    if (rest.length > 0 && is_digit(rest.data[0]))
+        return "put an operator between two numbers; a space may only separate groups of three "
+               "digits in a number that stands alone";
+    if (span_starts(rest, "(") || span_starts_any_case(rest, span_of("fib")))
+        return "write * to multiply";
+    if (span_starts_any_case(rest, span_of("nan")) || span_starts_any_case(rest, span_of("inf")))
         return "it must be finite";
-    return "write it like 5, -0.25, 1e3 or 1/3";
+    text = span_trim(text);
+    span_skip_all(&text, "+-");
+    if (span_starts_any_case(text, span_of("0x")))
+        return "hexadecimal is not read, so write it in decimal";
+    return "write it like 5, -0.25, 1e3, 1/3, 2^64+1, 20! or fib(90)";
 }
 
 const char *advice_on_json(span text) {
@@ -34,8 +29,10 @@ const char *advice_on_json(span text) {
         return "replace the curly quotes with straight double quotes";
     if (span_starts(text, "\u00A0"))
         return "replace the no-break space with a plain one";
-    if (span_starts(text, "NaN") || span_starts(text, "Infinity"))
-        return "JSON has no NaN or Infinity, so give a finite number";
+    if (span_starts(text, "NaN"))
+        return "JSON has no NaN, so write null for a missing value";
+    if (span_starts(text, "Infinity"))
+        return "JSON has no Infinity, so give a finite number";
     if (span_starts(text, "\x1F\x8B"))
         return "compressed bodies are not read, so send it as plain text";
     if (text.length > 0 && text.data[0] == '\0')
@@ -43,15 +40,15 @@ const char *advice_on_json(span text) {
     return NULL;
 }
 
-const char *advice_on_form(span name) {
-    if (contains(name, "Content-Disposition"))
-        return "multipart forms are not read, so with curl use -d or --data-binary instead of -F";
-    if (contains(name, ".json") || contains(name, ".ndjson"))
-        return "to send a file with curl, put @ before its name";
-    const char *advice = advice_on_json(name);
-    if (advice)
+const char *advice_on_form(span form) {
+    if (span_find(form, "Content-Disposition"))
+        return "a multipart form needs its own Content-Type, so let the client set that";
+    const char *advice = advice_on_json(form);
+    if (advice || span_find(form, "="))
         return advice;
-    if ((name.length > 0 && is_digit(name.data[0])) || contains(name, "\n"))
-        return "to ask many questions, send a JSON array like [{\"n\":10},{\"n\":5}]";
-    return NULL;
+    static const char *const ENDINGS[] = {".json", ".ndjson", ".csv", ".tsv", ".txt"};
+    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
+        if (span_find(form, ENDINGS[i]))
+            return "to send a file with curl, put @ before its name, and use --data-binary";
+    return "a table needs its line breaks, which curl -d removes, so use --data-binary @file";
 }

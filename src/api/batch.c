@@ -16,7 +16,7 @@ enum { CHEAP_MICROSECONDS = 100, READING_MICROSECONDS = 2 };
 
 /* A row that was set aside. */
 typedef struct {
-    row row;
+    row_place row;
     estimate foreseen;
     size_t key_microseconds; /* of the cheapest row with its key */
     /* Places in the reply's text: where the answer belongs, and where it is. */
@@ -25,12 +25,11 @@ typedef struct {
 
 struct batch {
     question *question;
-    arguments shared;
-    rows source;
     reply *reply;
+    const char *cache_control;
 
     enum { IN_ORDER, BY_COST, BY_KEY } pass;
-    row next;            /* in the first pass */
+    row_place next;      /* in the first pass */
     size_t in_order_end; /* of the first pass's text */
     buffer late_rows;
     size_t next_late;
@@ -84,37 +83,36 @@ static void end_first_pass(batch *b) {
     b->pass = BY_COST;
 }
 
-batch *batch_new(question *q, rows source, reply *r) {
+static void find_next_row(batch *b) {
+    rows *source = &b->question->source;
+    if (!source->type->next(source, &b->next))
+        end_first_pass(b);
+}
+
+batch *batch_new(question *q, reply *r, const char *cache_control) {
     batch *b = malloc(sizeof *b);
     if (!b)
         return NULL;
-    *b = (batch){.question = q, .shared = q->arguments, .source = source, .reply = r};
-    arguments_init(&q->arguments, q->operation->parameters, NULL);
-    b->late_rows.budget = q->work.memory;
-    buffer_add(&r->text, q->format->open);
-    if (!b->source.next(&b->source, &b->next))
-        end_first_pass(b);
+    *b = (batch){q, r, cache_control, .late_rows.budget = q->work.memory};
+    question_open(&r->text, q);
+    find_next_row(b);
     return b;
 }
 
 void batch_free(batch *b) {
     if (!b)
         return;
-    arguments_clear(&b->shared);
     buffer_free(&b->late_rows);
     free(b);
 }
 
-/* Past the deadline only a row's id is read, so that the reply is not much later than that. */
-static outcome read_row(batch *b, row r) {
-    question *q = b->question;
-    arguments_restart(&q->arguments, &b->shared);
-    q->foreseen = (estimate){0, 0};
-    if (work_spend(&q->work, READING_MICROSECONDS) == FAILED)
-        q->arguments.state = work_refuse(&q->work, NOT_ATTEMPTED, NULL,
-                                         "time ran out before this item's turn; send it again");
-    b->source.read(&b->source, r, &q->arguments, &q->work);
-    return question_prepare(q);
+/* Past the deadline a row's values are not read, so that the reply is not much later than that. */
+static outcome read_row(batch *b, row_place r) {
+    work *w = &b->question->work;
+    bool is_late = work_spend(w, READING_MICROSECONDS) == FAILED;
+    if (is_late)
+        work_refuse(w, NOT_ATTEMPTED, NULL, "time ran out before this item's turn; send it again");
+    return question_prepare_row(b->question, r, is_late ? FAILED : DONE);
 }
 
 /* Writes the answer to the row just read, or its failure. False if it has to wait. */
@@ -142,8 +140,7 @@ static void take_next_in_order(batch *b) {
         late_row late = {b->next, q->foreseen, .gap = (uint32_t)b->reply->text.length};
         buffer_append(&b->late_rows, &late, sizeof late);
     }
-    if (!b->source.next(&b->source, &b->next))
-        end_first_pass(b);
+    find_next_row(b);
 }
 
 static void take_next_late(batch *b) {
@@ -175,10 +172,11 @@ static void put_in_order(batch *b, size_t closing) {
 static void finish(batch *b) {
     reply *r = b->reply;
     size_t closing = r->text.length;
-    buffer_add(&r->text, b->question->format->close);
+    question_close(&r->text, b->question);
     if (late_count(b) > 0 && r->text.state == BUFFER_OK)
         put_in_order(b, closing);
-    reply_finish(r, 200, b->question->format->content_type, "no-store");
+    reply_finish(r, 200, b->question->format->content_type,
+                 b->failures > 0 ? "no-store" : b->cache_control);
     if (r->status == 200) {
         snprintf(r->failed_items, sizeof r->failed_items, "%u", b->failures);
         reply_add_header(r, "Failed-Items", r->failed_items);

@@ -2,14 +2,13 @@
 #ifndef API_BATCH_H
 #define API_BATCH_H
 
-#include "api/input/rows.h"
 #include "api/question.h"
 
 typedef struct batch batch;
 
-/* The arguments that `q` has now apply to every row. Both `q` and `r` have to outlive the batch.
- * NULL if memory runs out. */
-batch *batch_new(question *q, rows source, reply *r);
+/* `q` has been planned as a batch. Both it and `r` have to outlive this. `cache_control` is for a
+ * reply in which no row failed. NULL if memory runs out. */
+batch *batch_new(question *q, reply *r, const char *cache_control);
 void batch_free(batch *b);
 
 /* Works for the question's turn. DONE once the reply is ready. */

@@ -54,7 +54,7 @@ static void free_work(exchange *e) {
     if (e->stage != NO_QUESTION)
         question_clear(&e->question);
     e->stage = NO_QUESTION;
-    buffer_free(&e->body.bytes);
+    body_free(&e->body);
 }
 
 void exchange_free(exchange *e) {
@@ -113,8 +113,7 @@ void exchange_begin(exchange *e, const request_head *head) {
     span path = span_cut(&e->query, '?');
     table_spell_path(e->path, path);
     e->route = table_find(e->path);
-    if (e->is_post)
-        e->body.label = body_label_of(head->content_type);
+    e->body.content_type = span_of(head->content_type ? head->content_type : "");
     e->body.follows_query = e->query.length > 0;
 
     problem p;
@@ -141,31 +140,39 @@ void exchange_receive(exchange *e, span data) {
     buffer_free(bytes);
 }
 
+static const char *cache_control(const exchange *e) {
+    return e->is_post ? "no-store" : "public, max-age=86400";
+}
+
 /* Starts afresh, since a network thread may have left off part of the way. */
 static outcome read_request(exchange *e) {
     question *q = &e->question;
-    rows source = {.next = NULL};
+    rows_clear(&q->source);
     arguments_restart(&q->arguments, NULL);
     outcome read = form_read(&q->arguments, e->query, &q->work);
     if (read == DONE && e->is_post)
-        read = body_read(&source, &q->arguments, &e->body, &q->work);
+        read = body_read(&q->source, &q->arguments, &e->body, &q->work);
+    if (read == DONE)
+        read = question_plan(q, MAX_BATCH_ITEMS);
     if (read != DONE)
         return read;
     e->stage = READ;
-    if (!source.next)
+    if (!question_is_batch(q))
         return question_prepare(q);
-    e->batch = batch_new(q, source, &e->reply);
+    e->batch = batch_new(q, &e->reply, cache_control(e));
     return e->batch ? DONE : work_after(&q->work, GS_NO_MEMORY);
 }
 
 static outcome answer_one(exchange *e) {
     question *q = &e->question;
+    buffer_restart(&e->reply.text);
+    question_open(&e->reply.text, q);
     outcome solved = question_answer(&e->reply.text, q);
     if (solved != DONE)
         return solved;
-    buffer_add(&e->reply.text, "\n");
+    question_close(&e->reply.text, q);
     reply_finish(&e->reply, 200, q->operation->draw ? "image/svg+xml" : q->format->content_type,
-                 e->is_post ? "no-store" : "public, max-age=86400");
+                 cache_control(e));
     return DONE;
 }
 

@@ -61,6 +61,11 @@ bool problem_of_memory(problem *p, buffer_state state) {
     return problem_set(p, INTERNAL, NULL, "the server ran out of memory; try again");
 }
 
+void problem_add_advice(problem *p, const char *advice) {
+    size_t length = strlen(p->detail);
+    snprintf(p->detail + length, sizeof p->detail - length, "; %s", advice);
+}
+
 unsigned problem_status(const problem *p) {
     return KINDS[p->code].status;
 }

@@ -47,6 +47,9 @@ bool problem_of_memory(problem *p, buffer_state state);
 void problem_set_list(problem *p, problem_code code, const char *parameter, const char *format,
                       va_list values) __attribute__((format(printf, 4, 0)));
 
+/* Adds a clause to the detail. */
+void problem_add_advice(problem *p, const char *advice);
+
 unsigned problem_status(const problem *p);
 void problem_write(json_writer *json, cJSON *object, const problem *p);
 

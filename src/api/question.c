@@ -1,7 +1,9 @@
 #include "api/question.h"
 
+#include "api/input/ranges.h"
 #include "api/limits.h"
 #include "api/types/choice.h"
+#include "api/types/text.h"
 
 #include <stdlib.h>
 
@@ -15,13 +17,32 @@ static const parameter PICTURE_PARAMETERS[] = {
     {.name = NULL},
 };
 
+enum { FORMAT, FIELDS };
+
+static const parameter ANSWER_PARAMETERS[] = {
+    [FORMAT] = {"format", &CHOICE, .choices = "json, jsonl, csv, text"},
+    [FIELDS] = {.name = "fields", .type = &TEXT},
+    {.name = NULL},
+};
+
+static const format *const FORMATS[] = {&JSON_FORMAT, &JSON_LINES_FORMAT, &CSV_FORMAT,
+                                        &TEXT_FORMAT};
+
+static void init_arguments(arguments *a, const operation *op) {
+    arguments_init(a, op->parameters, op->draw ? PICTURE_PARAMETERS : ANSWER_PARAMETERS);
+}
+
 void question_init(question *q, const operation *op, budget *memory) {
     q->operation = op;
     q->format = &JSON_FORMAT;
     q->work.turn = NULL;
     q->work.microseconds = 0;
     q->work.memory = memory;
-    arguments_init(&q->arguments, op->parameters, op->draw ? PICTURE_PARAMETERS : NULL);
+    init_arguments(&q->arguments, op);
+    q->arguments.takes_ranges = !op->draw;
+    q->source = (rows){.type = NULL};
+    q->shared.count = 0;
+    q->columns = (columns){{.budget = memory}, &q->record, &q->source.input};
     record_init(&q->record, op->fields, memory);
     q->state = NULL;
     q->state_key = 0;
@@ -40,7 +61,64 @@ void question_clear(question *q) {
     question_reserve(q, 0, 0);
     drop_state(q);
     record_clear(&q->record);
+    buffer_free(&q->columns.list);
+    rows_clear(&q->source);
+    arguments_clear(&q->shared);
     arguments_clear(&q->arguments);
+}
+
+static bool has_ids(const question *q) {
+    const rows_type *type = q->source.type;
+    return arguments_id(&q->arguments).length > 0 ||
+           (type && type->has_ids && type->has_ids(&q->source));
+}
+
+static outcome choose_columns(question *q) {
+    const size_t *choice = argument_common(&q->arguments, FORMAT);
+    const buffer *fields = argument_common(&q->arguments, FIELDS);
+    columns *c = &q->columns;
+    q->format = choice ? FORMATS[*choice] : q->format;
+    if (!fields && !q->format->is_brief && !q->format->write_header)
+        return DONE;
+    for (size_t i = 0; i < q->record.count; i++)
+        q->record.fields[i].wanted = false;
+    if (fields)
+        return columns_add_named(c, buffer_span(fields), &q->work);
+    if (q->format->is_brief) {
+        if (q->source.input.is_range)
+            columns_add_inputs(c);
+        return columns_add_named(c, span_of(q->operation->main_answer), &q->work);
+    }
+    if (has_ids(q))
+        columns_add_id(c);
+    columns_add_inputs(c);
+    columns_add_fields(c);
+    return work_after_writing(&q->work, c->list.state);
+}
+
+outcome question_plan(question *q, size_t most_rows) {
+    if (q->operation->draw)
+        return DONE;
+    outcome planned = ranges_open(&q->source, &q->arguments, most_rows, &q->work);
+    if (planned == DONE)
+        planned = choose_columns(q);
+    if (planned == DONE && question_is_batch(q)) {
+        q->shared = q->arguments;
+        init_arguments(&q->arguments, q->operation);
+    }
+    return planned;
+}
+
+void question_open(buffer *out, const question *q) {
+    if (question_is_batch(q))
+        buffer_add(out, q->format->open);
+    if (q->format->write_header)
+        q->format->write_header(out, &q->columns);
+}
+
+void question_close(buffer *out, const question *q) {
+    const char *single = q->operation->draw ? "\n" : q->format->close_single;
+    buffer_add(out, question_is_batch(q) ? q->format->close : single);
 }
 
 outcome question_prepare(question *q) {
@@ -57,6 +135,14 @@ outcome question_prepare(question *q) {
     return DONE;
 }
 
+outcome question_prepare_row(question *q, row_place r, outcome state) {
+    arguments_restart(&q->arguments, &q->shared);
+    q->arguments.state = state;
+    q->foreseen = (estimate){0, 0};
+    q->source.type->read(&q->source, r, &q->arguments, &q->shared, &q->work);
+    return question_prepare(q);
+}
+
 static outcome make_state(question *q) {
     const state_type *type = q->operation->state;
     q->state_key = q->foreseen.key;
@@ -69,7 +155,8 @@ static outcome make_state(question *q) {
 }
 
 static void write_result(buffer *out, question *q, const problem *p) {
-    q->format->write(out, &(result){arguments_id(&q->arguments), &q->record, p});
+    q->format->write(out, &(result){arguments_id(&q->arguments), &q->source.input, &q->record, p},
+                     &q->columns);
 }
 
 static outcome solve(buffer *out, question *q) {

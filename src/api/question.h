@@ -3,14 +3,20 @@
 #ifndef API_QUESTION_H
 #define API_QUESTION_H
 
+#include "api/input/rows.h"
 #include "api/operation.h"
 #include "api/output/format.h"
 
 struct question {
     const operation *operation;
-    const format *format;
     work work;
     arguments arguments;
+    /* For a batch: its rows, and the arguments that apply to all of them. */
+    rows source;
+    arguments shared;
+    const format *format;
+    columns columns;
+
     estimate foreseen;
     record record;
 
@@ -24,8 +30,23 @@ struct question {
 void question_init(question *q, const operation *op, budget *memory);
 void question_clear(question *q);
 
-/* Once the arguments are read: completes and checks them, and sets `foreseen`. */
+/* Once the request has been read into `arguments`, and perhaps `source`: makes its ranges the
+ * source, and settles the format and the columns. Until then, `format` is the default. */
+outcome question_plan(question *q, size_t most_rows);
+
+static inline bool question_is_batch(const question *q) {
+    return q->source.type != NULL;
+}
+
+/* What stands before the first result, and after the last. */
+void question_open(buffer *out, const question *q);
+void question_close(buffer *out, const question *q);
+
+/* Completes and checks the arguments of a single question, and sets `foreseen`. */
 outcome question_prepare(question *q);
+
+/* The same for a row of a batch. If `state` is FAILED, only its id and input are read. */
+outcome question_prepare_row(question *q, row_place r, outcome state);
 
 /* Then this appends the answer to `out`, or appends nothing and says why. */
 outcome question_answer(buffer *out, question *q);

@@ -15,7 +15,7 @@ static outcome out_of_time(work *w) {
                            "again shortly");
     return work_refuse(w, TIME_LIMIT, NULL,
                        "the answer was not settled within the time limit; ask about a smaller "
-                       "number, or run the server with a longer --time-limit");
+                       "number, or run gridsolve with a longer --time-limit");
 }
 
 outcome work_spend(work *w, size_t microseconds) {

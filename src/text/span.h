@@ -55,6 +55,11 @@ static inline bool span_skip_any_case(span *text, const char *prefix) {
     return found;
 }
 
+/* Where `part` first stands in `text`, or NULL. */
+static inline const char *span_find(span text, const char *part) {
+    return text.length > 0 ? memmem(text.data, text.length, part, strlen(part)) : NULL;
+}
+
 /* Returns what stands before the first `separator`, and leaves what stands after it. */
 static inline span span_cut(span *text, char separator) {
     const char *found = text->length ? memchr(text->data, separator, text->length) : NULL;

@@ -24,6 +24,16 @@ size_t utf8_length(span text) {
     return valid && !is_surrogate(code_point) ? length : 0;
 }
 
+uint32_t utf8_take(span *text) {
+    size_t length = utf8_length(*text);
+    const unsigned char *bytes = (const unsigned char *)text->data;
+    uint32_t code_point = length > 1 ? bytes[0] & (0x7FU >> length) : length ? bytes[0] : 0xFFFD;
+    for (size_t i = 1; i < length; i++)
+        code_point = code_point << 6 | (bytes[i] & 0x3FU);
+    *text = span_after(*text, length ? length : 1);
+    return code_point;
+}
+
 bool utf8_is_valid(span text) {
     while (text.length > 0) {
         size_t length = utf8_length(text);
@@ -54,10 +64,14 @@ static uint32_t unit_at(span text, size_t place, bool big_endian) {
     return place + 1 < text.length ? (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian] : 0;
 }
 
-bool utf16_convert(buffer *out, span text) {
-    bool big_endian = span_skip(&text, "\xFE\xFF");
-    if (!big_endian && !span_skip(&text, "\xFF\xFE"))
-        return false;
+utf16_order utf16_take_mark(span *text) {
+    if (span_skip(text, "\xFE\xFF"))
+        return UTF16_BIG;
+    return span_skip(text, "\xFF\xFE") ? UTF16_LITTLE : NOT_UTF16;
+}
+
+void utf16_convert(buffer *out, span text, utf16_order order) {
+    bool big_endian = order == UTF16_BIG;
     for (size_t place = 0; place + 1 < text.length; place += 2) {
         uint32_t unit = unit_at(text, place, big_endian);
         uint32_t pair = utf16_pair(unit, unit_at(text, place + 2, big_endian));
@@ -66,7 +80,18 @@ bool utf16_convert(buffer *out, span text) {
     }
     if (text.length % 2)
         buffer_add(out, "\xFF");
-    return true;
+}
+
+/* It differs from Unicode only from 0x80 to 0x9F. iconv would need files that an image lacks. */
+void windows_1252_convert(buffer *out, span text) {
+    static const uint16_t DIFFERENT[32] = {
+        0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+        0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
+    for (size_t i = 0; i < text.length; i++) {
+        unsigned char byte = (unsigned char)text.data[i];
+        utf8_append(out, byte >= 0x80 && byte < 0xA0 ? DIFFERENT[byte - 0x80] : byte);
+    }
 }
 
 void utf8_excerpt(char *out, span text, size_t limit) {

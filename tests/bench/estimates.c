@@ -62,7 +62,7 @@ static void write_random_form(buffer *form, const operation *op) {
     for (const parameter *p = op->parameters; p->name; p++) {
         if (!p->required && gmp_urandomm_ui(randomness, 2))
             continue;
-        if (p->type->init == RATIONAL.init)
+        if (p->type->is_number)
             add_random_number(form, p);
         else if (p->type == &PIECE)
             add_random_piece(form);

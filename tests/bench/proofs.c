@@ -72,7 +72,7 @@ static bool is_always_proved(const gs_piece *piece) {
     bool always = mpz_cmp_ui(piece->n, GS_PROVED_UP_TO) <= 0;
     for (const gs_prime_power *f = piece->split; f < piece->split + piece->split_count; f++)
         always |=
-            f->exponent == 1 && mpz_get_ui(piece->n) / mpz_get_ui(f->prime) <= GS_SHORTEST_UP_TO;
+            f->exponent == 1 && mpz_get_ui(piece->n) <= mpz_get_ui(f->prime) * GS_SHORTEST_UP_TO;
     return always;
 }
 

@@ -22,7 +22,9 @@ TEST(each_example_writes_every_field_that_its_route_lists) {
         question_init(&q, op, NULL);
         q.work.turn = &(turn){.can_factor = false};
         form_read(&q.arguments, span_of(strchr(op->example, '?') + 1), &q.work);
-        expect(question_prepare(&q) == DONE && question_answer(&out, &q) == DONE, "%s", op->path);
+        expect(question_plan(&q, 1) == DONE && question_prepare(&q) == DONE &&
+                   question_answer(&out, &q) == DONE,
+               "%s", op->path);
         for (const record_field *f = q.record.fields; f < q.record.fields + q.record.count; f++)
             expect(f->kind != VALUE_ABSENT, "%s lacks %s", op->path, f->name);
         for (span names = span_of(op->main_answer); names.length > 0;)

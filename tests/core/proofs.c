@@ -40,7 +40,8 @@ static void compare_peeling_with_tables(traveller *t, const gs_prime_power *fact
     peeled *piece = NULL;
     gaussian z = {{*integer(0)}, {*integer(0)}};
     gs_gaussian_split_prime(&z, factor->prime);
-    gs_peeled_new(&piece, &z, mpz_get_ui(t->n) / mpz_get_ui(factor->prime));
+    mpz_divexact(t->norm, t->n, factor->prime);
+    gs_peeled_new(&piece, &z, mpz_get_ui(t->norm));
     for (int round = 0; round < rounds; round++) {
         pick_target(t, c, round % 4 ? 9 : 70);
         travel(t);

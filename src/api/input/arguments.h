@@ -3,6 +3,7 @@
 #define API_INPUT_ARGUMENTS_H
 
 #include "api/types/parameter.h"
+#include "api/types/range.h"
 
 enum { MAX_PARAMETERS = 16 };
 
@@ -12,12 +13,15 @@ typedef struct {
     bool given;        /* by the user, and not as a default */
     const void *value; /* NULL if absent; else `storage`, or borrowed from the shared arguments */
     void *storage;
+    range *range; /* or NULL; each row then has one of its values */
 } argument;
 
 typedef struct {
     argument slots[MAX_PARAMETERS]; /* the route's own parameters, `id`, and the common ones */
     size_t own, count;
     outcome state; /* the first that was not DONE */
+    bool takes_ranges;
+    bool in_item; /* whether the fields now come from JSON or a table, which has no common ones */
 } arguments;
 
 /* `common` are those that all routes of its kind take, or NULL. */
@@ -32,6 +36,17 @@ void arguments_add(arguments *a, const field *f, work *w);
 
 /* Fills in the defaults, and fails if a required parameter is missing. Returns the state. */
 outcome arguments_complete(arguments *a, work *w);
+
+/* The slot of one of the route's own parameters or of `id`, or NULL. */
+argument *arguments_find(arguments *a, span name);
+
+/* Lists the required parameters that have not been named, in order, and returns how many. */
+size_t arguments_left(const parameter *left[MAX_PARAMETERS], const arguments *a);
+
+/* Each returns FAILED. */
+outcome argument_refuse_missing(const parameter *rule, work *w);
+outcome argument_refuse_twice(const parameter *rule, work *w);
+outcome argument_refuse_range(const parameter *rule, work *w);
 
 /* Empty if there is none. */
 span arguments_id(const arguments *a);

@@ -1,48 +1,57 @@
 #include "api/input/body.h"
 
+#include "api/advice.h"
+#include "api/input/csv_reader.h"
 #include "api/input/form.h"
 #include "api/input/json_reader.h"
 #include "api/input/json_syntax.h"
+#include "api/input/multipart.h"
+#include "api/limits.h"
 #include "text/unicode.h"
 
 enum { BYTES_PER_MICROSECOND = 64 };
 
-body_label body_label_of(const char *content_type) {
-    span rest = span_of(content_type ? content_type : "");
-    span subtype = span_trim(span_cut(&rest, ';'));
+/* What a Content-Type says, as far as it matters. */
+typedef enum { UNLABELLED, JSON, JSON_LINES, MULTIPART } label;
+
+static label label_of(span content_type) {
+    span subtype = span_trim(span_cut(&content_type, ';'));
+    if (span_is_any_case(subtype, "multipart/form-data"))
+        return MULTIPART;
     span_cut(&subtype, '/');
     span_skip(&subtype, "x-");
     if (span_is_any_case(subtype, "ndjson") || span_is_any_case(subtype, "jsonl") ||
         span_is_any_case(subtype, "jsonlines"))
-        return BODY_JSON_LINES;
+        return JSON_LINES;
     span name = span_cut(&subtype, '+');
-    return span_is_any_case(subtype.length ? subtype : name, "json") ? BODY_JSON : BODY_UNLABELLED;
+    return span_is_any_case(subtype.length ? subtype : name, "json") ? JSON : UNLABELLED;
 }
 
-static bool is_utf16_without_zeros(span bytes) {
-    return (span_skip(&bytes, "\xFF\xFE") || span_skip(&bytes, "\xFE\xFF")) && bytes.length > 0 &&
-           !memchr(bytes.data, '\0', bytes.length);
+void body_free(body *b) {
+    buffer_free(&b->bytes);
+    buffer_free(&b->converted);
 }
 
-/* Sets `text` to the body as UTF-8 without a byte-order mark. */
-static outcome decode(span *text, buffer *bytes, work *w) {
-    if (is_utf16_without_zeros(buffer_span(bytes)))
+/* Makes `text` UTF-8 if it is UTF-16, and drops a byte-order mark. */
+static outcome decode(span *text, body *b, work *w) {
+    utf16_order order = utf16_take_mark(text);
+    if (order != NOT_UTF16 && text->length > 0 && !memchr(text->data, '\0', text->length))
         return work_refuse(w, INVALID_JSON, NULL,
                            "the body is UTF-16 that has lost its zero bytes, as curl -d does to a "
                            "file; use --data-binary @file");
-    buffer converted = {.budget = bytes->budget};
-    if (utf16_convert(&converted, buffer_span(bytes))) {
-        buffer_free(bytes);
-        *bytes = converted;
+    b->converted.budget = b->bytes.budget;
+    buffer_restart(&b->converted);
+    if (order != NOT_UTF16) {
+        utf16_convert(&b->converted, *text, order);
+        *text = buffer_span(&b->converted);
     }
-    *text = buffer_span(bytes);
     span_skip(text, "\uFEFF");
-    return work_after_writing(w, bytes->state);
+    return work_after_writing(w, b->converted.state);
 }
 
 static outcome read_json(rows *source, arguments *a, span text, bool as_lines, work *w) {
     json_outline outline;
-    if (!json_check(&outline, &w->problem, text, as_lines))
+    if (!json_check(&outline, &w->problem, text, (json_rules){as_lines, MAX_BATCH_ITEMS, 1}))
         return FAILED;
     if (!outline.is_batch)
         return json_read(a, outline.items, w);
@@ -50,19 +59,59 @@ static outcome read_json(rows *source, arguments *a, span text, bool as_lines, w
     return DONE;
 }
 
-outcome body_read(rows *source, arguments *a, body *b, work *w) {
-    span text = span_of("");
-    outcome ready = work_spend(w, b->bytes.length / BYTES_PER_MICROSECOND);
-    if (ready == DONE)
-        ready = decode(&text, &b->bytes, w);
-    if (ready != DONE)
-        return ready;
+static outcome read_table(rows *source, arguments *a, span text, body *b, work *w) {
+    if (!utf8_is_valid(text) && b->converted.length > 0)
+        return work_refuse(w, INVALID_PARAMETER, NULL,
+                           "the table is not valid UTF-16; save it as UTF-8");
+    outcome read = csv_check_text(text, w);
+    if (read == DONE && !utf8_is_valid(text)) {
+        windows_1252_convert(&b->converted, text);
+        text = buffer_span(&b->converted);
+        read = work_after_writing(w, b->converted.state);
+    }
+    if (read == DONE)
+        read = csv_open(source, a, text, w);
+    return read == DONE ? csv_check_size(source, MAX_BATCH_ITEMS, w) : read;
+}
 
-    span content = span_trim(text);
-    bool looks_like_json = span_starts(content, "{") || span_starts(content, "[");
-    if (b->label == BODY_UNLABELLED && !looks_like_json)
-        return form_read(a, content, w);
-    if (b->label == BODY_JSON && content.length == 0 && b->follows_query)
+static outcome read_form(arguments *a, span form, work *w) {
+    outcome read = form_read(a, form, w);
+    const char *advice = advice_on_form(form);
+    if (read == FAILED && w->problem.code == UNKNOWN_PARAMETER && advice)
+        problem_add_advice(&w->problem, advice);
+    return read;
+}
+
+static bool is_table(span text) {
+    if (!span_find(text, "\n") && !span_find(text, "\r"))
+        return false;
+    span_skip_all(&text, " \t\r\n&");
+    span word = text;
+    span_skip_all(&text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_%");
+    word.length -= text.length;
+    return word.length > 0 ? !span_starts(text, "=") || span_is_any_case(word, "sep")
+                           : text.length > 0;
+}
+
+outcome body_read(rows *source, arguments *a, body *b, work *w) {
+    upload sent = {b->content_type, buffer_span(&b->bytes)};
+    bool is_multipart =
+        label_of(b->content_type) == MULTIPART && span_trim(sent.contents).length > 0;
+    outcome read = work_spend(w, b->bytes.length / BYTES_PER_MICROSECOND);
+    if (read == DONE && is_multipart)
+        read = multipart_read(&sent, a, b->content_type, buffer_span(&b->bytes), w);
+    if (read == DONE && sent.contents.data)
+        read = decode(&sent.contents, b, w);
+    if (read != DONE || !sent.contents.data)
+        return read;
+
+    span text = sent.contents, content = span_trim(text);
+    label kind = label_of(sent.content_type);
+    if (kind == JSON && content.length == 0 && b->follows_query)
         return DONE;
-    return read_json(source, a, text, b->label == BODY_JSON_LINES, w);
+    if (kind == JSON || kind == JSON_LINES || span_starts(content, "{") ||
+        span_starts(content, "["))
+        return read_json(source, a, text, kind == JSON_LINES, w);
+    return is_multipart || is_table(text) ? read_table(source, a, text, b, w)
+                                          : read_form(a, content, w);
 }

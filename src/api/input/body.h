@@ -4,19 +4,16 @@
 
 #include "api/input/rows.h"
 
-/* What the Content-Type says, as far as it matters. */
-typedef enum { BODY_UNLABELLED, BODY_JSON, BODY_JSON_LINES } body_label;
-
 typedef struct {
     buffer bytes;
-    body_label label;
+    buffer converted; /* the part of them that had to be made UTF-8 */
+    span content_type;
     bool follows_query; /* and so may be empty */
 } body;
 
-/* `content_type` may be NULL. */
-body_label body_label_of(const char *content_type);
+void body_free(body *b);
 
-/* Adds the body's fields to `a` or, if it is a batch, sets `source`, which borrows the body. */
+/* Adds the body's fields to `a`. If it is a batch, sets `source`, which borrows the body. */
 outcome body_read(rows *source, arguments *a, body *b, work *w);
 
 #endif

@@ -7,6 +7,7 @@
 typedef struct {
     const char *start, *at, *end;
     problem *problem;
+    json_rules rules;
     size_t items;
 } scanner;
 
@@ -31,7 +32,7 @@ static void skip_space(scanner *s) {
 }
 
 static bool fail(const scanner *s, const char *cause) {
-    size_t line = 1, column = 1;
+    size_t line = s->rules.first_line, column = 1;
     for (const char *c = s->start; c < s->at; c++) {
         line += *c == '\n';
         column = *c == '\n' ? 1 : column + ((*c & 0xC0) != 0x80);
@@ -94,9 +95,10 @@ static bool scan_number(scanner *s) {
             take(s, '-');
         sound = take_digits(s);
     }
-    if (sound && (!peek(s) || !strchr("/x^*", peek(s)) || advice_on_json(rest_of(s))))
+    if (sound && (!peek(s) || !strchr("/x^*!._+", peek(s)) || advice_on_json(rest_of(s))))
         return true;
-    return fail(s, "JSON has no such number; write it like -0.5 or 1e3, or a fraction in quotes");
+    return fail(s, "JSON has no such number; write it like -0.5 or 1e3, or put a fraction, an "
+                   "expression or a range in quotes");
 }
 
 static bool scan_word(scanner *s) {
@@ -122,9 +124,9 @@ static bool scan_name(scanner *s) {
 }
 
 static bool start_item(scanner *s) {
-    return ++s->items <= MAX_BATCH_ITEMS ||
+    return ++s->items <= s->rules.most_items ||
            problem_set(s->problem, BODY_TOO_LARGE, NULL,
-                       "a batch may have at most %d items; send it in parts", MAX_BATCH_ITEMS);
+                       "a batch may have at most %zu items; send it in parts", s->rules.most_items);
 }
 
 static bool scan_value(scanner *s, int depth);
@@ -177,8 +179,9 @@ static bool scan_row(scanner *s, bool as_lines) {
     return true;
 }
 
-bool json_check(json_outline *outline, problem *p, span body, bool as_lines) {
-    scanner s = {body.data, body.data, body.data + body.length, p, 0};
+bool json_check(json_outline *outline, problem *p, span body, json_rules rules) {
+    bool as_lines = rules.as_lines;
+    scanner s = {body.data, body.data, body.data + body.length, p, rules, 0};
     *outline = (json_outline){as_lines, span_trim(body)};
     if (outline->items.length == 0)
         return as_lines || problem_set(p, INVALID_JSON, NULL,
@@ -190,7 +193,7 @@ bool json_check(json_outline *outline, problem *p, span body, bool as_lines) {
     skip_space(&s);
     if (is_array && as_lines && s.at < s.end) {
         /* It was only the first line. */
-        s = (scanner){body.data, outline->items.data, s.end, p, 0};
+        s = (scanner){body.data, outline->items.data, s.end, p, rules, 0};
         is_array = false;
         if (!scan_row(&s, as_lines))
             return false;

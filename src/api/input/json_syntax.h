@@ -12,7 +12,13 @@ typedef struct {
     span items; /* one value, or a batch's values with a comma or only white space between */
 } json_outline;
 
-/* Checks the syntax and the limits of a whole body. `as_lines` makes any row of values a batch. */
-bool json_check(json_outline *outline, problem *p, span body, bool as_lines);
+typedef struct {
+    bool as_lines; /* makes any row of values a batch */
+    size_t most_items;
+    size_t first_line; /* its number, for a problem */
+} json_rules;
+
+/* Checks the syntax and the limits of a whole body. */
+bool json_check(json_outline *outline, problem *p, span body, json_rules rules);
 
 #endif

@@ -2,22 +2,17 @@
 #ifndef API_OUTPUT_FORMAT_H
 #define API_OUTPUT_FORMAT_H
 
-#include "api/output/record.h"
-
-/* What is said about one question. */
-typedef struct {
-    span id;
-    const record *answer;
-    const problem *problem; /* or NULL if there is an answer */
-} result;
+#include "api/output/columns.h"
 
 typedef struct {
     const char *content_type;
-    /* What stands around and between the results of a batch. */
-    const char *open, *between, *close;
-    void (*write)(buffer *out, const result *r);
+    bool is_brief; /* shows only the ranges and the main answer, unless fields are asked for */
+    void (*write_header)(buffer *out, const columns *c); /* may be NULL */
+    void (*write)(buffer *out, const result *r, const columns *c);
+    /* What stands around and between the results of a batch, and after a single one. */
+    const char *open, *between, *close, *close_single;
 } format;
 
-extern const format JSON_FORMAT;
+extern const format JSON_FORMAT, JSON_LINES_FORMAT, CSV_FORMAT, TEXT_FORMAT;
 
 #endif

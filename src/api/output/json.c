@@ -15,11 +15,15 @@ static void write_fields(json_writer *json, const record *r) {
     }
 }
 
-static void write_json(buffer *out, const result *r) {
+static void write_json(buffer *out, const result *r, const columns *c) {
+    (void)c; /* the fields that are not wanted are absent */
     json_writer json;
     json_begin(&json);
     if (r->id.length > 0)
         json_string(&json, json.root, "id", r->id);
+    cJSON *input = r->input->count > 0 ? json_object(&json, json.root, "input") : NULL;
+    for (size_t i = 0; i < r->input->count; i++)
+        json_string(&json, input, r->input->cells[i].name, r->input->cells[i].text);
     if (r->problem)
         problem_write(&json, json_object(&json, json.root, "error"), r->problem);
     else
@@ -27,4 +31,10 @@ static void write_json(buffer *out, const result *r) {
     json_end(&json, out);
 }
 
-const format JSON_FORMAT = {"application/json", "[", ",", "]\n", write_json};
+static void write_line(buffer *out, const result *r, const columns *c) {
+    write_json(out, r, c);
+    buffer_add(out, "\n");
+}
+
+const format JSON_FORMAT = {"application/json", false, NULL, write_json, "[", ",", "]\n", "\n"};
+const format JSON_LINES_FORMAT = {"application/x-ndjson", false, NULL, write_line, "", "", "", ""};

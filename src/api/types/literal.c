@@ -1,106 +1,95 @@
 #include "api/types/literal.h"
 
-#include "api/advice.h"
 #include "api/limits.h"
 
 #include <limits.h>
 
-/* [sign] whole [. decimals] [e exponent] */
-typedef struct {
-    bool negative;
-    span whole, decimals;
-    long exponent; /* stops growing once it is past the limit */
-} literal;
-
-/* Returns whether it was a minus. */
-static bool take_sign(span *text) {
-    return !span_skip(text, "+") && (span_skip(text, "-") || span_skip(text, "\u2212"));
+static span take_digits(span *text) {
+    const char *start = text->data;
+    while (span_take_digits(text).length > 0 && text->length > 1 && text->data[0] == '_' &&
+           is_digit(text->data[1]))
+        *text = span_after(*text, 1);
+    return span_between(start, text->data);
 }
 
-static bool take_literal(literal *out, span *text, bool space_is_plus) {
-    *out = (literal){.negative = take_sign(text)};
-    out->whole = span_take_digits(text);
+bool literal_take(literal *l, span *text) {
+    span start = *text;
+    *l = (literal){.whole = take_digits(text)};
     if (span_skip(text, "."))
-        out->decimals = span_take_digits(text);
-    if (out->whole.length + out->decimals.length == 0)
+        l->decimals = take_digits(text);
+    if (l->whole.length + l->decimals.length == 0) {
+        *text = start;
         return false;
-    if (!span_skip(text, "e") && !span_skip(text, "E"))
-        return true;
-
-    bool negative = !(space_is_plus && span_skip(text, " ")) && take_sign(text);
-    span digits = span_take_digits(text);
-    out->exponent = (long)span_count(digits, MAX_EXPONENT + 1);
-    if (negative)
-        out->exponent = -out->exponent;
-    return digits.length > 0;
+    }
+    if (span_skip(text, "e") || span_skip(text, "E")) {
+        bool negative = !span_skip(text, "+") && span_skip(text, "-");
+        span digits = take_digits(text);
+        if (digits.length == 0)
+            return false;
+        for (size_t i = 0; i < digits.length && l->exponent <= MAX_EXPONENT; i++)
+            if (digits.data[i] != '_')
+                l->exponent = 10 * l->exponent + (digits.data[i] - '0');
+        l->exponent *= negative ? -1 : 1;
+    }
+    l->text = span_between(start.data, text->data);
+    return true;
 }
 
 void literal_append_digits(mpz_t value, span digits) {
     for (size_t i = 0; i < digits.length;) {
         unsigned long chunk = 0, scale = 1;
-        for (; i < digits.length && scale <= ULONG_MAX / 10; i++, scale *= 10)
-            chunk = 10 * chunk + (unsigned long)(digits.data[i] - '0');
+        for (; i < digits.length && scale <= ULONG_MAX / 10; i++) {
+            if (digits.data[i] != '_') {
+                chunk = 10 * chunk + (unsigned long)(digits.data[i] - '0');
+                scale *= 10;
+            }
+        }
         mpz_mul_ui(value, value, scale);
         mpz_add_ui(value, value, chunk);
     }
 }
 
-/* Sets `digits` to the literal without its point, and returns the power of ten that is left. */
-static long evaluate(mpz_t digits, const literal *l) {
-    mpz_set_ui(digits, 0);
-    literal_append_digits(digits, l->whole);
-    literal_append_digits(digits, l->decimals);
-    if (l->negative)
-        mpz_neg(digits, digits);
-    return l->exponent - (long)l->decimals.length;
+static size_t count_digits(span digits) {
+    size_t count = 0;
+    for (size_t i = 0; i < digits.length; i++)
+        count += digits.data[i] != '_';
+    return count;
 }
 
-static void scale_by_ten(mpq_t value, long exponent) {
-    mpz_ptr side = exponent > 0 ? mpq_numref(value) : mpq_denref(value);
-    mpz_t power;
-    mpz_init(power);
-    mpz_ui_pow_ui(power, 10, (unsigned long)(exponent > 0 ? exponent : -exponent));
-    mpz_mul(side, side, power);
-    mpz_clear(power);
-}
-
-static bool is_exponent_too_large(const literal *l) {
-    return l->exponent > MAX_EXPONENT || l->exponent < -MAX_EXPONENT;
-}
-
-bool literal_read(mpq_t value, problem *p, const char *name, const field *f) {
-    span text = span_trim(f->value), rest = text;
-    bool space_is_plus = f->kind == FIELD_URL_TEXT;
-    literal top, bottom = {.negative = false};
-    bool sound = take_literal(&top, &rest, space_is_plus);
-    bool fraction = sound && span_skip(&rest, "/");
-    if (fraction)
-        sound = take_literal(&bottom, &rest, space_is_plus);
-    if (!sound || rest.length > 0)
-        return problem_set(p, INVALID_PARAMETER, name, "%s is not a number: %s; got \"%s\"", name,
-                           advice_on_number(text), excerpt_of(text).text);
-
-    size_t digits =
-        top.whole.length + top.decimals.length + bottom.whole.length + bottom.decimals.length;
+bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *name) {
+    size_t decimals = count_digits(l->decimals), digits = count_digits(l->whole) + decimals;
     if (digits > MAX_DIGITS)
         return problem_set(p, LIMIT_EXCEEDED, name, "%s may have at most %d digits; got %zu", name,
                            MAX_DIGITS, digits);
-    if (is_exponent_too_large(&top) || is_exponent_too_large(&bottom))
+    if (l->exponent > MAX_EXPONENT || l->exponent < -MAX_EXPONENT)
         return problem_set(p, LIMIT_EXCEEDED, name,
                            "the exponent of %s must be between -%d and %d; got %s", name,
-                           MAX_EXPONENT, MAX_EXPONENT, excerpt_of(text).text);
+                           MAX_EXPONENT, MAX_EXPONENT, excerpt_of(l->text).text);
 
-    long exponent = evaluate(mpq_numref(value), &top);
-    mpz_set_ui(mpq_denref(value), 1);
-    if (fraction)
-        exponent -= evaluate(mpq_denref(value), &bottom);
-    if (mpz_sgn(mpq_denref(value)) == 0)
-        return problem_set(p, INVALID_PARAMETER, name,
-                           "%s divides by zero; give it another denominator; got %s", name,
-                           excerpt_of(text).text);
-    if (exponent != 0)
-        scale_by_ten(value, exponent);
-    if (fraction || exponent < 0)
+    mpq_set_ui(value, 0, 1);
+    literal_append_digits(mpq_numref(value), l->whole);
+    literal_append_digits(mpq_numref(value), l->decimals);
+    long exponent = l->exponent - (long)decimals;
+    if (exponent == 0)
+        return true;
+    mpz_ui_pow_ui(mpq_denref(value), 10, (unsigned long)(exponent > 0 ? exponent : -exponent));
+    if (exponent > 0) {
+        mpz_mul(mpq_numref(value), mpq_numref(value), mpq_denref(value));
+        mpz_set_ui(mpq_denref(value), 1);
+    } else {
         mpq_canonicalize(value);
+    }
     return true;
+}
+
+bool has_more_digits(const mpz_t value, size_t most) {
+    size_t digits = mpz_sizeinbase(value, 10); /* which may be one too many */
+    if (digits != most + 1)
+        return digits > most;
+    mpz_t limit;
+    mpz_init(limit);
+    mpz_ui_pow_ui(limit, 10, most);
+    bool has_more = mpz_cmpabs(value, limit) >= 0;
+    mpz_clear(limit);
+    return has_more;
 }

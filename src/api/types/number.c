@@ -1,6 +1,7 @@
 #include "api/types/number.h"
 
 #include "api/limits.h"
+#include "api/types/expression.h"
 #include "api/types/literal.h"
 
 static void init(void *value) {
@@ -9,18 +10,6 @@ static void init(void *value) {
 
 static void clear(void *value) {
     mpq_clear(value);
-}
-
-static bool has_too_many_digits(const mpz_t value) {
-    if (mpz_sizeinbase(value, 10) <= MAX_DIGITS)
-        return false;
-    /* That count may be one too high. */
-    mpz_t limit;
-    mpz_init(limit);
-    mpz_ui_pow_ui(limit, 10, MAX_DIGITS);
-    bool too_many = mpz_cmpabs(value, limit) >= 0;
-    mpz_clear(limit);
-    return too_many;
 }
 
 static outcome check_integer(const mpq_t value, const parameter *rule, span text, work *w) {
@@ -39,7 +28,7 @@ static outcome check_integer(const mpq_t value, const parameter *rule, span text
             w, above && rule->type == &CAPPED_COUNT ? LIMIT_EXCEEDED : INVALID_PARAMETER, name,
             "%s must be between %lu and %lu; got %s", name, rule->min, rule->max,
             excerpt_of(text).text);
-    if (has_too_many_digits(integer))
+    if (has_more_digits(integer, MAX_DIGITS))
         return work_refuse(w, LIMIT_EXCEEDED, name,
                            "%s may have at most %d digits when written out; got %s", name,
                            MAX_DIGITS, excerpt_of(text).text);
@@ -49,13 +38,16 @@ static outcome check_integer(const mpq_t value, const parameter *rule, span text
 static outcome read_rational(void *value, const parameter *rule, const field *f, work *w) {
     span text = span_trim(f->value);
     if (f->kind == FIELD_OTHER)
-        return work_refuse(w, INVALID_PARAMETER, rule->name, "%s must be a number, not %s; got %s",
-                           rule->name,
-                           text.data[0] == '['   ? "an array (a batch is an array of objects)"
-                           : text.data[0] == '{' ? "an object"
-                                                 : "a boolean",
-                           excerpt_of(text).text);
-    return literal_read(value, &w->problem, rule->name, f) ? DONE : FAILED;
+        return work_refuse(
+            w, INVALID_PARAMETER, rule->name, "%s must be a number, not %s; got %s", rule->name,
+            text.data[0] == '['   ? "an array of several (a batch is an array of objects)"
+            : text.data[0] == '{' ? "an object (in pandas, use orient=\"records\")"
+                                  : "a boolean",
+            excerpt_of(text).text);
+    if (!f->number)
+        return expression_read(value, rule->name, f, w);
+    mpq_set(value, f->number);
+    return DONE;
 }
 
 static outcome read_integer(void *value, const parameter *rule, const field *f, work *w) {
@@ -64,7 +56,10 @@ static outcome read_integer(void *value, const parameter *rule, const field *f, 
 }
 
 #define NUMBER_TYPE(reader)                                                                        \
-    { .example = "5", .size = sizeof(mpq_t), .init = init, .read = (reader), .clear = clear }
+    {                                                                                              \
+        .example = "5", .is_number = true, .size = sizeof(mpq_t), .init = init, .read = (reader),  \
+        .clear = clear                                                                             \
+    }
 
 const parameter_type RATIONAL = NUMBER_TYPE(read_rational), INTEGER = NUMBER_TYPE(read_integer),
                      COUNT = NUMBER_TYPE(read_integer), CAPPED_COUNT = NUMBER_TYPE(read_integer);

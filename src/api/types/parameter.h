@@ -9,6 +9,7 @@ typedef struct parameter parameter;
 
 typedef struct {
     const char *example;
+    bool is_number;   /* and so may be a range */
     bool takes_blank; /* for other types, a blank value is an absent one */
 
     /* A value is `size` bytes, which start as zeros. `init` and `clear` may be NULL. A batch reads

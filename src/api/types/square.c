@@ -18,9 +18,9 @@ static outcome read_square(void *value, const parameter *rule, const field *f, w
     square *s = value;
     span text = span_trim(f->value), rest = span_after(text, 1);
     int file = (text.data[0] | 0x20) - 'a';
-    field rank = {.value = span_take_digits(&rest)};
-    bool sound = file >= 0 && file < FILE_LETTERS && rank.value.length > 0 && rest.length == 0;
-    if (sound && !literal_read(s->rank, &w->problem, rule->name, &rank))
+    literal rank = {.whole = span_take_digits(&rest)};
+    bool sound = file >= 0 && file < FILE_LETTERS && rank.whole.length > 0 && rest.length == 0;
+    if (sound && !literal_evaluate(s->rank, &rank, &w->problem, rule->name))
         return FAILED;
     if (!sound || mpq_sgn(s->rank) == 0)
         return work_refuse(w, INVALID_PARAMETER, rule->name,

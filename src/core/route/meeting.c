@@ -157,7 +157,7 @@ static gs_status list_halves(search *s, const gs_context *context) {
     s->has_best = false;
     if (!resize(s, s->capacity) || !add_half(s, (half){.count = 0}))
         return GS_NO_MEMORY;
-    for (size_t i = 0; i < s->count && 2 * s->halves[i].count < s->length && !is_cut_short(s);
+    for (size_t i = 0; i < s->count && 2L * s->halves[i].count < s->length && !is_cut_short(s);
          i++) {
         if (i % HALVES_PER_POLL == 0 && gs_should_stop(context))
             return GS_STOPPED;
@@ -186,7 +186,7 @@ static void list_moves(search *s, const compass *c, const bearing *b) {
     for (size_t i = 0; i < s->move_count; i++) {
         s->opposites[i] = MAX_SMALL_MOVES;
         for (size_t j = 0; j < i; j++)
-            if (s->moves[j].number == (s->moves[i].number + c->count / 2) % c->count)
+            if (labs((long)s->moves[j].number - (long)s->moves[i].number) == (long)c->count / 2)
                 s->opposites[i] = j;
     }
 }

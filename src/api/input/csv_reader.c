@@ -1,0 +1,224 @@
+#include "api/input/csv_reader.h"
+
+#include "api/input/csv_syntax.h"
+#include "api/limits.h"
+#include "text/decimal.h"
+
+enum { COMPARISONS_PER_MICROSECOND = 200, NUMBER_BYTES = sizeof "16384" };
+
+static bool next_row(rows *source, row_place *out) {
+    for (span rest = source->unread; rest.length > 0;) {
+        csv_row taken = csv_take_row(&rest, source->separator);
+        if (source->more_may_come && !taken.has_ended)
+            break;
+        source->unread = rest;
+        if (!taken.is_empty) {
+            *out = (row_place){taken.text, source->taken++};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Fills `input` from the row. Returns what is wrong with its shape, or NULL. */
+static const char *split_row(rows *source, span text) {
+    const char *fault = NULL;
+    buffer_restart(&source->texts);
+    buffer_room(&source->texts, text.length); /* so that the cells stay put */
+    csv_cell cell = {.end = AT_SEPARATOR};
+    for (size_t i = 0; i < source->input.count || cell.end == AT_SEPARATOR; i++) {
+        cell = csv_take_cell(&text, source->separator);
+        size_t start = source->texts.length;
+        csv_append_cell(&source->texts, &cell);
+        if (i < source->input.count)
+            source->input.cells[i].text = span_after(buffer_span(&source->texts), start);
+        else if (cell.text.length > 0)
+            fault = "this row has more cells than the table has columns; put a value that holds "
+                    "the separator in double quotes, or add a header that names every column";
+        if (cell.is_unclosed)
+            fault = "a quote in this row is never closed, so it takes in the rest of the table";
+    }
+    return fault;
+}
+
+static void read_row(rows *source, row_place r, arguments *a, const arguments *shared, work *w) {
+    (void)shared;
+    const char *fault = split_row(source, r.text);
+    if (fault && a->state == DONE)
+        a->state = work_refuse(w, INVALID_PARAMETER, NULL, "%s", fault);
+    if (source->texts.state != BUFFER_OK)
+        a->state = work_after_writing(w, source->texts.state);
+    field_kind kind = source->separator == ';' ? FIELD_SEMICOLON_CELL : FIELD_CELL;
+    for (size_t i = 0; i < source->input.count; i++) {
+        const input_cell *cell = &source->input.cells[i];
+        if (cell->is_parameter)
+            arguments_add(a, &(field){span_of(cell->name), cell->text, .kind = kind}, w);
+    }
+}
+
+static bool has_ids(const rows *source) {
+    for (size_t i = 0; i < source->input.count; i++)
+        if (span_is_any_case(span_of(source->input.cells[i].name), "id"))
+            return true;
+    return false;
+}
+
+/* A title can hold a parameter's name as a word, so with spaces every cell has to be one. */
+static bool is_header(arguments *a, span text, char separator) {
+    bool any = false, all = true;
+    csv_cell cell;
+    do {
+        cell = csv_take_cell(&text, separator);
+        bool is_name = arguments_find(a, cell.text) != NULL;
+        any = any || is_name;
+        all = all && is_name;
+    } while (cell.end == AT_SEPARATOR);
+    return separator == RUNS_OF_SPACES ? all : any;
+}
+
+/* Sets the separator and leaves `unread` after the header. Without one, that has no cells. */
+static csv_row take_header(rows *source, arguments *a) {
+    char declared = csv_take_declared_separator(&source->unread);
+    span rest = source->unread;
+    source->separator = declared;
+    for (size_t seen = 0; seen < HEADER_ROWS && rest.length > 0;) {
+        char separator = (char)(declared ? declared : csv_separator_of(rest));
+        csv_row r = csv_take_row(&rest, separator);
+        if (is_header(a, r.text, separator)) {
+            source->separator = (char)(r.cell_count > 1 || declared ? separator : NO_SEPARATOR);
+            source->unread = rest;
+            return r;
+        }
+        if (!r.is_empty && seen++ == 0)
+            source->separator = separator;
+    }
+    return (csv_row){.cell_count = 0};
+}
+
+/* Whether the name of column `i` is empty, an earlier one's, or the number of a column without one.
+ */
+static bool lacks_own_name(const input_cell *cells, size_t count, size_t i) {
+    span name = cells[i].text, rest = name;
+    size_t number = span_count(span_take_digits(&rest), count + 1);
+    if (rest.length == 0 &&
+        (name.length == 0 || (number > 0 && number <= count && cells[number - 1].text.length == 0)))
+        return true;
+    for (size_t earlier = 0; earlier < i; earlier++)
+        if (span_equals(cells[earlier].text, name))
+            return true;
+    return false;
+}
+
+/* The cells hold the header. */
+static outcome name_columns(rows *source, size_t header_bytes, work *w) {
+    input_cell *cells = source->input.cells;
+    size_t count = source->input.count;
+    for (bool changed = true; changed;) {
+        outcome allowed = work_spend(w, count * count / COMPARISONS_PER_MICROSECOND);
+        if (allowed != DONE)
+            return allowed;
+        changed = false;
+        for (size_t i = 0; i < count; i++) {
+            if (cells[i].text.length > 0 && lacks_own_name(cells, count, i)) {
+                cells[i].text.length = 0;
+                changed = true;
+            }
+        }
+    }
+    if (!buffer_room(&source->names,
+                     header_bytes + count * NUMBER_BYTES)) /* so that they stay put */
+        return work_after_writing(w, source->names.state);
+    for (size_t i = 0; i < count; i++) {
+        cells[i].name = source->names.data + source->names.length;
+        if (cells[i].text.length > 0)
+            buffer_append(&source->names, cells[i].text.data, cells[i].text.length);
+        else
+            decimal_word(&source->names, i + 1);
+        buffer_append(&source->names, "", 1);
+    }
+    return DONE;
+}
+
+/* The cells hold the header. */
+static outcome match_columns(rows *source, arguments *a, work *w) {
+    bool has_column[MAX_PARAMETERS] = {false};
+    for (size_t i = 0; i < source->input.count; i++) {
+        const argument *slot = arguments_find(a, source->input.cells[i].text);
+        if (!slot)
+            continue;
+        if (slot->named || has_column[slot - a->slots])
+            return argument_refuse_twice(slot->rule, w);
+        source->input.cells[i].is_parameter = has_column[slot - a->slots] = true;
+    }
+    for (size_t i = 0; i < a->own; i++) {
+        const parameter *rule = a->slots[i].rule;
+        if (rule->required && !a->slots[i].given && !has_column[i])
+            return work_refuse(w, MISSING_PARAMETER, rule->name,
+                               "%s is required; add a column with that name, or give one value "
+                               "for all rows, like %s=%s",
+                               rule->name, rule->name, rule->type->example);
+    }
+    return DONE;
+}
+
+static outcome use_header(rows *source, arguments *a, csv_row header, work *w) {
+    if (header.cell_count > MAX_COLUMNS)
+        return work_refuse(w, BODY_TOO_LARGE, NULL, "a table may have at most %d columns",
+                           MAX_COLUMNS);
+    outcome ready = rows_add_input(source, header.cell_count, w);
+    if (ready != DONE)
+        return ready;
+    const char *fault = split_row(source, header.text);
+    ready = fault ? work_refuse(w, INVALID_PARAMETER, NULL,
+                                "a quote in the table's header is never closed")
+                  : work_after_writing(w, source->texts.state);
+    if (ready == DONE)
+        ready = match_columns(source, a, w);
+    return ready == DONE ? name_columns(source, header.text.length, w) : ready;
+}
+
+static outcome use_required_parameters(rows *source, const arguments *a, work *w) {
+    const parameter *left[MAX_PARAMETERS];
+    size_t count = arguments_left(left, a);
+    if (count == 0)
+        return work_refuse(w, INVALID_PARAMETER, NULL,
+                           "the table needs a header that names a parameter, like %s",
+                           a->slots[0].rule->name);
+    outcome ready = rows_add_input(source, count, w);
+    for (size_t i = 0; i < source->input.count; i++)
+        source->input.cells[i] = (input_cell){left[i]->name, span_of(""), .is_parameter = true};
+    return ready;
+}
+
+outcome csv_check_text(span text, work *w) {
+    if (!memchr(text.data, '\0', text.length))
+        return DONE;
+    return work_refuse(
+        w, INVALID_PARAMETER, NULL,
+        "the table has a zero byte, as a workbook or a compressed file does; save it "
+        "as CSV, in UTF-8 or in UTF-16 with a byte-order mark");
+}
+
+outcome csv_open(rows *source, arguments *a, span text, work *w) {
+    static const rows_type CSV_ROWS = {next_row, read_row, has_ids};
+    *source = (rows){&CSV_ROWS, .unread = text};
+    csv_row header = take_header(source, a);
+    return header.cell_count > 0 ? use_header(source, a, header, w)
+                                 : use_required_parameters(source, a, w);
+}
+
+outcome csv_check_size(const rows *source, size_t most_rows, work *w) {
+    rows counter = *source;
+    for (row_place r; counter.taken <= most_rows && next_row(&counter, &r);)
+        continue;
+    if (counter.taken > most_rows)
+        return work_refuse(w, BODY_TOO_LARGE, NULL,
+                           "a table may have at most %zu rows; send it in parts", most_rows);
+    /* In JSON each row repeats the names, even if it fails. */
+    if (counter.taken * (source->names.length + source->input.count * sizeof "\"\":\"\"") >
+        MAX_REPLY_BYTES)
+        return work_refuse(w, LIMIT_EXCEEDED, NULL,
+                           "so many rows and columns would take the reply past %d MiB; send fewer",
+                           MAX_REPLY_BYTES >> 20);
+    return DONE;
+}
