@@ -10,13 +10,17 @@ info:
     JavaScript rounds them otherwise. Rounding is half away from zero. Names ignore letter case, and
     an optional parameter that is null or empty is absent. Expect new fields and error codes.
 
+    A number may be an expression, like `2^64+1`, `20!` or `fib(90)`, or a range, like `1..100` or
+    `0..1:1/4`. Ranges make the reply a batch, with a row for each combination.
+
     Every route answers HEAD and OPTIONS, and every reply allows CORS.
 
     | Limit | |
     |---|---|
     | A number | 1,000 digits, and an exponent within ±1,000 |
+    | An expression | 100 operators, 16 levels of brackets, and values of 4,000 digits |
     | URL; body | 8 KiB; 8 MiB |
-    | Nesting; batch | 16 levels; 100,000 items |
+    | Nesting; batch | 16 levels; 100,000 items, rows of a table or combinations of ranges |
     | Reply | 64 MiB of answers |
     | Time | 10 s by default, queueing included, shared by a batch |
 servers: [ { url: ".", description: The server that this file came from } ]
@@ -35,9 +39,13 @@ paths:
         - { $ref: "#/components/parameters/WalkDistance" }
         - { $ref: "#/components/parameters/WalkDigits" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content: { application/json: { schema: { $ref: "#/components/schemas/Walk" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
@@ -66,6 +74,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -74,10 +84,15 @@ paths:
                 - { $ref: "#/components/schemas/WalkQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/WalkQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/WalkQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { x: 1, "y": 1, d: "81.42" }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/WalkQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -92,6 +107,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Walk" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /nmover:
@@ -106,9 +124,13 @@ paths:
         - { $ref: "#/components/parameters/Piece" }
         - { $ref: "#/components/parameters/ShareDigits" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content: { application/json: { schema: { $ref: "#/components/schemas/Share" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
@@ -129,6 +151,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -137,10 +161,15 @@ paths:
                 - { $ref: "#/components/schemas/ShareQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/ShareQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/ShareQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { "n": 10 }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/ShareQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -155,6 +184,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Share" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /nmover/moves:
@@ -167,9 +199,13 @@ paths:
         - { $ref: "#/components/parameters/Piece" }
         - { $ref: "#/components/parameters/PairLimit" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content: { application/json: { schema: { $ref: "#/components/schemas/Moves" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
@@ -190,6 +226,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -198,10 +236,15 @@ paths:
                 - { $ref: "#/components/schemas/MovesQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/MovesQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/MovesQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { "n": 10 }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/MovesQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -216,6 +259,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Moves" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /nmover/route:
@@ -231,9 +277,13 @@ paths:
         - { $ref: "#/components/parameters/TargetX" }
         - { $ref: "#/components/parameters/TargetY" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content: { application/json: { schema: { $ref: "#/components/schemas/Route" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
@@ -258,6 +308,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -266,10 +318,15 @@ paths:
                 - { $ref: "#/components/schemas/RouteQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/RouteQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/RouteQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { "n": 10, x: 7, "y": 3 }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/RouteQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -284,6 +341,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Route" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /nmover/why:
@@ -295,9 +355,13 @@ paths:
       parameters:
         - { $ref: "#/components/parameters/Piece" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content: { application/json: { schema: { $ref: "#/components/schemas/Reason" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
@@ -314,6 +378,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -322,10 +388,15 @@ paths:
                 - { $ref: "#/components/schemas/ReasonQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/ReasonQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/ReasonQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { "n": 10 }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/ReasonQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -340,6 +411,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Reason" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /coverage:
@@ -354,9 +428,13 @@ paths:
         - { $ref: "#/components/parameters/Tile" }
         - { $ref: "#/components/parameters/PercentDigits" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content: { application/json: { schema: { $ref: "#/components/schemas/Coverage" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
@@ -381,6 +459,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -389,10 +469,15 @@ paths:
                 - { $ref: "#/components/schemas/CoverageQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/CoverageQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/CoverageQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { "n": 8, x: 4 }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/CoverageQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -407,6 +492,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Coverage" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /coverage/board:
@@ -424,9 +512,13 @@ paths:
         - { $ref: "#/components/parameters/Size" }
         - { $ref: "#/components/parameters/PercentDigits" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content:
             application/json: { schema: { $ref: "#/components/schemas/BoardCoverage" } }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -468,6 +560,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -476,10 +570,15 @@ paths:
                 - { $ref: "#/components/schemas/BoardCoverageQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/BoardCoverageQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/BoardCoverageQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { square: h8 }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/BoardCoverageQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -494,6 +593,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/BoardCoverage" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /piece:
@@ -503,9 +605,13 @@ paths:
       parameters:
         - { $ref: "#/components/parameters/AnyPiece" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content:
             application/json: { schema: { $ref: "#/components/schemas/PieceShare" } }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -525,6 +631,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -533,10 +641,15 @@ paths:
                 - { $ref: "#/components/schemas/PieceShareQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/PieceShareQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/PieceShareQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { piece: knight }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/PieceShareQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -551,6 +664,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/PieceShare" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /piece/route:
@@ -565,9 +681,13 @@ paths:
         - { $ref: "#/components/parameters/TargetX" }
         - { $ref: "#/components/parameters/TargetY" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content:
             application/json: { schema: { $ref: "#/components/schemas/PieceRoute" } }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -595,6 +715,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -603,10 +725,15 @@ paths:
                 - { $ref: "#/components/schemas/PieceRouteQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/PieceRouteQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/PieceRouteQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { piece: knight, x: 7, "y": 3 }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/PieceRouteQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -621,6 +748,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/PieceRoute" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /piece/reach:
@@ -633,9 +763,13 @@ paths:
         - { $ref: "#/components/parameters/AnyPiece" }
         - { $ref: "#/components/parameters/ReachMoves" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content: { application/json: { schema: { $ref: "#/components/schemas/Reach" } } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
@@ -658,6 +792,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -666,10 +802,15 @@ paths:
                 - { $ref: "#/components/schemas/ReachQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/ReachQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/ReachQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { piece: knight, moves: 5 }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/ReachQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -684,6 +825,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Reach" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /board/route:
@@ -703,9 +847,13 @@ paths:
         - { $ref: "#/components/parameters/Blocked" }
         - { $ref: "#/components/parameters/Target" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content:
             application/json: { schema: { $ref: "#/components/schemas/BoardRoute" } }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -749,6 +897,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -757,10 +907,15 @@ paths:
                 - { $ref: "#/components/schemas/BoardRouteQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/BoardRouteQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/BoardRouteQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { piece: knight, from: a1, to: h8 }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/BoardRouteQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -775,6 +930,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/BoardRoute" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /board/distances:
@@ -792,9 +950,13 @@ paths:
         - { $ref: "#/components/parameters/Blocked" }
         - { $ref: "#/components/parameters/MostMoves" }
         - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       responses:
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content:
             application/json: { schema: { $ref: "#/components/schemas/Distances" } }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -838,6 +1000,8 @@ paths:
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
           schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
       requestBody:
         content:
           application/json:
@@ -846,10 +1010,15 @@ paths:
                 - { $ref: "#/components/schemas/DistancesQuestion" }
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/DistancesQuestion" }
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/DistancesQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
             example: { piece: knight, from: a1 }
           application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/DistancesQuestion" } }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -864,6 +1033,9 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Distances" }
                         - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /walk.svg:
@@ -1183,6 +1355,18 @@ components:
       in: query
       description: Blocked cells, besides those of the map.
       schema: { $ref: "#/components/schemas/Cells" }
+    Format:
+      name: format
+      in: query
+      description: |
+        `jsonl` is one object a line. `csv` has a header, and `error` as its last column. `text` is
+        one line a row: `fields`, or else the ranged parameters and the main answer.
+      schema: { $ref: "#/components/schemas/Format" }
+    Fields:
+      name: fields
+      in: query
+      description: The fields to show, with commas, and dotted where nested, like `exact.x` or `input.n`.
+      schema: { $ref: "#/components/schemas/Fields" }
     Theme:
       name: theme
       in: query
@@ -1237,10 +1421,10 @@ components:
         application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } }
   schemas:
     Rational:
-      description: Such as `5`, `-0.25`, `1e3` or `1/3`.
+      description: Such as `5`, `-0.25`, `1e3`, `1/3` or `2^64+1`.
       oneOf: [ { type: number }, { type: string } ]
     Integer:
-      description: A whole number of up to 1,000 digits, which may be written `5.0`, `1e3` or `10/2`.
+      description: A whole number of up to 1,000 digits, which may be written `5.0`, `1e3` or `2^64+1`.
       oneOf: [ { type: integer }, { type: string } ]
     Positive: { oneOf: [ { type: integer, minimum: 1 }, { type: string } ] }
     Tiles:
@@ -1270,6 +1454,8 @@ components:
         Rows separated by `/` or line breaks, or an array of them. `.` is a free cell, a number is
         that many, and `#` or a letter is blocked.
       oneOf: [ { type: string }, { type: array, items: { type: string } } ]
+    Format: { type: string, enum: [ json, jsonl, csv, text ], default: json }
+    Fields: { type: string }
     Theme: { type: string, enum: [ light, dark ], default: light }
     Caption: { type: string, enum: [ "on", "off" ], default: "on" }
     Id:
@@ -1278,6 +1464,26 @@ components:
     JsonLines:
       type: string
       description: A batch of questions, one JSON object a line.
+    Table:
+      type: string
+      description: |
+        A batch of questions, one a row, separated by tabs, semicolons, commas or spaces. A header
+        names the parameters; without one, the cells are the required parameters in order.
+    Upload:
+      type: object
+      description: Other fields are parameters, which apply to every row of the file.
+      properties:
+        file:
+          type: string
+          contentMediaType: text/csv
+          description: A table or JSON.
+    BareValue:
+      description: In a batch, the one required parameter that the query does not give.
+      oneOf: [ { type: number }, { type: string } ]
+    Input:
+      type: object
+      description: In a row of a table, every cell as it was written. In a row of ranges, their values.
+      additionalProperties: { type: string }
     BigInteger: { type: string, pattern: "^(0|-?[1-9][0-9]*)$" }
     Exact:
       type: string
@@ -1324,7 +1530,10 @@ components:
     FailedItem:
       type: object
       required: [ error ]
-      properties: { id: { type: string }, error: { $ref: "#/components/schemas/Problem" } }
+      properties:
+        id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
+        error: { $ref: "#/components/schemas/Problem" }
     Health:
       type: object
       required: [ status, version ]
@@ -1368,6 +1577,7 @@ components:
       required: [ x, "y", exact, radius ]
       properties:
         id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
         x:
           type: number
           description: Without `digits`, the whole decimal if it ends, else at least 17 digits and 4 decimals.
@@ -1392,6 +1602,7 @@ components:
       required: [ "n", fraction, numerator, denominator, proportion ]
       properties:
         id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         numerator: { $ref: "#/components/schemas/BigInteger" }
@@ -1417,6 +1628,7 @@ components:
       required: [ "n", move_count, pair_count, pairs, truncated ]
       properties:
         id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         move_count: { $ref: "#/components/schemas/BigInteger" }
         pair_count: { $ref: "#/components/schemas/BigInteger" }
@@ -1448,12 +1660,18 @@ components:
         - allOf:
             - type: object
               required: [ "n" ]
-              properties: { id: { type: string }, "n": { $ref: "#/components/schemas/BigInteger" } }
+              properties:
+                id: { type: string }
+                input: { $ref: "#/components/schemas/Input" }
+                "n": { $ref: "#/components/schemas/BigInteger" }
             - { $ref: "#/components/schemas/Reached" }
         - allOf:
             - type: object
               required: [ "n" ]
-              properties: { id: { type: string }, "n": { $ref: "#/components/schemas/BigInteger" } }
+              properties:
+                id: { type: string }
+                input: { $ref: "#/components/schemas/Input" }
+                "n": { $ref: "#/components/schemas/BigInteger" }
             - { $ref: "#/components/schemas/Unreachable" }
       examples:
         - "n": "5"
@@ -1474,6 +1692,7 @@ components:
       required: [ "n", fraction, factors, unfactored, reason ]
       properties:
         id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         factors:
@@ -1526,6 +1745,7 @@ components:
       required: [ percent, covered, total, board, tile ]
       properties:
         id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
         percent: { type: number, minimum: 0, maximum: 100 }
         covered: { $ref: "#/components/schemas/BigInteger" }
         total: { $ref: "#/components/schemas/BigInteger" }
@@ -1561,6 +1781,7 @@ components:
           required: [ piece ]
           properties:
             id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
             piece:
               type: string
               description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -1596,6 +1817,7 @@ components:
               required: [ piece ]
               properties:
                 id: { type: string }
+                input: { $ref: "#/components/schemas/Input" }
                 piece:
                   type: string
                   description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -1605,6 +1827,7 @@ components:
               required: [ piece ]
               properties:
                 id: { type: string }
+                input: { $ref: "#/components/schemas/Input" }
                 piece:
                   type: string
                   description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -1622,6 +1845,7 @@ components:
           required: [ piece ]
           properties:
             id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
             piece:
               type: string
               description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -1651,6 +1875,7 @@ components:
               required: [ piece ]
               properties:
                 id: { type: string }
+                input: { $ref: "#/components/schemas/Input" }
                 piece:
                   type: string
                   description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -1672,6 +1897,7 @@ components:
               required: [ piece ]
               properties:
                 id: { type: string }
+                input: { $ref: "#/components/schemas/Input" }
                 piece:
                   type: string
                   description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -1700,6 +1926,7 @@ components:
           required: [ piece ]
           properties:
             id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
             piece:
               type: string
               description: The leaps as a ≤ b, sorted, and joined by `+`.

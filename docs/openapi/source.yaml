@@ -14,13 +14,17 @@ info:
     JavaScript rounds them otherwise. Rounding is half away from zero. Names ignore letter case, and
     an optional parameter that is null or empty is absent. Expect new fields and error codes.
 
+    A number may be an expression, like `2^64+1`, `20!` or `fib(90)`, or a range, like `1..100` or
+    `0..1:1/4`. Ranges make the reply a batch, with a row for each combination.
+
     Every route answers HEAD and OPTIONS, and every reply allows CORS.
 
     | Limit | |
     |---|---|
     | A number | 1,000 digits, and an exponent within ±1,000 |
+    | An expression | 100 operators, 16 levels of brackets, and values of 4,000 digits |
     | URL; body | 8 KiB; 8 MiB |
-    | Nesting; batch | 16 levels; 100,000 items |
+    | Nesting; batch | 16 levels; 100,000 items, rows of a table or combinations of ranges |
     | Reply | 64 MiB of answers |
     | Time | 10 s by default, queueing included, shared by a batch |
 servers:
@@ -42,6 +46,7 @@ routes:
       required: [x, "y", exact, radius]
       properties:
         id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
         x:
           type: number
           description: Without `digits`, the whole decimal if it ends, else at least 17 digits and 4 decimals.
@@ -70,6 +75,7 @@ routes:
       required: ["n", fraction, numerator, denominator, proportion]
       properties:
         id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: &share { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         numerator: { $ref: "#/components/schemas/BigInteger" }
@@ -90,6 +96,7 @@ routes:
       required: ["n", move_count, pair_count, pairs, truncated]
       properties:
         id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         move_count: { $ref: "#/components/schemas/BigInteger" }
         pair_count: { $ref: "#/components/schemas/BigInteger" }
@@ -126,6 +133,7 @@ routes:
               required: ["n"]
               properties:
                 id: { type: string }
+                input: { $ref: "#/components/schemas/Input" }
                 "n": { $ref: "#/components/schemas/BigInteger" }
             - $ref: "#/components/schemas/Reached"
         - allOf: [*mover, { $ref: "#/components/schemas/Unreachable" }]
@@ -150,6 +158,7 @@ routes:
       required: ["n", fraction, factors, unfactored, reason]
       properties:
         id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: *share
         factors:
@@ -202,6 +211,7 @@ routes:
       required: [percent, covered, total, board, tile]
       properties:
         id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
         percent: { type: number, minimum: 0, maximum: 100 }
         covered: { $ref: "#/components/schemas/BigInteger" }
         total: { $ref: "#/components/schemas/BigInteger" }
@@ -238,6 +248,7 @@ routes:
           required: [piece]
           properties:
             id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
             piece: { type: string, description: "The leaps as a ≤ b, sorted, and joined by `+`." }
         - type: object
           required: [fraction, numerator, denominator, proportion, steps]
@@ -584,6 +595,16 @@ components:
       name: blocked
       description: Blocked cells, besides those of the map.
       schema: Cells
+    Format:
+      name: format
+      description: |
+        `jsonl` is one object a line. `csv` has a header, and `error` as its last column. `text` is
+        one line a row: `fields`, or else the ranged parameters and the main answer.
+      schema: Format
+    Fields:
+      name: fields
+      description: The fields to show, with commas, and dotted where nested, like `exact.x` or `input.n`.
+      schema: Fields
     Theme:
       name: theme
       description: The picture's colours.
@@ -639,10 +660,10 @@ components:
   schemas:
     Rational:
       type: [number, string]
-      description: Such as `5`, `-0.25`, `1e3` or `1/3`.
+      description: Such as `5`, `-0.25`, `1e3`, `1/3` or `2^64+1`.
     Integer:
       type: [integer, string]
-      description: A whole number of up to 1,000 digits, which may be written `5.0`, `1e3` or `10/2`.
+      description: A whole number of up to 1,000 digits, which may be written `5.0`, `1e3` or `2^64+1`.
     Positive: { type: [integer, string], minimum: 1 }
     Tiles: { type: [integer, string], minimum: 1, maximum: 1000000 }
     Offset: { type: [integer, string], minimum: 0 }
@@ -666,6 +687,8 @@ components:
       description: |
         Rows separated by `/` or line breaks, or an array of them. `.` is a free cell, a number is
         that many, and `#` or a letter is blocked.
+    Format: { type: string, enum: [json, jsonl, csv, text], default: json }
+    Fields: { type: string }
     Theme: { type: string, enum: [light, dark], default: light }
     Caption: { type: string, enum: ["on", "off"], default: "on" }
     Id:
@@ -675,6 +698,23 @@ components:
     JsonLines:
       type: string
       description: A batch of questions, one JSON object a line.
+    Table:
+      type: string
+      description: |
+        A batch of questions, one a row, separated by tabs, semicolons, commas or spaces. A header
+        names the parameters; without one, the cells are the required parameters in order.
+    Upload:
+      type: object
+      description: Other fields are parameters, which apply to every row of the file.
+      properties:
+        file: { type: string, contentMediaType: text/csv, description: A table or JSON. }
+    BareValue:
+      type: [number, string]
+      description: In a batch, the one required parameter that the query does not give.
+    Input:
+      type: object
+      description: In a row of a table, every cell as it was written. In a row of ranges, their values.
+      additionalProperties: { type: string }
 
     BigInteger: { type: string, pattern: "^(0|-?[1-9][0-9]*)$" }
     Exact:
@@ -727,6 +767,7 @@ components:
       required: [error]
       properties:
         id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
         error: { $ref: "#/components/schemas/Problem" }
     Health:
       type: object

@@ -21,10 +21,16 @@ json:
       operationId: get$name
       summary: $summary
       description: $description
-      parameters: [$parameters]
+      parameters:
+        - $parameters
+        - &format { $ref: "#/components/parameters/Format" }
+        - &fields { $ref: "#/components/parameters/Fields" }
       responses:
+        # The other forms are only in words here, so that generated clients get the plain type.
         "200":
-          description: The answer
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
           content:
             application/json: { schema: { $ref: "#/components/schemas/$name" } }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -33,7 +39,7 @@ json:
       operationId: post$name
       summary: The same as GET, for one question or a batch
       description: Parameters in the query apply to every item of the body.
-      parameters: [$optionalParameters]
+      parameters: [$optionalParameters, *format, *fields]
       requestBody:
         content:
           application/json:
@@ -42,11 +48,16 @@ json:
                 - $ref: "#/components/schemas/$nameQuestion"
                 - type: array
                   maxItems: 100000
-                  items: { $ref: "#/components/schemas/$nameQuestion" }
+                  items:
+                    oneOf:
+                      - $ref: "#/components/schemas/$nameQuestion"
+                      - $ref: "#/components/schemas/BareValue"
             example: $example
           application/x-www-form-urlencoded:
             schema: { $ref: "#/components/schemas/$nameQuestion" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
           description: The answer, or a batch's answers in order
@@ -62,6 +73,9 @@ json:
                       oneOf:
                         - $ref: "#/components/schemas/$name"
                         - $ref: "#/components/schemas/FailedItem"
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
 

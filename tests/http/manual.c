@@ -1,6 +1,8 @@
 /* Runs each "$ command" of the docs' console blocks, and compares what it prints. */
 #include "http/client.h"
 
+#include <glob.h>
+
 static const char *on_our_port(const char *command) {
     const char *address = strstr(command, "localhost:8080");
     expect(address, "%s asks no server", command);
@@ -8,7 +10,17 @@ static const char *on_our_port(const char *command) {
                    address + strlen("localhost:8080"));
 }
 
-static void run_examples(const char *page) {
+/* CSV ends its lines with CRLF, which a page cannot show. */
+static const char *without_returns(char *text) {
+    char *end = text;
+    for (const char *c = text; *c; c++)
+        if (*c != '\r')
+            *end++ = *c;
+    *end = '\0';
+    return text;
+}
+
+static int run_examples(const char *page) {
     int count = 0;
     for (const char *at = file_text(page); (at = strstr(at, "\n$ ")); count++) {
         const char *command = text_of("%.*s", (int)strcspn(at + 3, "\n"), at + 3), *expected = "";
@@ -18,14 +30,19 @@ static void run_examples(const char *page) {
         run_command(
             text_of("curl() { command curl -s --noproxy '*' \"$@\"; }; %s", on_our_port(command)),
             &output);
-        expect(strcmp(output, expected) == 0, "%s: %s printed %s", page, command, output);
+        expect(strcmp(without_returns(output), expected) == 0, "%s: %s printed %s", page, command, output);
     }
-    expect(count > 0, "%s has no example", page);
+    return count;
 }
 
 TEST(the_examples_print_what_the_docs_say) {
     start_server("");
-    run_examples("README.md");
-    run_examples("docs/api.md");
-    run_examples("docs/pieces.md");
+    ck_assert_int_gt(run_examples("README.md"), 0);
+    glob_t pages;
+    int count = 0;
+    ck_assert_int_eq(glob("docs/*.md", 0, NULL, &pages), 0);
+    for (size_t i = 0; i < pages.gl_pathc; i++)
+        count += run_examples(pages.gl_pathv[i]);
+    globfree(&pages);
+    ck_assert_int_gt(count, 20);
 }

@@ -35,6 +35,12 @@ function closed(schema) {
   };
 }
 
+/** The dotted names of a closed schema's values, as in the header of a CSV reply. */
+function fieldsOf(schema, prefix = "") {
+  if (schema.oneOf) return schema.oneOf.flatMap((choice) => fieldsOf(choice, prefix));
+  return Object.entries(schema.properties).flatMap(([name, inner]) => (inner.properties ? fieldsOf(inner, `${name}.`) : prefix + name));
+}
+
 const ajv = new Ajv({ allowUnionTypes: true });
 
 /** Asks, checks the reply against the operation's schema, and returns its status and body. */
@@ -90,7 +96,8 @@ for (const route of index.routes) {
     if (!post) return;
 
     const { schema, example: question } = post.requestBody.content["application/json"];
-    assert.deepEqual(schema.oneOf[0].properties, Object.fromEntries(get.parameters.map((p) => [p.name, p.schema])));
+    const ofOneQuestion = get.parameters.filter(({ name }) => name !== "format" && name !== "fields");
+    assert.deepEqual(schema.oneOf[0].properties, Object.fromEntries(ofOneQuestion.map((p) => [p.name, p.schema])));
     assert.equal((await ask(post, path, { ...question, id: 1 })).status, 200);
     const unreachable = { ...question, ...("piece" in question ? { piece: "2,2" } : { n: 3 }) };
     const batch = await ask(post, path, [question, { id: "bad", unknown: 1 }, unreachable]);
@@ -98,6 +105,11 @@ for (const route of index.routes) {
     assert.deepEqual(post.parameters.map(({ name }) => name), names);
     const shared = await ask(post, `${path}?${new URLSearchParams(question)}`, [{}]);
     assert.deepEqual(shared.reply, [batch.reply[0]]);
+
+    const table = await fetch(`${origin}${example}&format=csv`);
+    const columns = (await table.text()).split("\r\n")[0].split(",");
+    const described = fieldsOf(closed(get.responses[200].content["application/json"].schema));
+    assert.deepEqual([...new Set(described)].sort(), [...columns.slice(0, -1), "id", "input"].sort());
   });
 }
 
