@@ -9,7 +9,7 @@ static const char *without_line_end(const response *r) {
 TEST(items_stand_alone) {
     start_server("");
     response *r = post("/nmover", JSON,
-                       "[{\"n\":10}, {\"n\":\"x\",\"id\":2}, 7, {\"id\":\"}\"}, [], {\"n\":5}]");
+                       "[{\"n\":10}, {\"n\":\"x\",\"id\":2}, true, {\"id\":\"}\"}, [], {\"n\":5}]");
     ck_assert_int_eq(r->status, 200);
     ck_assert_str_eq(header_of(r, "Failed-Items"), "4");
     ck_assert_str_eq(header_of(r, "Access-Control-Expose-Headers"), "Failed-Items");

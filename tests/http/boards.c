@@ -69,7 +69,7 @@ TEST(spellings) {
 
 TEST(refusals) {
     static const char *const MAPS[] = {"\"../.\"",       "\"..//..\"",   "\"08\"", "\".?\"",
-                                       "\"8/8 w KQkq\"", "\"/\"",        "[]",     "[1]",
+                                       "\"8/8 w KQkq\"", "\"/\"",        "[]",     "[1,1]",
                                        "[[\".\"]]",      "[\".\",\"\"]", "{}",     "true"};
     static const char *const LISTS[] = {"\"i1\"",
                                         "\"a9\"",

@@ -3,16 +3,16 @@
 
 TEST(values_that_are_no_number) {
     static const char *const CASES[][2] = {
-        {"abc", "like 5"},        {"42,234", "comma"},        {"1+2", "space"},
-        {"0x10", "hexadecimal"},  {"NaN", "finite"},          {"-Infinity", "finite"},
-        {"1/0", "zero"},          {"2^256+1", "expressions"}, {"10%C2%A0", "no-break"},
-        {"&n=5", "twice"},        {"1e", "like 5"},           {"--1", "like 5"},
-        {".", "like 5"},          {"1/2/3", "like 5"},        {"12%0034", "12\\x0034"},
-        {"%ff%C3", "\\xff\\xc3"}, {"5.5", "whole"},           {"0", "at least 1"},
+        {"abc", "like 5"},        {"42,234", "comma"}, {"1+2", "space"},
+        {"0x10", "hexadecimal"},  {"NaN", "finite"},   {"-Infinity", "finite"},
+        {"1/0", "zero"},          {"2^^3", "like 5"},  {"1%C2%A00", "operator"},
+        {"&n=5", "twice"},        {"1e", "like 5"},    {"--1", "like 5"},
+        {".", "like 5"},          {"1//3", "like 5"},  {"12%0034", "12\\x0034"},
+        {"%ff%C3", "\\xff\\xc3"}, {"5.5", "whole"},    {"0", "at least 1"},
         {"1&N=2", "twice"}};
-    static const char *const JSON_CASES[][2] = {{"true", "boolean"},        {"[5]", "array"},
-                                                {"{}", "object"},           {"\"1e 1\"", "space"},
-                                                {"\"1\\u00002\"", "\\x00"}, {"1,\"n\":1", "twice"}};
+    static const char *const JSON_CASES[][2] = {
+        {"true", "boolean"},         {"[5,6]", "array"},         {"{}", "object"},
+        {"\"1e 1\"", "character 3"}, {"\"1\\u00002\"", "\\x00"}, {"1,\"n\":1", "twice"}};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         expect_problem(get(text_of("/nmover?n=%s", CASES[i][0])), 400, "invalid_parameter", "n",
@@ -61,7 +61,7 @@ TEST(sound_questions_past_a_limit) {
     expect_problem(get("/nmover?n=1e99999999999999999999"), 422, "limit_exceeded", "n", "exponent");
     expect_problem(get("/walk?x=1&y=1&d=1e-1001"), 422, "limit_exceeded", "d", "exponent");
     expect_problem(get("/nmover?n=1e1000"), 422, "limit_exceeded", "n", "1000 digits");
-    expect_problem(get(text_of("/walk?x=1&y=1&d=%s/%s", repeated("7", 500), repeated("3", 501))),
+    expect_problem(get(text_of("/walk?x=1&y=1&d=%s/%s", repeated("7", 500), repeated("3", 1001))),
                    422, "limit_exceeded", "d", "1000 digits");
     /* 5^900 times eight other primes: 115,000 pairs of 900 digits. */
     expect_problem(get("/nmover/moves?n=2294586410077e900&limit=100000"), 422, "limit_exceeded", "",
@@ -86,7 +86,7 @@ TEST(bad_json) {
                                            {"{\"n\":007}", "number"},
                                            {"{\"n\":1.}", "number"},
                                            {"{\"n\":1/3}", "in quotes"},
-                                           {"{\"n\":NaN}", "finite"},
+                                           {"{\"n\":NaN}", "write null"},
                                            {"{\"n\":1,234}", "no comma"},
                                            {"{\"n\":0x10}", "no such number"},
                                            {"{\"n\":five}", "value"},
@@ -109,10 +109,9 @@ TEST(mistakes_with_curl) {
     start_server("");
     expect_problem(post("/nmover", FORM, "batch.json"), 400, "unknown_parameter", "batch.json",
                    "put @");
-    expect_problem(post("/nmover", FORM, "10\n5"), 400, "unknown_parameter", "10\\x0a5",
-                   "JSON array");
-    expect_problem(post("/nmover", "multipart/form-data", "--Content-Disposition=n"), 400,
-                   "unknown_parameter", "--Content-Disposition", "-F");
+    expect_problem(post("/nmover", FORM, "105"), 400, "unknown_parameter", "105", "--data-binary");
+    expect_problem(post("/nmover", FORM, "--Content-Disposition=n"), 400, "unknown_parameter",
+                   "--Content-Disposition", "Content-Type");
     expect_problem(send_request((request){"GET", "/nmover", {NULL}, "n=5", 0}), 400,
                    "missing_parameter", "n", "only with POST");
 }
