@@ -32,22 +32,10 @@ static void grow(buffer *b, size_t needed) {
     b->capacity = capacity;
 }
 
-char *buffer_room(buffer *b, size_t count) {
-    if (b->state == BUFFER_OK && b->length + count >= b->capacity)
+char *buffer_grow(buffer *b, size_t count) {
+    if (b->state == BUFFER_OK)
         grow(b, b->length + count + 1);
     return b->state == BUFFER_OK ? b->data + b->length : NULL;
-}
-
-void buffer_append(buffer *b, const void *data, size_t count) {
-    char *room = buffer_room(b, count);
-    if (room) {
-        memcpy(room, data, count);
-        b->length += count;
-    }
-}
-
-void buffer_add(buffer *b, const char *text) {
-    buffer_append(b, text, strlen(text));
 }
 
 void buffer_printf(buffer *b, const char *format, ...) {

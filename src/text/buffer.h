@@ -18,12 +18,28 @@ typedef struct {
 /* Leaves the buffer empty and usable. */
 void buffer_free(buffer *b);
 
+/* The rare half of buffer_room. */
+char *buffer_grow(buffer *b, size_t count);
+
 /* Room for `count` more bytes and a terminator, for the caller to fill and add to `length`. NULL
  * after a failure. */
-char *buffer_room(buffer *b, size_t count);
+static inline char *buffer_room(buffer *b, size_t count) {
+    bool has_room = b->state == BUFFER_OK && b->length + count < b->capacity;
+    return has_room ? b->data + b->length : buffer_grow(b, count);
+}
 
-void buffer_append(buffer *b, const void *data, size_t count);
-void buffer_add(buffer *b, const char *text);
+static inline void buffer_append(buffer *b, const void *data, size_t count) {
+    char *room = buffer_room(b, count);
+    if (room) {
+        memcpy(room, data, count);
+        b->length += count;
+    }
+}
+
+static inline void buffer_add(buffer *b, const char *text) {
+    buffer_append(b, text, strlen(text));
+}
+
 void buffer_printf(buffer *b, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* The contents with a terminator, valid until the next write; "" after a failure. */

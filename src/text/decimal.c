@@ -43,15 +43,21 @@ void decimal_fraction(buffer *out, const mpq_t value) {
     }
 }
 
+/* Sets `twice` to 2 |top / bottom| 10^shift, rounded down, if words are enough to find that. */
+static bool twice_shifted(unsigned long *twice, const mpz_t top, const mpz_t bottom, long shift) {
+    bool small = mpz_size(top) <= 1 && mpz_size(bottom) == 1 && shift >= 0 &&
+                 !__builtin_mul_overflow(mpz_getlimbn(top, 0), 2, twice);
+    for (long i = 0; small && i < shift; i++)
+        small = !__builtin_mul_overflow(*twice, 10, twice);
+    if (small)
+        *twice /= mpz_getlimbn(bottom, 0);
+    return small;
+}
+
 /* Splits |top / bottom| 10^shift into a whole part and whether the rest is a half or more. */
 static bool shifted(mpz_t whole, const mpz_t top, const mpz_t bottom, long shift) {
-    unsigned long twice = mpz_getlimbn(top, 0);
-    bool small = mpz_size(top) <= 1 && mpz_size(bottom) == 1 && shift >= 0 &&
-                 !__builtin_mul_overflow(twice, 2, &twice);
-    for (long i = 0; small && i < shift; i++)
-        small = !__builtin_mul_overflow(twice, 10, &twice);
-    if (small) {
-        twice /= mpz_getlimbn(bottom, 0);
+    unsigned long twice = 0;
+    if (twice_shifted(&twice, top, bottom, shift)) {
         mpz_set_ui(whole, twice / 2);
         return twice % 2;
     }
@@ -72,15 +78,21 @@ static bool shifted(mpz_t whole, const mpz_t top, const mpz_t bottom, long shift
 /* Rounds top / bottom 10^shift to a whole number, and puts a point before its last `places`. */
 static void write_shifted(buffer *out, const mpz_t top, const mpz_t bottom, long shift,
                           size_t places) {
-    mpz_t units;
-    mpz_init(units);
-    if (shifted(units, top, bottom, shift))
-        mpz_add_ui(units, units, 1);
+    mpz_t large, small;
+    mpz_init(large);
+    mpz_srcptr units = large;
+    mp_limb_t word = 0;
+    if (twice_shifted(&word, top, bottom, shift)) {
+        word = word / 2 + word % 2;
+        units = mpz_roinit_n(small, &word, 1);
+    } else if (shifted(large, top, bottom, shift)) {
+        mpz_add_ui(large, large, 1);
+    }
     if (mpz_sgn(top) < 0 && mpz_sgn(units) > 0)
         buffer_add(out, "-");
     size_t start = out->length;
     decimal_integer(out, units);
-    mpz_clear(units);
+    mpz_clear(large);
 
     size_t count = out->length - start, zeros = count > places ? 0 : places + 1 - count;
     if (places == 0 || !buffer_room(out, zeros + 1))
@@ -101,19 +113,31 @@ void decimal_percent(buffer *out, const mpz_t part, const mpz_t whole, size_t pl
     write_shifted(out, part, whole, (long)places + 2, places);
 }
 
+/* Whether `bottom` has no prime factors but its `twos` and some fives, which this counts. */
+static bool has_only_fives_left(size_t *fives, const mpz_t bottom, size_t twos) {
+    if (mpz_size(bottom) == 1) {
+        mp_limb_t word = mpz_getlimbn(bottom, 0) >> twos;
+        for (*fives = 0; word % 5 == 0; word /= 5)
+            ++*fives;
+        return word == 1;
+    }
+    mpz_t rest, five;
+    mp_limb_t five_limb = 5;
+    mpz_init(rest);
+    *fives = mpz_remove(rest, bottom, mpz_roinit_n(five, &five_limb, 1));
+    bool is_power_of_two = mpz_sizeinbase(rest, 2) == twos + 1;
+    mpz_clear(rest);
+    return is_power_of_two;
+}
+
 /* Writes the decimal if it ends, which is when the denominator has only twos and fives. */
 static bool write_if_finite(buffer *out, const mpq_t value) {
     if (is_whole(value)) {
         decimal_integer(out, mpq_numref(value));
         return true;
     }
-    mpz_t rest, five;
-    mp_limb_t five_limb = 5;
-    mpz_init(rest);
-    size_t twos = mpz_scan1(mpq_denref(value), 0);
-    size_t fives = mpz_remove(rest, mpq_denref(value), mpz_roinit_n(five, &five_limb, 1));
-    bool finite = mpz_sizeinbase(rest, 2) == twos + 1;
-    mpz_clear(rest);
+    size_t twos = mpz_scan1(mpq_denref(value), 0), fives = 0;
+    bool finite = has_only_fives_left(&fives, mpq_denref(value), twos);
     if (finite)
         decimal_rounded(out, value, twos > fives ? twos : fives);
     return finite;

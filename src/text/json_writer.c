@@ -37,7 +37,7 @@ static void *allocate(json_writer *json, size_t bytes) {
     return json->unused - count;
 }
 
-static size_t escaped_length(span text) {
+size_t json_escaped_length(span text) {
     size_t length = 0;
     for (const char *c = text.data; c < text.data + text.length; c++)
         length += (unsigned char)*c < ' ' ? ESCAPE_BYTES : *c == '"' || *c == '\\' ? 2 : 1;
@@ -51,7 +51,7 @@ static cJSON *add(json_writer *json, cJSON *parent, const char *key, int type, s
     *node = (cJSON){.type = type,
                     .string = (char *)(uintptr_t)key,
                     .valuestring = (char *)(uintptr_t)text.data};
-    json->size += MEMBER_OVERHEAD + (key ? escaped_length(span_of(key)) : 0) + text.length;
+    json->size += MEMBER_OVERHEAD + (key ? json_escaped_length(span_of(key)) : 0) + text.length;
     cJSON_AddItemToArray(parent, node); /* which is also how an object holds its members */
     return node;
 }
@@ -106,13 +106,14 @@ void json_count(json_writer *json, cJSON *parent, const char *key, unsigned long
 
 /* Escaped here, because cJSON would end the string at U+0000. */
 void json_string(json_writer *json, cJSON *parent, const char *key, span text) {
-    char *quoted = allocate(json, escaped_length(text) + sizeof "\"\""), *end = quoted;
+    char *quoted = allocate(json, json_escaped_length(text) + sizeof "\"\""), *end = quoted;
     if (!quoted)
         return;
     *end++ = '"';
     for (const char *c = text.data; c < text.data + text.length; c++) {
         if ((unsigned char)*c < ' ') {
-            end += snprintf(end, ESCAPE_BYTES + 1, "\\u%04x", (unsigned char)*c);
+            end = stpcpy(end, *c < 0x10 ? "\\u000" : "\\u001");
+            *end++ = "0123456789abcdef"[*c & 0xF];
             continue;
         }
         if (*c == '"' || *c == '\\')

@@ -34,6 +34,9 @@ void json_count(json_writer *json, cJSON *parent, const char *key, unsigned long
 /* `text` is valid UTF-8, and may hold U+0000. */
 void json_string(json_writer *json, cJSON *parent, const char *key, span text);
 
+/* The bytes that it takes there, between the quotes. */
+size_t json_escaped_length(span text);
+
 /* Adds `text` without a copy, so it needs a terminator and has to last until the end. It is
  * either JSON already or, if `quoted`, a string that needs no escapes. */
 void json_borrow(json_writer *json, cJSON *parent, const char *key, span text, bool quoted);

@@ -36,7 +36,7 @@ uint32_t utf8_take(span *text) {
 
 bool utf8_is_valid(span text) {
     while (text.length > 0) {
-        size_t length = utf8_length(text);
+        size_t length = (unsigned char)text.data[0] < 0x80 ? 1 : utf8_length(text);
         if (length == 0)
             return false;
         text = span_after(text, length);

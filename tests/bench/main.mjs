@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { everyReach, knightInAMaze, largestMazeMemory, tenTimesTheCells, worstCompound } from "./boards.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
+import { columnOfShares, rangeOfShares, sheetOfWalks } from "./tables.mjs";
 import { ROUNDS, SEED } from "./tools.mjs";
 import { factoring, idleMemory, largestBoard, proofs, routes, smallBatch, worstEstimate } from "./work.mjs";
 
@@ -70,6 +71,15 @@ const compare = (key) => batches(largeAndSmall(key));
 await row("Batch of 100,000, time", "ms", "10,000", SHARE, atMost(12), compare("milliseconds"));
 await row("Batch of 100,000, memory above idle", "MB", "10,000", SHARE, atMost(12), compare("growth"));
 await row("Batch of 100,000, peak memory", "MB", "", ALONE, atMost(100), compare("peak"));
+
+await row("Range of 100,000 N as text", "ms", "gp", SPEED_UP, atLeast(3), rangeOfShares);
+await row("Table of 100,000 N as text", "ns each", "", ALONE, atMost(400), columnOfShares);
+const sheets = shared(async () => [await sheetOfWalks(100000), await sheetOfWalks(10000)]);
+for (const [what, unit, key, most] of [["time", "ms", "milliseconds", 300], ["peak memory", "MB", "peak", 50]])
+  await row(`Table of 100,000 walks, CSV in and out, ${what}`, unit, "", ALONE, atMost(most), sheets(largeAndSmall(key)));
+for (const [what, unit, key] of [["time", "ms", "milliseconds"], ["memory above idle", "MB", "growth"]])
+  await row(`Table of 100,000 walks against a tenth, ${what}`, unit, "10,000", SHARE, atMost(12), sheets(largeAndSmall(key)));
+
 await row("p99 while the worker holds a hard number", "µs", "idle", SHARE, atMost(3), latencyBesideHardNumbers);
 await row("The longest answer on a network thread", "µs", "its allowance", SHARE, atMost(3), worstEstimate);
 await row("Idle server, resident", "MB", "", ALONE, atMost(10), idleMemory);

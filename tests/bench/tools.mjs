@@ -60,11 +60,17 @@ export function megabytes(pid, line) {
   return (parseInt(readFileSync(`/proc/${pid}/status`, "utf8").split(`${line}:`)[1]) * 1024) / 1e6;
 }
 
-/** Asks once, and returns the reply with the CPU time that it took. */
-export async function timed({ pid, url }, target, items) {
+/** Asks once, and returns the reply's text with the CPU time that it took. */
+export async function timedText({ pid, url }, target, body) {
   const before = cpuSeconds(pid);
-  const response = await fetch(url + target, items && { method: "POST", body: JSON.stringify(items) });
+  const response = await fetch(url + target, body && { method: "POST", body });
   const text = await response.text();
   if (!response.ok || Number(response.headers.get("Failed-Items"))) throw new Error(`${target} failed`);
-  return { seconds: cpuSeconds(pid) - before, reply: JSON.parse(text) };
+  return { seconds: cpuSeconds(pid) - before, text };
+}
+
+/** The same with JSON both ways. */
+export async function timed(server, target, items) {
+  const { seconds, text } = await timedText(server, target, items && JSON.stringify(items));
+  return { seconds, reply: JSON.parse(text) };
 }

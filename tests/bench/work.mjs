@@ -1,5 +1,6 @@
 // Factoring, big boards, batches and routes, each on a fresh server.
 import assert from "node:assert/strict";
+import { SHARE_IN_GP } from "./tables.mjs";
 import { BUILD, gp, megabytes, run, SEED, timed, withServer } from "./tools.mjs";
 
 const NO_LIMIT = ["--time-limit", "600"];
@@ -8,7 +9,7 @@ const NO_LIMIT = ["--time-limit", "600"];
 export async function factoring(count, draw) {
   const [milliseconds, ...rows] = gp(`v = vector(${count}, i, ${draw});
     start = getabstime(); f = apply(factor, v); print(getabstime() - start);
-    share(m) = prod(k = 1, #m~, if(m[k, 1] % 4 == 1, 1, m[k, 1] % 4 == 3 && m[k, 2] % 2, 0, m[k, 1] ^ -m[k, 2]));
+    ${SHARE_IN_GP}
     for(i = 1, #v, print(v[i], " ", share(f[i])))`);
   const cases = rows.map((row) => row.split(" "));
   const { seconds, reply } = await withServer(NO_LIMIT, (server) => timed(server, "/nmover", cases.map(([n]) => ({ n }))));

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -17,15 +18,30 @@ static atomic_long *start_faulty_server(void) {
 }
 
 static response *ask(const char *target, const char *body) {
+    if (body && strncmp(body, "--", 2) == 0)
+        return finish_reply(
+            open_with(text_of("POST %s HTTP/1.1\r\nHost: test\r\nContent-Type: "
+                              "multipart/form-data\r\nContent-Length: %zu\r\n\r\n%s",
+                              target, strlen(body), body)));
     return finish_reply(body ? open_post(target, body) : open_get(target));
 }
 
-/* In a batch, an item may carry the failure. */
-static bool is_clean_failure(response *r, bool is_batch) {
-    if (r->status == 200 && is_batch)
-        return *field_of(r, "2") && strstr(r->body, "\"internal\"") &&
-               strcmp(header_of(r, "Failed-Items"), "0") != 0;
-    return r->status == 0 || (r->status == 500 && strcmp(field_of(r, "code"), "internal") == 0);
+static size_t count_of(const char *part, const char *text) {
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+/* In a batch, a row may carry the failure, but none may be lost. */
+static bool is_clean_failure(response *r, response *right) {
+    if (r->status != 200)
+        return r->status == 0 || (r->status == 500 && strcmp(field_of(r, "code"), "internal") == 0);
+    bool has_every_row = right->body[0] == '['
+                             ? *field_of(r, "2") != '\0'
+                             : count_of("\n", r->body) == count_of("\n", right->body);
+    size_t failed = strtoul(header_of(r, "Failed-Items"), NULL, 10);
+    return has_every_row && failed > 0 && count_of("memory", r->body) == failed;
 }
 
 static void fail_each_allocation(atomic_long *counter, const char *target, const char *body) {
@@ -39,7 +55,7 @@ static void fail_each_allocation(atomic_long *counter, const char *target, const
         bool whole = r->status == right->status &&
                      (changes ? strstr(r->body, "\ngridsolve_buffered_bytes") != NULL
                               : strcmp(r->body, right->body) == 0);
-        expect(whole || (reached && is_clean_failure(r, body && body[0] == '[')),
+        expect(whole || (reached && is_clean_failure(r, right)),
                "%s with allocation %ld failing: %ld %s", target, failing, r->status, r->body);
     }
     expect(failing > 3, "%s", target);
@@ -63,5 +79,24 @@ TEST(every_allocation_may_fail) {
                          "[{\"moves\":2},{\"moves\":90},{\"moves\":91}]");
     fail_each_allocation(counter, "/board/route?piece=rook&from=a1&to=c2&blocked=b1",
                          "{\"map\":[\"\\u002e.E\",\"3\"]}");
+    ck_assert_int_eq(metric("buffered_bytes"), 0);
+}
+
+TEST(so_may_those_of_tables_and_formats) {
+    atomic_long *counter = start_faulty_server();
+    fail_each_allocation(counter, "/nmover?n=2^3..10&format=text", NULL);
+    fail_each_allocation(counter, "/walk?x=1..3&y=1/3&d=2&fields=exact,input", NULL);
+    fail_each_allocation(counter, "/nmover?n=5&fields=nope", NULL);
+    fail_each_allocation(counter, "/nmover?n=5&format=csv", NULL);
+    fail_each_allocation(counter, "/nmover?format=csv",
+                         "[{\"n\":[5],\"id\":\"\\u0061\"},\"\\u0035\",2]");
+    fail_each_allocation(counter, "/nmover?format=jsonl", "10\n2^70\n5\n");
+    fail_each_allocation(counter, "/walk?d=1&format=csv",
+                         "x;y;Caf\xE9;id\n1,5;\"2\";\"a\"\"\";b\n3;4\n");
+    fail_each_allocation(counter, "/nmover",
+                         text_of("n%s\n1\n2,\"%s\"\n3\n", repeated(",", 40), repeated("a", 5000)));
+    fail_each_allocation(counter, "/nmover",
+                         "--b\nContent-Disposition: form-data; name=format\n\ntext\n"
+                         "--b\nContent-Disposition: form-data; filename=a\n\nn\n10\n5\n--b--");
     ck_assert_int_eq(metric("buffered_bytes"), 0);
 }

@@ -9,7 +9,8 @@
 #include "api/limits.h"
 #include "text/unicode.h"
 
-enum { BYTES_PER_MICROSECOND = 64 };
+/* A table can have a cell in every byte. */
+enum { BYTES_PER_MICROSECOND = 64, TABLE_BYTES_PER_MICROSECOND = 8 };
 
 /* What a Content-Type says, as far as it matters. */
 typedef enum { UNLABELLED, JSON, JSON_LINES, MULTIPART } label;
@@ -63,7 +64,9 @@ static outcome read_table(rows *source, arguments *a, span text, body *b, work *
     if (!utf8_is_valid(text) && b->converted.length > 0)
         return work_refuse(w, INVALID_PARAMETER, NULL,
                            "the table is not valid UTF-16; save it as UTF-8");
-    outcome read = csv_check_text(text, w);
+    outcome read = work_spend(w, text.length / TABLE_BYTES_PER_MICROSECOND);
+    if (read == DONE)
+        read = csv_check_text(text, w);
     if (read == DONE && !utf8_is_valid(text)) {
         windows_1252_convert(&b->converted, text);
         text = buffer_span(&b->converted);
@@ -82,8 +85,22 @@ static outcome read_form(arguments *a, span form, work *w) {
     return read;
 }
 
+/* Also under a comment or a code fence, which the JSON reader then names. */
+static bool starts_as_json(span text) {
+    for (int line = 0; line < HEADER_ROWS; line++) {
+        text = span_trim(text);
+        if (!span_starts(text, "```") && !span_starts(text, "//") && !span_starts(text, "/*") &&
+            !span_starts(text, "#"))
+            break;
+        span_cut(&text, '\n');
+    }
+    return span_starts(text, "{") || span_starts(text, "[");
+}
+
 static bool is_table(span text) {
-    if (!span_find(text, "\n") && !span_find(text, "\r"))
+    bool is_unlabelled_multipart =
+        span_starts(text, "--") && span_find(text, "Content-Disposition");
+    if (is_unlabelled_multipart || (!span_find(text, "\n") && !span_find(text, "\r")))
         return false;
     span_skip_all(&text, " \t\r\n&");
     span word = text;
@@ -109,8 +126,7 @@ outcome body_read(rows *source, arguments *a, body *b, work *w) {
     label kind = label_of(sent.content_type);
     if (kind == JSON && content.length == 0 && b->follows_query)
         return DONE;
-    if (kind == JSON || kind == JSON_LINES || span_starts(content, "{") ||
-        span_starts(content, "["))
+    if (kind == JSON || kind == JSON_LINES || starts_as_json(content))
         return read_json(source, a, text, kind == JSON_LINES, w);
     return is_multipart || is_table(text) ? read_table(source, a, text, b, w)
                                           : read_form(a, content, w);

@@ -4,7 +4,9 @@
 #include "api/limits.h"
 #include "text/decimal.h"
 
-enum { COMPARISONS_PER_MICROSECOND = 200, NUMBER_BYTES = sizeof "16384" };
+#include <stdlib.h>
+
+enum { CELLS_PER_MICROSECOND = 8, NUMBER_BYTES = sizeof "16384" };
 
 static bool next_row(rows *source, row_place *out) {
     for (span rest = source->unread; rest.length > 0;) {
@@ -25,35 +27,59 @@ static const char *split_row(rows *source, span text) {
     const char *fault = NULL;
     buffer_restart(&source->texts);
     buffer_room(&source->texts, text.length); /* so that the cells stay put */
-    csv_cell cell = {.end = AT_SEPARATOR};
-    for (size_t i = 0; i < source->input.count || cell.end == AT_SEPARATOR; i++) {
-        cell = csv_take_cell(&text, source->separator);
-        size_t start = source->texts.length;
-        csv_append_cell(&source->texts, &cell);
+    size_t i = 0;
+    for (bool has_more = true; has_more; i++) {
+        csv_cell cell = csv_take_cell(&text, source->separator);
+        has_more = cell.end == AT_SEPARATOR;
         if (i < source->input.count)
-            source->input.cells[i].text = span_after(buffer_span(&source->texts), start);
-        else if (cell.text.length > 0)
+            source->input.cells[i].text = csv_cell_text(&cell, &source->texts);
+        else if (cell.text.length > 0 && !fault)
             fault = "this row has more cells than the table has columns; put a value that holds "
                     "the separator in double quotes, or add a header that names every column";
         if (cell.is_unclosed)
-            fault = "a quote in this row is never closed, so it takes in the rest of the table";
+            fault = "a quote in this row is never closed at the end of a cell, so it takes in the "
+                    "rows after it; close it, or remove it";
     }
+    for (; i < source->input.count; i++)
+        source->input.cells[i].text = span_of("");
     return fault;
+}
+
+/* As an expression (23) is 23, but a spreadsheet's accounting format writes -23 so. */
+static bool is_in_accountants_brackets(span text) {
+    if (!span_skip(&text, "("))
+        return false;
+    span_skip_all(&text, " .,\u00A0\u202F");
+    bool has_digits = span_take_digits(&text).length > 0;
+    span_skip_all(&text, "0123456789 .,\u00A0\u202F");
+    return has_digits && span_equals(text, span_of(")"));
+}
+
+static void read_cell(arguments *a, const input_cell *cell, char separator, work *w) {
+    field f = {span_of(cell->name), cell->text,
+               .kind = separator == ';' ? FIELD_SEMICOLON_CELL : FIELD_CELL};
+    if (a->state == DONE && is_in_accountants_brackets(f.value)) {
+        const parameter *rule = arguments_find(a, f.name)->rule;
+        if (rule->type->is_number)
+            a->state = work_refuse(w, INVALID_PARAMETER, rule->name,
+                                   "%s could be positive, or negative as accountants write it; "
+                                   "leave out the brackets, or write a minus; got %s",
+                                   rule->name, excerpt_of(f.value).text);
+    }
+    arguments_add(a, &f, w);
 }
 
 static void read_row(rows *source, row_place r, arguments *a, const arguments *shared, work *w) {
     (void)shared;
+    w->microseconds += source->input.count / CELLS_PER_MICROSECOND; /* even the missing are shown */
     const char *fault = split_row(source, r.text);
     if (fault && a->state == DONE)
         a->state = work_refuse(w, INVALID_PARAMETER, NULL, "%s", fault);
     if (source->texts.state != BUFFER_OK)
         a->state = work_after_writing(w, source->texts.state);
-    field_kind kind = source->separator == ';' ? FIELD_SEMICOLON_CELL : FIELD_CELL;
-    for (size_t i = 0; i < source->input.count; i++) {
-        const input_cell *cell = &source->input.cells[i];
-        if (cell->is_parameter)
-            arguments_add(a, &(field){span_of(cell->name), cell->text, .kind = kind}, w);
-    }
+    for (size_t i = 0; i < source->input.count; i++)
+        if (source->input.cells[i].is_parameter)
+            read_cell(a, &source->input.cells[i], source->separator, w);
 }
 
 static bool has_ids(const rows *source) {
@@ -65,15 +91,15 @@ static bool has_ids(const rows *source) {
 
 /* A title can hold a parameter's name as a word, so with spaces every cell has to be one. */
 static bool is_header(arguments *a, span text, char separator) {
-    bool any = false, all = true;
+    bool needs_all = separator == RUNS_OF_SPACES;
     csv_cell cell;
     do {
         cell = csv_take_cell(&text, separator);
-        bool is_name = arguments_find(a, cell.text) != NULL;
-        any = any || is_name;
-        all = all && is_name;
+        bool is_name = cell.text.length > 0 && arguments_find(a, cell.text);
+        if (is_name != needs_all)
+            return is_name;
     } while (cell.end == AT_SEPARATOR);
-    return separator == RUNS_OF_SPACES ? all : any;
+    return needs_all;
 }
 
 /* Sets the separator and leaves `unread` after the header. Without one, that has no cells. */
@@ -84,7 +110,7 @@ static csv_row take_header(rows *source, arguments *a) {
     for (size_t seen = 0; seen < HEADER_ROWS && rest.length > 0;) {
         char separator = (char)(declared ? declared : csv_separator_of(rest));
         csv_row r = csv_take_row(&rest, separator);
-        if (is_header(a, r.text, separator)) {
+        if (!r.is_empty && is_header(a, r.text, separator)) {
             source->separator = (char)(r.cell_count > 1 || declared ? separator : NO_SEPARATOR);
             source->unread = rest;
             return r;
@@ -95,36 +121,50 @@ static csv_row take_header(rows *source, arguments *a) {
     return (csv_row){.cell_count = 0};
 }
 
-/* Whether the name of column `i` is empty, an earlier one's, or the number of a column without one.
- */
-static bool lacks_own_name(const input_cell *cells, size_t count, size_t i) {
-    span name = cells[i].text, rest = name;
-    size_t number = span_count(span_take_digits(&rest), count + 1);
-    if (rest.length == 0 &&
-        (name.length == 0 || (number > 0 && number <= count && cells[number - 1].text.length == 0)))
-        return true;
-    for (size_t earlier = 0; earlier < i; earlier++)
-        if (span_equals(cells[earlier].text, name))
-            return true;
-    return false;
+static int by_text_and_place(const void *first, const void *second) {
+    const input_cell *a = *(input_cell *const *)first, *b = *(input_cell *const *)second;
+    if (a->text.length != b->text.length)
+        return a->text.length < b->text.length ? -1 : 1;
+    int order = memcmp(a->text.data, b->text.data, a->text.length);
+    return order ? order : (a > b) - (a < b);
+}
+
+static void empty_repeated_names(input_cell **sorted, input_cell *cells, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = &cells[i];
+    qsort(sorted, count, sizeof(input_cell *), by_text_and_place);
+    for (size_t i = count - 1; i > 0; i--)
+        if (span_equals(sorted[i]->text, sorted[i - 1]->text))
+            sorted[i]->text.length = 0;
+}
+
+/* A column with no name takes its number, so one that has that as its name gives it up in turn. */
+static void empty_taken_numbers(input_cell **holders, input_cell *cells, size_t count) {
+    memset(holders, 0, count * sizeof(input_cell *));
+    for (size_t i = 0; i < count; i++) {
+        span rest = cells[i].text;
+        size_t number = span_count(span_take_digits(&rest), count + 1);
+        if (rest.length == 0 && number > 0 && number <= count && cells[i].text.data[0] != '0')
+            holders[number - 1] = &cells[i];
+    }
+    for (size_t i = 0; i < count; i++) {
+        input_cell *holder = cells[i].text.length == 0 ? holders[i] : NULL;
+        for (; holder && holder->text.length > 0; holder = holders[holder - cells])
+            holder->text.length = 0;
+    }
 }
 
 /* The cells hold the header. */
 static outcome name_columns(rows *source, size_t header_bytes, work *w) {
     input_cell *cells = source->input.cells;
     size_t count = source->input.count;
-    for (bool changed = true; changed;) {
-        outcome allowed = work_spend(w, count * count / COMPARISONS_PER_MICROSECOND);
-        if (allowed != DONE)
-            return allowed;
-        changed = false;
-        for (size_t i = 0; i < count; i++) {
-            if (cells[i].text.length > 0 && lacks_own_name(cells, count, i)) {
-                cells[i].text.length = 0;
-                changed = true;
-            }
-        }
-    }
+    buffer scratch = {.budget = w->memory};
+    input_cell **list = (void *)buffer_room(&scratch, count * sizeof(input_cell *));
+    if (!list)
+        return work_after_writing(w, scratch.state);
+    empty_repeated_names(list, cells, count);
+    empty_taken_numbers(list, cells, count);
+    buffer_free(&scratch);
     if (!buffer_room(&source->names,
                      header_bytes + count * NUMBER_BYTES)) /* so that they stay put */
         return work_after_writing(w, source->names.state);
@@ -215,8 +255,11 @@ outcome csv_check_size(const rows *source, size_t most_rows, work *w) {
         return work_refuse(w, BODY_TOO_LARGE, NULL,
                            "a table may have at most %zu rows; send it in parts", most_rows);
     /* In JSON each row repeats the names, even if it fails. */
-    if (counter.taken * (source->names.length + source->input.count * sizeof "\"\":\"\"") >
-        MAX_REPLY_BYTES)
+    size_t name_bytes = 0;
+    for (size_t i = 0; i < source->input.count; i++)
+        name_bytes +=
+            json_escaped_length(span_of(source->input.cells[i].name)) + sizeof "\"\":\"\"";
+    if (counter.taken * name_bytes > MAX_REPLY_BYTES)
         return work_refuse(w, LIMIT_EXCEEDED, NULL,
                            "so many rows and columns would take the reply past %d MiB; send fewer",
                            MAX_REPLY_BYTES >> 20);

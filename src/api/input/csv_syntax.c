@@ -4,8 +4,9 @@ static bool is_line_end(char c) {
     return c == '\n' || c == '\r';
 }
 
-static void skip_padding(span *text, char separator) {
-    span_skip_all(text, separator == '\t' ? " " : " \t");
+static inline void skip_padding(span *text, char separator) {
+    while (span_starts(*text, " ") || (separator != '\t' && span_starts(*text, "\t")))
+        *text = span_after(*text, 1);
 }
 
 /* Leaves `text` after the closing quote. False if there is none. */
@@ -19,50 +20,67 @@ static bool skip_quoted(span *text) {
     return true;
 }
 
-static void take_end(csv_cell *cell, span *text, char separator) {
+/* Takes what stands before the next separator or line end. */
+static inline span take_plain(span *text, char separator) {
+    const char *start = text->data, *at = start, *end = start + text->length;
+    char other = (char)(separator == RUNS_OF_SPACES ? '\t' : separator);
+    while (at < end && !is_line_end(*at) && *at != separator && *at != other)
+        at++;
+    *text = span_between(at, end);
+    return span_between(start, at);
+}
+
+/* With text after its closing quote, a cell is taken as it stands. But if that quote is on another
+ * line, it is likely another cell's. */
+static csv_cell take_quoted(span *text, char separator) {
+    const char *start = text->data;
+    if (!skip_quoted(text))
+        return (csv_cell){span_trim(span_between(start, text->data)), .is_unclosed = true};
+    span inside = span_between(start + 1, text->data - 1);
+    if (span_trim(take_plain(text, separator)).length == 0)
+        return (csv_cell){span_trim(inside), .is_quoted = true};
+    return (csv_cell){span_trim(span_between(start, text->data)),
+                      .is_unclosed = span_find(inside, "\n") || span_find(inside, "\r")};
+}
+
+static inline csv_end take_end(span *text, char separator) {
     if (separator == RUNS_OF_SPACES)
         skip_padding(text, separator);
-    if (text->length == 0) {
-        cell->end = AT_TABLE_END;
-    } else if (is_line_end(text->data[0])) {
-        cell->end = AT_LINE_END;
-        span_skip(text, "\r");
-        span_skip(text, "\n");
-    } else {
-        cell->end = AT_SEPARATOR;
+    if (text->length == 0)
+        return AT_TABLE_END;
+    if (!is_line_end(text->data[0])) {
         *text = span_after(*text, separator != RUNS_OF_SPACES);
+        return AT_SEPARATOR;
     }
+    span_skip(text, "\r");
+    span_skip(text, "\n");
+    return AT_LINE_END;
 }
 
 csv_cell csv_take_cell(span *text, char separator) {
-    csv_cell cell = {.is_quoted = false};
     skip_padding(text, separator);
-    const char *start = text->data, *end = start + text->length;
-    bool opens = span_starts(*text, "\"");
-    cell.is_unclosed = opens && !skip_quoted(text);
-    const char *closed = text->data, *at = closed;
-    while (at < end && !is_line_end(*at) && *at != separator &&
-           (*at != '\t' || separator != RUNS_OF_SPACES))
-        at++;
-    /* With text after its closing quote, a cell is taken as it stands. */
-    cell.is_quoted = opens && !cell.is_unclosed && span_trim(span_between(closed, at)).length == 0;
-    cell.text =
-        span_trim(cell.is_quoted ? span_between(start + 1, closed - 1) : span_between(start, at));
-    *text = span_between(at, end);
-    take_end(&cell, text, separator);
+    csv_cell cell = span_starts(*text, "\"")
+                        ? take_quoted(text, separator)
+                        : (csv_cell){.text = span_trim(take_plain(text, separator))};
+    cell.end = take_end(text, separator);
     return cell;
 }
 
-void csv_append_cell(buffer *out, const csv_cell *cell) {
+span csv_cell_text(const csv_cell *cell, buffer *scratch) {
+    if (!cell->is_quoted)
+        return cell->text;
+    size_t start = scratch->length;
     span rest = cell->text;
-    for (const char *pair; cell->is_quoted && (pair = span_find(rest, "\"\""));) {
-        buffer_append(out, rest.data, (size_t)(pair - rest.data) + 1);
+    for (const char *pair; (pair = span_find(rest, "\"\""));) {
+        buffer_append(scratch, rest.data, (size_t)(pair - rest.data) + 1);
         rest = span_between(pair + 2, rest.data + rest.length);
     }
-    buffer_append(out, rest.data, rest.length);
+    buffer_append(scratch, rest.data, rest.length);
+    return span_after(buffer_span(scratch), start);
 }
 
-csv_row csv_take_row(span *text, char separator) {
+/* Every row passes through here, and a call for each cell would double its cost. */
+__attribute__((flatten)) csv_row csv_take_row(span *text, char separator) {
     csv_row row = {.text = *text, .is_empty = true};
     csv_cell cell;
     do {

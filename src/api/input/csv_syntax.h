@@ -7,18 +7,20 @@
 /* A separator is one of these, a tab, a semicolon or a comma. */
 enum { NO_SEPARATOR = '\0', RUNS_OF_SPACES = ' ' };
 
+typedef enum { AT_SEPARATOR, AT_LINE_END, AT_TABLE_END } csv_end;
+
 typedef struct {
     span text;        /* less the spaces and quotes around it */
     bool is_quoted;   /* and so "" in it stands for " */
-    bool is_unclosed; /* its quote runs on to the end of the table */
-    enum { AT_SEPARATOR, AT_LINE_END, AT_TABLE_END } end;
+    bool is_unclosed; /* its quote runs on into the rows after it */
+    csv_end end;
 } csv_cell;
 
 /* Takes the next cell, and what ends it, off `text`. */
 csv_cell csv_take_cell(span *text, char separator);
 
-/* Appends its text, which is never longer than it was written. */
-void csv_append_cell(buffer *out, const csv_cell *cell);
+/* Its text, which may be added to `scratch`, and is never longer than it was written. */
+span csv_cell_text(const csv_cell *cell, buffer *scratch);
 
 typedef struct {
     span text;

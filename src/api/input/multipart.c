@@ -69,7 +69,9 @@ static outcome read_part(upload *file, arguments *a, span part, work *w) {
     field f = {.value = part, .kind = FIELD_TEXT};
     if (!find_attribute(&f.name, disposition, "name"))
         return refuse(w, "a part has no name in its Content-Disposition");
-    arguments_add(a, &f, w);
+    /* A browser also sends the boxes that were left empty, where the file may have a column. */
+    if (part.length > 0 || !arguments_find(a, f.name))
+        arguments_add(a, &f, w);
     return a->state;
 }
 

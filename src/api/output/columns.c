@@ -1,6 +1,6 @@
 #include "api/output/columns.h"
 
-enum { MOST_LISTED_BYTES = 280 };
+enum { MOST_LISTED_BYTES = 280, COMPARISONS_PER_MICROSECOND = 64 };
 
 static void add(columns *c, column added) {
     buffer_append(&c->list, &added, sizeof added);
@@ -72,6 +72,11 @@ static outcome refuse_name(const columns *c, span name, work *w) {
 }
 
 outcome columns_add_named(columns *c, span names, work *w) {
+    size_t search =
+        names.length / strlen("input.a,") * c->input->count / COMPARISONS_PER_MICROSECOND;
+    outcome allowed = search > 0 ? work_spend(w, search) : DONE;
+    if (allowed != DONE)
+        return allowed;
     size_t most = 2 * (1 + c->input->count + c->record->count);
     do {
         span name = span_trim(span_cut(&names, ','));

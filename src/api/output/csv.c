@@ -22,18 +22,27 @@ static bool needs_quotes(span text) {
     return false;
 }
 
-static void write_cell(buffer *out, const char *prefix, span text) {
-    bool is_quoted = needs_quotes(text);
-    buffer_append(out, "\"", is_quoted);
+static void write_quoted(buffer *out, const char *prefix, span text) {
+    buffer_add(out, "\"");
     buffer_add(out, prefix);
-    for (const char *quote; is_quoted && (quote = span_find(text, "\""));) {
+    for (const char *quote; (quote = span_find(text, "\""));) {
         size_t length = (size_t)(quote - text.data) + 1;
         buffer_append(out, text.data, length);
         buffer_add(out, "\"");
         text = span_after(text, length);
     }
     buffer_append(out, text.data, text.length);
-    buffer_append(out, "\"", is_quoted);
+    buffer_add(out, "\"");
+}
+
+static void write_cell(buffer *out, const char *prefix, span text) {
+    if (needs_quotes(text)) {
+        write_quoted(out, prefix, text);
+        return;
+    }
+    if (*prefix)
+        buffer_add(out, prefix);
+    buffer_append(out, text.data, text.length);
 }
 
 static void write_header(buffer *out, const columns *c) {

@@ -27,12 +27,13 @@ void record_restart(record *r) {
     buffer_restart(&r->text);
 }
 
-/* Routes write their fields in order, so the search starts after the last one. */
+/* Routes write their fields in order, so the search starts after the last one. The linker makes
+ * equal literals one, which spares most comparisons. */
 static record_field *find(record *r, const char *name) {
     record_field *f = r->open;
     for (size_t tried = 0; tried < r->count; tried++) {
         f = f + 1 < r->fields + r->count ? f + 1 : r->fields;
-        if (strcmp(f->name, name) == 0)
+        if (f->name == name || strcmp(f->name, name) == 0)
             return f;
     }
     assert(!"a route wrote a field that it does not list");
