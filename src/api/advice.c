@@ -44,7 +44,7 @@ const char *advice_on_form(span form) {
     if (span_find(form, "Content-Disposition"))
         return "a multipart form needs its own Content-Type, so let the client set that";
     const char *advice = advice_on_json(form);
-    if (advice || span_find(form, "="))
+    if (advice || (span_find(form, "=") && !span_starts_any_case(form, span_of("sep="))))
         return advice;
     static const char *const ENDINGS[] = {".json", ".ndjson", ".csv", ".tsv", ".txt"};
     for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)

@@ -10,7 +10,9 @@ enum {
     MOST_BITS = 13300,
     MOST_FACTORIAL = 1500,
     MOST_FIBONACCI = 19200,
-    SQUARED_WORDS_PER_MICROSECOND = 400 /* for the gcds that keep a fraction in lowest terms */
+    /* For the gcds that keep a fraction in lowest terms. */
+    WORDS_PER_MICROSECOND = 4,
+    SQUARED_WORDS_PER_MICROSECOND = 400
 };
 
 static bool is_whole(const mpq_t value) {
@@ -73,6 +75,19 @@ static void compute(mpq_t value, char operation, const mpq_t right) {
         (operation == '*' ? mpq_mul : mpq_div)(value, value, right);
 }
 
+static outcome refuse_size(const char *name, span text, work *w) {
+    return work_refuse(w, LIMIT_EXCEEDED, name,
+                       "each value in %s may have at most %d digits above and below the line; "
+                       "got %s",
+                       name, MAX_VALUE_DIGITS, excerpt_of(text).text);
+}
+
+outcome arithmetic_check_size(const mpq_t value, const char *name, span text, work *w) {
+    bool is_long = has_more_digits(mpq_numref(value), MAX_VALUE_DIGITS) ||
+                   has_more_digits(mpq_denref(value), MAX_VALUE_DIGITS);
+    return is_long ? refuse_size(name, text, w) : DONE;
+}
+
 outcome arithmetic_apply(mpq_t value, char operation, const mpq_t right, const char *name,
                          span text, work *w) {
     const char *fault = fault_of(value, operation, right);
@@ -80,18 +95,13 @@ outcome arithmetic_apply(mpq_t value, char operation, const mpq_t right, const c
         return work_refuse(w, INVALID_PARAMETER, name, "%s %s; got %s", name, fault,
                            excerpt_of(text).text);
     size_t bits = foreseen_bits(value, operation, right), words = bits / GMP_NUMB_BITS;
-    if (bits != SIZE_MAX) {
-        size_t microseconds = words * words / SQUARED_WORDS_PER_MICROSECOND;
-        outcome allowed = microseconds > 0 ? work_spend(w, microseconds) : DONE;
-        if (allowed != DONE)
-            return allowed;
-        compute(value, operation, right);
-    }
-    if (bits == SIZE_MAX || has_more_digits(mpq_numref(value), MAX_VALUE_DIGITS) ||
-        has_more_digits(mpq_denref(value), MAX_VALUE_DIGITS))
-        return work_refuse(w, LIMIT_EXCEEDED, name,
-                           "each value in %s may have at most %d digits above and below the line; "
-                           "got %s",
-                           name, MAX_VALUE_DIGITS, excerpt_of(text).text);
-    return DONE;
+    if (bits == SIZE_MAX)
+        return refuse_size(name, text, w);
+    size_t microseconds =
+        words / WORDS_PER_MICROSECOND + words * words / SQUARED_WORDS_PER_MICROSECOND;
+    outcome allowed = microseconds > 0 ? work_spend(w, microseconds) : DONE;
+    if (allowed != DONE)
+        return allowed;
+    compute(value, operation, right);
+    return arithmetic_check_size(value, name, text, w);
 }

@@ -9,4 +9,7 @@
 outcome arithmetic_apply(mpq_t value, char operation, const mpq_t right, const char *name,
                          span text, work *w);
 
+/* Fails if `value` is longer than any value may be. */
+outcome arithmetic_check_size(const mpq_t value, const char *name, span text, work *w);
+
 #endif

@@ -1,6 +1,7 @@
 #include "api/types/number.h"
 
 #include "api/limits.h"
+#include "api/types/arithmetic.h"
 #include "api/types/expression.h"
 #include "api/types/literal.h"
 
@@ -40,14 +41,14 @@ static outcome read_rational(void *value, const parameter *rule, const field *f,
     if (f->kind == FIELD_OTHER)
         return work_refuse(
             w, INVALID_PARAMETER, rule->name, "%s must be a number, not %s; got %s", rule->name,
-            text.data[0] == '['   ? "an array of several (a batch is an array of objects)"
+            text.data[0] == '[' ? "an array, unless of one number (a batch is an array of objects)"
             : text.data[0] == '{' ? "an object (in pandas, use orient=\"records\")"
                                   : "a boolean",
             excerpt_of(text).text);
     if (!f->number)
         return expression_read(value, rule->name, f, w);
     mpq_set(value, f->number);
-    return DONE;
+    return arithmetic_check_size(value, rule->name, text, w);
 }
 
 static outcome read_integer(void *value, const parameter *rule, const field *f, work *w) {

@@ -71,7 +71,16 @@ static const char *settle_pluses(char *text) {
     return NULL;
 }
 
+static bool is_cell(field_kind kind) {
+    return kind == FIELD_CELL || kind == FIELD_SEMICOLON_CELL;
+}
+
 static bool is_date(const char *text) {
+    static const char MONTHS[][4] = {"jan", "feb", "mar", "apr", "may", "jun",
+                                     "jul", "aug", "sep", "oct", "nov", "dec"};
+    for (size_t i = 0; i < sizeof MONTHS / sizeof *MONTHS; i++)
+        if (strcasestr(text, MONTHS[i]) && strpbrk(text, DIGITS))
+            return true;
     text += strspn(text, SPACES);
     for (int part = 0; part < 3; part++) {
         if (part > 0 && !is_one_of(*text++, "/-"))
@@ -81,6 +90,13 @@ static bool is_date(const char *text) {
         text += strspn(text, DIGITS);
     }
     return text[strspn(text, SPACES)] == '\0';
+}
+
+static bool is_bracketed_amount(const char *text) {
+    text += strspn(text, SPACES);
+    size_t inside = *text == '(' ? strspn(text + 1, DIGITS ".," SPACES) : 0;
+    return inside > 0 && text[1 + inside] == ')' &&
+           text[2 + inside + strspn(text + 2 + inside, SPACES)] == '\0';
 }
 
 static bool has_operator(const char *text) {
@@ -93,10 +109,12 @@ static bool has_operator(const char *text) {
 }
 
 /* How many groups of three digits follow the first digits of a number, each after the same mark. */
-static size_t count_groups(const char *digits, const char *mark) {
+static size_t count_groups(const char *digits, const char *mark, size_t most) {
     size_t count = 0;
-    bool can_lead = mark - digits <= 3 && *digits != '0' && is_one_of(*mark, " ,.");
-    while (can_lead && mark[4 * count] == *mark && strspn(mark + 4 * count + 1, DIGITS) == 3)
+    bool can_lead =
+        mark > digits && mark - digits <= 3 && *digits != '0' && is_one_of(*mark, " ,.");
+    while (can_lead && count < most && mark[4 * count] == *mark &&
+           strspn(mark + 4 * count + 1, DIGITS) == 3)
         count++;
     return count;
 }
@@ -113,19 +131,21 @@ static void join_decimals(char *point) {
 /* Makes the marks between a number's groups into _, and its decimal comma into a point. False if
  * its one mark could be either, and the kind of field does not say which. */
 static bool settle_marks(char *digits, field_kind kind, bool may_group) {
-    bool is_cell = kind == FIELD_CELL || kind == FIELD_SEMICOLON_CELL;
     char *point = digits + strspn(digits, DIGITS), mark = *point;
-    size_t groups = count_groups(digits, point);
+    /* Groups that stay apart each come here in turn, so counting them all would be quadratic. */
+    size_t groups = count_groups(digits, point, may_group ? SIZE_MAX : 2);
     char after = point[4 * groups];
-    if (groups == 1 && mark != ' ' && !is_one_of(after, ".,eE")) {
+    bool is_scientific = point - digits == 1 && is_one_of(after, "eE");
+    if (groups == 1 && mark != ' ' && !is_one_of(after, ".,") && !is_scientific) {
         if (mark != (kind == FIELD_SEMICOLON_CELL ? ',' : '.'))
             return false;
     } else if (may_group && groups > 0 && (mark == ' ' || after != mark) &&
-               (mark != '.' || is_cell) && (mark == ' ' || groups > 1 || is_one_of(after, ".,"))) {
+               (mark != '.' || is_cell(kind)) &&
+               (mark == ' ' || groups > 1 || is_one_of(after, ".,"))) {
         for (; groups > 0; groups--, point += 4)
             *point = '_';
     }
-    if (is_cell && *point == ',' && is_digit(point[1]))
+    if (is_cell(kind) && *point == ',' && is_digit(point[1]))
         *point = '.';
     if (may_group && *point == '.')
         join_decimals(point);
@@ -138,13 +158,16 @@ const char *pasted_settle(char *copy, field_kind kind, const char **at) {
         return "in a URL or form this + could be a plus or a space, so write %2B to add, or leave "
                "it out to join the digits";
     *at = copy;
-    if ((kind == FIELD_CELL || kind == FIELD_SEMICOLON_CELL) && is_date(copy))
+    if (is_cell(kind) && is_date(copy))
         return "it looks like a date, which is what a spreadsheet makes of a fraction, so format "
                "that column as text and enter it again";
+    if (is_cell(kind) && is_bracketed_amount(copy))
+        return "in a spreadsheet these brackets could mean a negative number or just the number, "
+               "so write a minus sign or leave them out";
     bool may_group = !has_operator(copy);
     for (char *c = strpbrk(copy, DIGITS ".,"); c; c = strpbrk(c, DIGITS ".,"), may_group = false) {
         *at = c + strspn(c, DIGITS);
-        if (is_digit(*c) && !settle_marks(c, kind, may_group))
+        if (!settle_marks(c, kind, may_group))
             return **at == ','
                        ? "this comma could separate thousands or decimals, so leave it out or "
                          "write a point"

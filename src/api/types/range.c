@@ -38,12 +38,17 @@ static outcome read_parts(mpq_t parts[PARTS], const char *name, const field *f, 
                : DONE;
 }
 
+static void set_numerator(mpz_t numerator, const mpq_t value, const mpz_t denominator) {
+    mpz_divexact(numerator, denominator, mpq_denref(value));
+    mpz_mul(numerator, numerator, mpq_numref(value));
+}
+
 static void set_range(range *r, mpq_t parts[PARTS]) {
     mpz_inits(r->first, r->step, r->denominator, NULL);
     mpq_init(r->value);
-    mpz_mul(r->first, mpq_numref(parts[FIRST]), mpq_denref(parts[STEP]));
-    mpz_mul(r->step, mpq_numref(parts[STEP]), mpq_denref(parts[FIRST]));
-    mpz_mul(r->denominator, mpq_denref(parts[FIRST]), mpq_denref(parts[STEP]));
+    mpz_lcm(r->denominator, mpq_denref(parts[FIRST]), mpq_denref(parts[STEP]));
+    set_numerator(r->first, parts[FIRST], r->denominator);
+    set_numerator(r->step, parts[STEP], r->denominator);
 
     mpz_ptr steps = mpq_numref(parts[LAST]);
     mpq_sub(parts[LAST], parts[LAST], parts[FIRST]);
