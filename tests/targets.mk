@@ -2,6 +2,7 @@
 # then builds in a make of its own, so that nothing is compiled before they are there.
 
 FUZZ_SECONDS ?= 10
+FUZZ_TARGETS ?= query body expression table multipart
 SANITIZED := CFLAGS="-O1 -g -fno-omit-frame-pointer"
 ADDRESS := -fsanitize=address,undefined -fno-sanitize-recover=all
 TEST_LIBS = $(shell pkg-config --libs check) -lcurl $(SERVER_LIBS)
@@ -60,7 +61,7 @@ test-image: ## build the Dockerfile and ask every route; needs Docker, or root f
 	@.ci/require test
 	@tests/deploy/image.sh
 
-fuzz: ## each libFuzzer target for FUZZ_SECONDS (10)
+fuzz: ## each libFuzzer target, or those in FUZZ_TARGETS, for FUZZ_SECONDS (10)
 	@.ci/require build fuzz
 	@$(MAKE) --silent fuzz-run BUILD=$(BUILD)/fuzz CC=clang $(SANITIZED) \
 		SANITIZE="$(ADDRESS) -fsanitize=fuzzer-no-link"
@@ -109,7 +110,7 @@ check-core: $(BUILD)/test-core
 check-http: $(BUILD)/test-http $(BUILD)/gridsolve-faulty $(PROGRAMS)
 	$<
 
-fuzz-run: $(BUILD)/fuzz-query $(BUILD)/fuzz-body
+fuzz-run: $(addprefix $(BUILD)/fuzz-,$(FUZZ_TARGETS))
 	for target in $^; do \
 		mkdir -p $$target-corpus && \
 		$$target -max_total_time=$(FUZZ_SECONDS) -timeout=60 -dict=tests/fuzz/words.dict \

@@ -27,16 +27,84 @@ static void write_no_metrics(buffer *out, void *data) {
     buffer_add(out, "\n");
 }
 
-static bool is_well_formed(const reply *r, buffer *body) {
+static bool is_json(const char *text) {
+    cJSON *parsed = cJSON_ParseWithOpts(text, NULL, true);
+    bool is_parsed = parsed != NULL;
+    cJSON_Delete(parsed);
+    return is_parsed;
+}
+
+static bool is_json_object(const char *line) {
+    return line[0] == '{' && is_json(line);
+}
+
+static bool is_printable(const char *line) {
+    for (const char *c = line; *c; c++)
+        if ((unsigned char)*c < ' ' || *c == 0x7F)
+            return false;
+    return line[0] != '\0';
+}
+
+/* Whether every line ends, and passes the test. */
+static bool has_lines(char *text, bool (*is_sound)(const char *line)) {
+    for (char *end; (end = strchr(text, '\n')); text = end + 1) {
+        *end = '\0';
+        bool sound = is_sound(text);
+        *end = '\n';
+        if (!sound)
+            return false;
+    }
+    return *text == '\0';
+}
+
+/* False if it is not quoted as RFC 4180 says, or if a spreadsheet would run it. */
+static bool take_cell(span *text) {
+    bool is_quoted = span_skip(text, "\"");
+    if (span_starts(*text, "=") || span_starts(*text, "@"))
+        return false;
+    for (; text->length > 0; *text = span_after(*text, 1)) {
+        if (!is_quoted && text->data[0] && strchr(",\"\r\n", text->data[0]))
+            return true;
+        if (span_skip(text, "\"") && !span_starts(*text, "\""))
+            return true;
+    }
+    return false;
+}
+
+/* A header that ends with the error, and rows of its width. */
+static bool is_csv(span text) {
+    size_t width = 0;
+    do {
+        size_t cells = 0;
+        span last;
+        do {
+            last = text;
+            cells++;
+            if (!take_cell(&text))
+                return false;
+        } while (span_skip(&text, ","));
+        if (!span_skip(&text, "\r\n") || (width ? cells != width : !span_starts(last, "error\r\n")))
+            return false;
+        width = cells;
+    } while (text.length > 0);
+    return true;
+}
+
+static bool is_well_formed(const reply *r, buffer *body, bool is_answer) {
     const char *text = buffer_text(body), *type = r->headers[0].value;
-    if (r->status == 500 || strlen(text) != body->length || !utf8_is_valid(buffer_span(body)))
+    if (r->status == 500 || !utf8_is_valid(buffer_span(body)))
+        return false;
+    if (strstr(type, "csv")) /* which can carry an id's zero byte */
+        return is_csv(buffer_span(body));
+    if (strlen(text) != body->length)
         return false;
     if (strstr(type, "svg"))
         return body->length <= MAX_PICTURE_BYTES && !strstr(text, "nan") && !strstr(text, "inf");
-    cJSON *parsed = cJSON_ParseWithOpts(text, NULL, true);
-    bool is_json = parsed != NULL;
-    cJSON_Delete(parsed);
-    return is_json || !strstr(type, "json");
+    if (strstr(type, "ndjson"))
+        return has_lines(body->data, is_json_object);
+    if (strstr(type, "json"))
+        return is_json(text);
+    return !is_answer || has_lines(body->data, is_printable);
 }
 
 void drive(const char *target, const request_head *head, span body) {
@@ -62,13 +130,32 @@ void drive(const char *target, const request_head *head, span body) {
     buffer whole = {0};
     for (size_t i = 0; i < count; i++)
         buffer_append(&whole, parts[i].data, parts[i].length);
-    bool sound = is_well_formed(r, &whole);
+    size_t route = exchange_route(e);
+    bool sound = is_well_formed(r, &whole, route < OPERATION_COUNT && OPERATIONS[route]->answer);
     exchange_free(e);
     if (!sound || s.uploads.used > 0 || s.replies.used > 0) {
         fprintf(stderr, "%s gave %s\n", target, buffer_text(&whole));
         abort();
     }
     buffer_free(&whole);
+}
+
+void add_some_format(buffer *target, uint8_t choice) {
+    static const char *const FORMATS[] = {"json", "jsonl", "csv", "text"};
+    buffer_printf(target, "format=%s", FORMATS[choice % 4]);
+}
+
+void add_some_question(buffer *target, uint8_t choice) {
+    static const char *const STARTS[] = {"/nmover?",
+                                         "/walk?",
+                                         "/walk?y=1&fields=id,exact&",
+                                         "/coverage?n=8&",
+                                         "/nmover/moves?limit=2&",
+                                         "/nmover/route?n=5&",
+                                         "/piece?",
+                                         "/board/route?piece=knight&"};
+    buffer_add(target, STARTS[choice / 4 % 8]);
+    add_some_format(target, choice);
 }
 
 void add_some_path(buffer *target, uint8_t choice) {
