@@ -45,30 +45,6 @@ static const char *split_row(rows *source, span text) {
     return fault;
 }
 
-/* As an expression (23) is 23, but a spreadsheet's accounting format writes -23 so. */
-static bool is_in_accountants_brackets(span text) {
-    if (!span_skip(&text, "("))
-        return false;
-    span_skip_all(&text, " .,\u00A0\u202F");
-    bool has_digits = span_take_digits(&text).length > 0;
-    span_skip_all(&text, "0123456789 .,\u00A0\u202F");
-    return has_digits && span_equals(text, span_of(")"));
-}
-
-static void read_cell(arguments *a, const input_cell *cell, char separator, work *w) {
-    field f = {span_of(cell->name), cell->text,
-               .kind = separator == ';' ? FIELD_SEMICOLON_CELL : FIELD_CELL};
-    if (a->state == DONE && is_in_accountants_brackets(f.value)) {
-        const parameter *rule = arguments_find(a, f.name)->rule;
-        if (rule->type->is_number)
-            a->state = work_refuse(w, INVALID_PARAMETER, rule->name,
-                                   "%s could be positive, or negative as accountants write it; "
-                                   "leave out the brackets, or write a minus; got %s",
-                                   rule->name, excerpt_of(f.value).text);
-    }
-    arguments_add(a, &f, w);
-}
-
 static void read_row(rows *source, row_place r, arguments *a, const arguments *shared, work *w) {
     (void)shared;
     w->microseconds += source->input.count / CELLS_PER_MICROSECOND; /* even the missing are shown */
@@ -77,9 +53,12 @@ static void read_row(rows *source, row_place r, arguments *a, const arguments *s
         a->state = work_refuse(w, INVALID_PARAMETER, NULL, "%s", fault);
     if (source->texts.state != BUFFER_OK)
         a->state = work_after_writing(w, source->texts.state);
-    for (size_t i = 0; i < source->input.count; i++)
-        if (source->input.cells[i].is_parameter)
-            read_cell(a, &source->input.cells[i], source->separator, w);
+    field_kind kind = source->separator == ';' ? FIELD_SEMICOLON_CELL : FIELD_CELL;
+    for (size_t i = 0; i < source->input.count; i++) {
+        const input_cell *cell = &source->input.cells[i];
+        if (cell->is_parameter)
+            arguments_add(a, &(field){span_of(cell->name), cell->text, .kind = kind}, w);
+    }
 }
 
 static bool has_ids(const rows *source) {
