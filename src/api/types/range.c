@@ -2,6 +2,7 @@
 
 #include "api/types/expression.h"
 
+#include <assert.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ static outcome refuse(const char *name, const field *f, work *w, const char *rul
 
 static outcome read_parts(mpq_t parts[PARTS], const char *name, const field *f, work *w) {
     const char *dots = span_find(f->value, "..");
+    assert(dots);
     span rest = span_between(dots + 2, f->value.data + f->value.length);
     bool has_step = span_find(rest, ":") != NULL;
     if (span_starts(rest, "."))
