@@ -7,7 +7,7 @@ COPY . .
 
 # /image gets the two programs, the libraries that they load, and the licences of those.
 RUN set -eu; \
-    make -j"$(nproc)" install DESTDIR=/image PREFIX=; \
+    make -j"$(nproc)" install-programs DESTDIR=/image PREFIX=; \
     strip /image/bin/*; \
     for library in $(ldd /image/bin/* | grep -o '/[^ ]* (' | tr -d ' (' | sort -u); do \
         install -D "$library" "/image$library"; \

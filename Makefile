@@ -2,7 +2,9 @@
 
 BUILD ?= build
 PREFIX ?= /usr/local
-VERSION := $(shell sed -n 's/.*GRIDSOLVE_VERSION "\(.*\)"/\1/p' src/api/version.h)
+LIBDIR ?= $(PREFIX)/lib
+OBJCOPY ?= objcopy
+VERSION := $(shell sed -n 's/.*GS_VERSION "\(.*\)"/\1/p' include/gridsolve/version.h)
 MAKEFLAGS += --no-print-directory
 
 CFLAGS ?= -O2 -g -flto=auto -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
@@ -19,8 +21,9 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
 SOURCES := $(sort $(wildcard src/*.c src/*/*.c src/*/*/*.c))
 SERVER_OBJECTS := $(call objects,$(filter-out src/factor/program.c,$(SOURCES)))
 PROGRAMS := $(BUILD)/gridsolve $(BUILD)/gridsolve-factor
+HEADERS := $(wildcard include/gridsolve/*.h)
 
-.PHONY: all run deps install uninstall dist pictures clean help
+.PHONY: all run deps install install-programs uninstall dist pictures clean help
 .DELETE_ON_ERROR:
 
 all: $(PROGRAMS) ## build the two programs; installs no package
@@ -32,13 +35,24 @@ run: deps ## build and serve; ARGS="--port 9000" passes options
 deps: ## install the packages that the build lacks
 	@.ci/require build
 
-install: all ## copy the programs to DESTDIR and PREFIX (/usr/local)
+install: install-programs $(BUILD)/libgridsolve.a ## copy the programs and the library to DESTDIR and PREFIX (/usr/local)
+	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/include/gridsolve" $(HEADERS)
+	install -D -m 644 -t "$(DESTDIR)$(LIBDIR)" $(BUILD)/libgridsolve.a
+	install -d "$(DESTDIR)$(LIBDIR)/pkgconfig"
+	printf '%s\n' 'includedir=$(PREFIX)/include' 'libdir=$(LIBDIR)' 'Name: gridsolve' \
+		'Description: Exact answers about the square grid' 'Version: $(VERSION)' \
+		'Cflags: -I"$${includedir}"' 'Libs: -L"$${libdir}" -lgridsolve -lgmp' \
+		>"$(DESTDIR)$(LIBDIR)/pkgconfig/gridsolve.pc"
+	chmod 644 "$(DESTDIR)$(LIBDIR)/pkgconfig/gridsolve.pc"
+
+install-programs: all ## copy only the programs
 	install -D -m 755 -t "$(DESTDIR)$(PREFIX)/bin" $(PROGRAMS)
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/gridsolve" LICENSE
 
-uninstall: ## remove them again
-	rm -f "$(DESTDIR)$(PREFIX)/bin/gridsolve" "$(DESTDIR)$(PREFIX)/bin/gridsolve-factor"
-	rm -rf "$(DESTDIR)$(PREFIX)/share/doc/gridsolve"
+uninstall: ## remove all of that again
+	rm -f "$(DESTDIR)$(PREFIX)/bin/gridsolve" "$(DESTDIR)$(PREFIX)/bin/gridsolve-factor" \
+		"$(DESTDIR)$(LIBDIR)/libgridsolve.a" "$(DESTDIR)$(LIBDIR)/pkgconfig/gridsolve.pc"
+	rm -rf "$(DESTDIR)$(PREFIX)/include/gridsolve" "$(DESTDIR)$(PREFIX)/share/doc/gridsolve"
 
 dist: ## write a source archive to build/
 	@mkdir -p $(BUILD)
@@ -62,6 +76,16 @@ $(BUILD)/gridsolve: $(SERVER_OBJECTS)
 $(BUILD)/gridsolve-factor $(call objects,src/factor/program.c): override SANITIZE :=
 $(BUILD)/gridsolve-factor: $(call objects,src/factor/program.c)
 	$(LINK) $(PARI_LIBS)
+
+# One object of plain machine code, which any compiler can link, even into a shared library. Only
+# the functions that the headers declare stay global, so no other name can clash with a user's.
+$(BUILD)/libgridsolve.a: $(filter src/core/%,$(SOURCES)) $(wildcard src/core/*.h src/core/*/*.h) \
+		$(HEADERS) Makefile | $(BUILD)/obj
+	$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) -fno-lto -fPIC -r -nostdlib \
+		-o $(BUILD)/obj/gridsolve.o $(filter %.c,$^)
+	grep -oh 'gs_[a-z_]*(' $(HEADERS) | tr -d '(' >$(BUILD)/obj/public-names
+	$(OBJCOPY) --keep-global-symbols=$(BUILD)/obj/public-names $(BUILD)/obj/gridsolve.o
+	$(AR) rcs $@ $(BUILD)/obj/gridsolve.o
 
 $(BUILD)/obj/%.o: %.c Makefile | $(BUILD)/obj
 	@mkdir -p $(@D)

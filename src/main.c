@@ -1,6 +1,8 @@
-#include "api/version.h"
+#include "cli/command.h"
+#include "cli/help.h"
 #include "cli/options.h"
 #include "factor/client.h"
+#include "gridsolve/version.h"
 #include "http/address.h"
 #include "http/server.h"
 
@@ -20,17 +22,26 @@ static void locate_factor_program(char path[PATH_MAX + sizeof FACTOR_PROGRAM]) {
 int main(int argc, char **argv) {
     char factor_program[PATH_MAX + sizeof FACTOR_PROGRAM];
     settings s = {.factor_program = factor_program};
-    switch (options_read(&s, argc, argv)) {
+    task asked = argc > 0 ? options_read(&s, argv) : BAD_OPTION;
+    const operation *route = NULL;
+    if ((asked == ANSWER || asked == SHOW_HELP) && argv[1] && !(route = command_find(argv[1])))
+        return EXIT_BAD_OPTION;
+    locate_factor_program(factor_program);
+    switch (asked) {
     case SERVE:
-        locate_factor_program(factor_program);
         return server_run(&s);
+    case ANSWER:
+        return command_run(route, argv + 2, &s);
     case CHECK_HEALTH:
         return address_check_health(&s);
     case SHOW_HELP:
-        options_print_help();
+        if (route)
+            help_describe_route(route);
+        else
+            options_print_help();
         return EXIT_SUCCESS;
     case SHOW_VERSION:
-        puts("gridsolve " GRIDSOLVE_VERSION);
+        puts("gridsolve " GS_VERSION);
         return EXIT_SUCCESS;
     case BAD_OPTION:
         break;

@@ -4,6 +4,8 @@
 
 #include "gridsolve/status.h"
 
+GS_BEGIN_DECLARATIONS
+
 #define GS_MAX_TILES 1000000
 
 /* A board and a block on it. `left` and `bottom` count cells from the lower left corner. */
@@ -22,5 +24,7 @@ gs_status gs_board_set_fibonacci(gs_board *board, unsigned long tiles, unsigned 
 /* Counts the covered cells, and all cells. GS_INVALID unless the block has a cell and lies on
  * the board. */
 gs_status gs_coverage(mpz_t covered, mpz_t total, const gs_board *board);
+
+GS_END_DECLARATIONS
 
 #endif

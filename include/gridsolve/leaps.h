@@ -6,6 +6,8 @@
 
 #include <stddef.h>
 
+GS_BEGIN_DECLARATIONS
+
 #define GS_MAX_LEAPS 32
 
 /* A jump of a cells one way and b the other, in all its directions: 0 <= a <= b, and b > 0. */
@@ -40,5 +42,7 @@ void gs_leaps_share(mpq_t share, const gs_leaps *piece);
 /* A leap has 4 or 8 directions, which are numbered from 0, counter-clockwise from (b, a). */
 size_t gs_leap_directions(const gs_leap *leap);
 void gs_leap_direction(mpz_t dx, mpz_t dy, const gs_leap *leap, size_t number);
+
+GS_END_DECLARATIONS
 
 #endif

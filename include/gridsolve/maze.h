@@ -6,6 +6,8 @@
 
 #include <stdint.h>
 
+GS_BEGIN_DECLARATIONS
+
 #define GS_MAX_MAZE_CELLS 4000000
 
 /* What a cell holds in place of a number of moves. */
@@ -47,5 +49,7 @@ gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long mos
 /* After a search with `piece` has reached `goal` in k moves: writes the k + 1 cells of a shortest
  * path, from a start to the goal. */
 void gs_maze_path(gs_cell *path, const gs_maze *maze, const gs_leaps *piece, gs_cell goal);
+
+GS_END_DECLARATIONS
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "gridsolve/piece.h"
 
+GS_BEGIN_DECLARATIONS
+
 typedef struct {
     mpz_t a, b;
 } gs_pair;
@@ -22,5 +24,7 @@ void gs_moves_count(mpz_t move_count, mpz_t pair_count, const gs_piece *piece);
 /* Lists all pairs, or if there are more than `limit`, always the same `limit` of them. */
 gs_status gs_moves_list(gs_moves *moves, const gs_piece *piece, size_t limit,
                         const gs_context *context);
+
+GS_END_DECLARATIONS
 
 #endif

@@ -6,6 +6,8 @@
 
 #include <stddef.h>
 
+GS_BEGIN_DECLARATIONS
+
 typedef struct {
     mpz_t prime;
     unsigned long exponent;
@@ -34,5 +36,7 @@ void gs_piece_share(mpq_t share, const gs_piece *piece);
 
 /* Whether the piece can get from the origin to (x, y). One with no move reaches nothing. */
 bool gs_piece_reaches(const gs_piece *piece, const mpz_t x, const mpz_t y);
+
+GS_END_DECLARATIONS
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "gridsolve/leaps.h"
 
+GS_BEGIN_DECLARATIONS
+
 /* The most that a number of moves times the piece's largest number may be. */
 #define GS_MAX_REACH 4096
 
@@ -21,5 +23,7 @@ size_t gs_reach_bytes(const gs_reach *reach);
  * for a piece with a rider, or past GS_MAX_REACH. */
 gs_status gs_reach_count(unsigned long *exactly, unsigned long *within, gs_reach *reach,
                          unsigned long moves, const gs_context *context);
+
+GS_END_DECLARATIONS
 
 #endif

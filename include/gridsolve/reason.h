@@ -4,6 +4,8 @@
 
 #include "gridsolve/moves.h"
 
+GS_BEGIN_DECLARATIONS
+
 /* A move (a, b) with b up to this settles the share of an N above 2^64 with no more factoring. */
 #define GS_SETTLING_MOVE 1000
 
@@ -31,5 +33,7 @@ void gs_reason_clear(gs_reason *reason);
 /* Factors n only as far as its share needs. GS_INVALID unless n >= 1. Below 2^64 the context is
  * not used. Above, primality is Baillie-PSW and not a proof. */
 gs_status gs_reason_set(gs_reason *reason, const mpz_t n, const gs_context *context);
+
+GS_END_DECLARATIONS
 
 #endif

@@ -5,6 +5,8 @@
 #include "gridsolve/leaps.h"
 #include "gridsolve/piece.h"
 
+GS_BEGIN_DECLARATIONS
+
 /* Let M be the product of N's primes 1 mod 4, with their powers. A route is proved shortest at any
  * distance if M is at most GS_PROVED_UP_TO, or is a prime of any size times a number up to
  * GS_SHORTEST_UP_TO that the prime does not divide. */
@@ -49,5 +51,7 @@ size_t gs_router_bytes(const gs_router *router);
 /* Finds a route to (x, y). That there is none is an answer, and so GS_OK. */
 gs_status gs_route_find(gs_route *route, gs_router *router, const mpz_t x, const mpz_t y,
                         const gs_context *context);
+
+GS_END_DECLARATIONS
 
 #endif

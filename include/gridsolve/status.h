@@ -9,6 +9,16 @@
 #include <gmp.h>
 #include <stdbool.h>
 
+#ifdef __cplusplus
+#define GS_BEGIN_DECLARATIONS extern "C" {
+#define GS_END_DECLARATIONS }
+#else
+#define GS_BEGIN_DECLARATIONS
+#define GS_END_DECLARATIONS
+#endif
+
+GS_BEGIN_DECLARATIONS
+
 typedef enum {
     GS_OK,
     GS_INVALID,          /* an argument is outside its stated range */
@@ -18,6 +28,9 @@ typedef enum {
     GS_WRONG_FACTOR,     /* `find_prime` gave something that is not a prime factor */
     GS_NO_MEMORY
 } gs_status;
+
+/* A few words for a message, in a constant string. */
+const char *gs_status_string(gs_status status);
 
 /* The core reads no clock and starts no process. A context, or either callback, may be NULL. */
 typedef struct {
@@ -33,5 +46,7 @@ typedef struct {
 static inline bool gs_should_stop(const gs_context *context) {
     return context && context->stop && context->stop(context->data);
 }
+
+GS_END_DECLARATIONS
 
 #endif

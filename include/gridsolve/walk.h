@@ -2,7 +2,9 @@
 #ifndef GRIDSOLVE_WALK_H
 #define GRIDSOLVE_WALK_H
 
-#include <gmp.h>
+#include "gridsolve/status.h"
+
+GS_BEGIN_DECLARATIONS
 
 typedef struct {
     mpq_t x, y;   /* where the walk ends */
@@ -17,5 +19,7 @@ void gs_walk_clear(gs_walk *walk);
 /* Goes `distance` counter-clockwise from (x, y), or clockwise if it is negative. Takes any
  * canonical rationals. The origin stays where it is, with no laps and no rest. */
 void gs_walk_solve(gs_walk *walk, const mpq_t x, const mpq_t y, const mpq_t distance);
+
+GS_END_DECLARATIONS
 
 #endif

@@ -3,7 +3,7 @@
 #include "api/input/ranges.h"
 #include "api/limits.h"
 #include "api/types/choice.h"
-#include "api/types/text.h"
+#include "api/types/names.h"
 
 #include <stdlib.h>
 
@@ -21,7 +21,7 @@ enum { FORMAT, FIELDS };
 
 static const parameter ANSWER_PARAMETERS[] = {
     [FORMAT] = {"format", &CHOICE, .choices = "json, jsonl, csv, text"},
-    [FIELDS] = {.name = "fields", .type = &TEXT},
+    [FIELDS] = {.name = "fields", .type = &NAME_LIST},
     {.name = NULL},
 };
 

@@ -2,6 +2,7 @@
 
 #include "api/problem.h"
 #include "cli/cpus.h"
+#include "cli/help.h"
 
 #include <stddef.h>
 #include <stdio.h>
@@ -51,8 +52,12 @@ typedef struct {
 } choice;
 
 void options_print_help(void) {
-    puts("Usage: gridsolve [OPTION]...\n"
-         "Serves exact answers about the square grid over HTTP. GET / lists the routes.\n");
+    puts("Usage: gridsolve ROUTE [VALUE]... [NAME=VALUE]... [--time-limit SECONDS]\n"
+         "       gridsolve [OPTION]...\n"
+         "Gives exact answers about the square grid. gridsolve ROUTE --help says what a route "
+         "takes.\n");
+    help_list_routes();
+    puts("\nWith no ROUTE it serves them all over HTTP, and takes these options:\n");
     for (const option *o = OPTIONS; o < OPTIONS + OPTION_COUNT; o++)
         printf("  %s %-*s %s (%s)\n", o->flag, 24 - (int)strlen(o->flag), o->placeholder, o->help,
                o->fallback ? o->fallback : "CPUs");
@@ -174,25 +179,49 @@ static int read_flag(choice *choices, char **words) {
     return 0;
 }
 
-command options_read(settings *s, int argc, char **argv) {
+static bool apply_to_command(settings *s, const choice *choices, bool checks_health) {
+    const char *misplaced = checks_health ? "--healthcheck" : NULL;
+    for (size_t i = 0; i < OPTION_COUNT; i++) {
+        if (choices[i].text && OPTIONS[i].offset != offsetof(settings, time_limit))
+            misplaced = OPTIONS[i].flag;
+        else if (choices[i].text && !apply(s, &OPTIONS[i], choices[i]))
+            return false;
+    }
+    if (misplaced)
+        fprintf(stderr, "gridsolve: %s is for the server, which runs when no route is given\n",
+                misplaced);
+    return !misplaced;
+}
+
+task options_read(settings *s, char **argv) {
     choice choices[OPTION_COUNT] = {{NULL, NULL}};
-    command result = SERVE;
-    for (int i = 1; i < argc;) {
+    task asked = SERVE;
+    char **kept = argv + 1;
+    for (char **word = argv + 1; *word;) {
         int used = 1;
-        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
-            return SHOW_HELP;
-        if (strcmp(argv[i], "--version") == 0)
+        if (strcmp(*word, "--help") == 0 || strcmp(*word, "-h") == 0)
+            asked = SHOW_HELP;
+        else if (strcmp(*word, "--version") == 0)
             return SHOW_VERSION;
-        if (strcmp(argv[i], "--healthcheck") == 0)
-            result = CHECK_HEALTH;
+        else if (strcmp(*word, "--healthcheck") == 0)
+            asked = CHECK_HEALTH;
+        else if ((*word)[0] != '-' || (kept > argv + 1 && (*word)[1] != '-')) /* -5 is a value */
+            *kept++ = *word;
         else
-            used = read_flag(choices, argv + i);
+            used = read_flag(choices, word);
         if (used == 0)
             return BAD_OPTION;
-        i += used;
+        if (asked == SHOW_HELP)
+            break;
+        word += used;
     }
+    *kept = NULL;
+    if (asked == SHOW_HELP)
+        return asked;
+    if (argv[1])
+        return apply_to_command(s, choices, asked == CHECK_HEALTH) ? ANSWER : BAD_OPTION;
     for (size_t i = 0; i < OPTION_COUNT; i++)
         if (!apply(s, &OPTIONS[i], choices[i]))
             return BAD_OPTION;
-    return result;
+    return asked;
 }

@@ -4,10 +4,12 @@
 
 #include "http/settings.h"
 
-typedef enum { SERVE, CHECK_HEALTH, SHOW_HELP, SHOW_VERSION, BAD_OPTION } command;
+typedef enum { SERVE, ANSWER, CHECK_HEALTH, SHOW_HELP, SHOW_VERSION, BAD_OPTION } task;
 
-/* Sets all of `s` but `factor_program`. BAD_OPTION comes with one line on standard error. */
-command options_read(settings *s, int argc, char **argv);
+/* Sets all of `s` but `factor_program`, and leaves the words that are no options in `argv`, from
+ * argv[1] up to a NULL. With such words it sets only the time limit, and only from its flag.
+ * BAD_OPTION comes with one line on standard error. */
+task options_read(settings *s, char **argv);
 
 void options_print_help(void);
 

@@ -13,6 +13,7 @@ with_docker() {
     url=http://$(docker port $name 8080)
     ask_every_route
     docker exec $name /bin/gridsolve --healthcheck
+    [ "$(docker run --rm gridsolve nmover 10)" = 1/2 ] || fail "the command"
     docker stop $name
     wait "$server"
 }
@@ -43,7 +44,7 @@ with_buildah() {
     container=$("${buildah[@]}" from --pull-never gridsolve)
     root=$("${buildah[@]}" mount "$container")
     bytes=$(du --summarize --bytes "$root" | cut -f1)
-    [[ ! -e $root/tmp && ! -e $root/bin/sh ]] || fail "the image holds more than it needs"
+    [[ ! -e $root/tmp && ! -e $root/bin/sh && ! -e $root/include ]] || fail "the image holds more than it needs"
 
     # shellcheck disable=SC2016 # for the inner shell
     local inside=(unshare --mount --pid --fork --kill-child sh -c
@@ -51,6 +52,7 @@ with_buildah() {
     start_server "${inside[@]}" --port 0
     ask_every_route
     "${inside[@]}" --healthcheck --port "${url##*:}"
+    [ "$("${inside[@]}" nmover 10)" = 1/2 ] || fail "the command"
     # The server is process 1 in there, and the only child of unshare.
     kill "$(pgrep --parent "$server")"
     wait "$server"

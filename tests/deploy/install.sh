@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs from the source archive and from a git URL, deletes the source, and runs every route.
+# Installs from the source archive and from a git URL, deletes the source, and uses the server,
+# the command and the library.
 set -euo pipefail
 # shellcheck source=tests/support/server.sh
 . tests/support/server.sh
@@ -36,6 +37,33 @@ for program in staged/opt/gridsolve/bin/gridsolve ./link; do
 done
 PATH=$work/prefix/bin:$PATH start_server gridsolve --port 0
 ask_every_route
+
+# use_library PKG_CONFIG_PATH [SYSROOT]: builds the example of the docs in several ways, and runs it.
+use_library() {
+    local flags compiler
+    read -ra flags <<<"$(PKG_CONFIG_PATH=$1 PKG_CONFIG_SYSROOT_DIR=${2:-} pkg-config --cflags --libs gridsolve)"
+    # shellcheck disable=SC2016 # Markdown's backquotes
+    sed -n '/^```c$/,/^```$/{/```/!p}' "$project/docs/library.md" >example.c
+    echo 'int gs_gaussian_init(void) { return 0; }' >clash.c
+    for compiler in "${CC:-cc} -std=c99 -fno-lto" "${CXX:-c++} -x c++"; do
+        $compiler -Wall -Wextra -Wpedantic -Werror example.c clash.c "${flags[@]}" -o example
+        [ "$(./example)" = "50000000000000000000 moves" ] || fail "the example with $compiler"
+    done
+    ${CC:-cc} -shared -fPIC -Wl,--no-undefined example.c "${flags[@]}" -o example.so
+
+    for header in "$project"/include/gridsolve/*.h; do echo "#include <gridsolve/${header##*/}>"; done >all.cpp
+    echo 'int main() { return !gs_version() || !gs_status_string(GS_OK); }' >>all.cpp
+    ${CXX:-c++} -Wall -Wextra -Wpedantic -Werror all.cpp "${flags[@]}" -o all
+    ./all
+    ! objdump --section-headers "$1/../libgridsolve.a" | grep -q lto || fail "link-time objects"
+}
+
+for root in prefix staged/opt/gridsolve; do
+    [ "$("$root/bin/gridsolve" nmover 10)" = 1/2 ] || fail "the command"
+    [ "$(echo '2^128+1' | "$root/bin/gridsolve" nmover/moves)" = 16 ] || fail "the command's factoring"
+done
+use_library "$work/prefix/lib/pkgconfig"
+use_library "$work/staged/opt/gridsolve/lib/pkgconfig" "$work/staged"
 
 make -C "$project" --silent uninstall PREFIX="$work/prefix"
 make -C "$project" --silent uninstall DESTDIR="$work/staged" PREFIX=/opt/gridsolve

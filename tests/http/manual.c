@@ -5,7 +5,8 @@
 
 static const char *on_our_port(const char *command) {
     const char *address = strstr(command, "localhost:8080");
-    expect(address, "%s asks no server", command);
+    if (!address)
+        return command;
     return text_of("%.*s127.0.0.1:%d%s", (int)(address - command), command, server_port,
                    address + strlen("localhost:8080"));
 }
@@ -27,10 +28,11 @@ static int run_examples(const char *page) {
         for (at = strchr(at + 1, '\n'); at[1] != '$' && at[1] != '`'; at = strchr(at + 1, '\n'))
             expected = text_of("%s%.*s\n", expected, (int)strcspn(at + 1, "\n"), at + 1);
         char *output = NULL;
-        run_command(
-            text_of("curl() { command curl -s --noproxy '*' \"$@\"; }; %s", on_our_port(command)),
-            &output);
-        expect(strcmp(without_returns(output), expected) == 0, "%s: %s printed %s", page, command, output);
+        run_command(text_of("PATH='%s':$PATH; curl() { command curl -s --noproxy '*' \"$@\"; }; %s",
+                            built(""), on_our_port(command)),
+                    &output);
+        expect(strcmp(without_returns(output), expected) == 0, "%s: %s printed %s", page, command,
+               output);
     }
     return count;
 }

@@ -1,13 +1,13 @@
 /* The routes about the service itself: the index, health and metrics. */
 #include "api/routes/files.h"
 #include "api/table.h"
-#include "api/version.h"
+#include "gridsolve/version.h"
 
 static void send_routes(reply *r) {
     json_writer json;
     json_begin(&json);
     json_string(&json, json.root, "name", span_of("gridsolve"));
-    json_string(&json, json.root, "version", span_of(GRIDSOLVE_VERSION));
+    json_string(&json, json.root, "version", span_of(GS_VERSION));
     cJSON *routes = json_array(&json, json.root, "routes");
     for (size_t row = 0; row < OPERATION_COUNT; row++) {
         const operation *op = OPERATIONS[row];
@@ -34,7 +34,7 @@ static void send_health(reply *r, const page_request *request) {
     json_writer json;
     json_begin(&json);
     json_string(&json, json.root, "status", span_of(draining ? "draining" : "ok"));
-    json_string(&json, json.root, "version", span_of(GRIDSOLVE_VERSION));
+    json_string(&json, json.root, "version", span_of(GS_VERSION));
     reply_json(r, draining ? 503 : 200, &json, "no-store");
 }
 

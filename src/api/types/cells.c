@@ -57,7 +57,12 @@ cell_list cells_of(const buffer *value) {
     return (cell_list){start, start + value->length / sizeof *start};
 }
 
-#define CELLS_TYPE                                                                                 \
-    { .example = "a1", .size = sizeof(buffer), .read = read_cells, .clear = clear }
+#define CELLS_TYPE(words)                                                                          \
+    {                                                                                              \
+        .meaning = (words), .example = "a1", .size = sizeof(buffer), .read = read_cells,           \
+        .clear = clear                                                                             \
+    }
 
-const parameter_type ONE_CELL = CELLS_TYPE, SOME_CELLS = CELLS_TYPE, ANY_CELLS = CELLS_TYPE;
+const parameter_type ONE_CELL = CELLS_TYPE("a cell, like c4 or 2,3"),
+                     SOME_CELLS = CELLS_TYPE("cells, like c4,h7"),
+                     ANY_CELLS = CELLS_TYPE("cells, like c4,h7");

@@ -13,6 +13,9 @@ static outcome read_id(void *value, const parameter *rule, const field *f, work 
     return DONE;
 }
 
-static const parameter_type ID = {.takes_blank = true, .size = sizeof(id), .read = read_id};
+static const parameter_type ID = {.meaning = "a label that comes back with the answer",
+                                  .takes_blank = true,
+                                  .size = sizeof(id),
+                                  .read = read_id};
 
 const parameter ID_PARAMETER = {.name = "id", .type = &ID};

@@ -123,5 +123,8 @@ static void clear(void *value) {
     buffer_free(&((map *)value)->cells);
 }
 
-const parameter_type MAP = {
-    .example = "..x/.../x..", .size = sizeof(map), .read = read_map, .clear = clear};
+const parameter_type MAP = {.meaning = "rows from the top, like ..x/.../x.., where x is blocked",
+                            .example = "..x/.../x..",
+                            .size = sizeof(map),
+                            .read = read_map,
+                            .clear = clear};

@@ -56,11 +56,13 @@ static outcome read_integer(void *value, const parameter *rule, const field *f, 
     return read == DONE ? check_integer(value, rule, span_trim(f->value), w) : read;
 }
 
-#define NUMBER_TYPE(reader)                                                                        \
+#define NUMBER_TYPE(reader, words)                                                                 \
     {                                                                                              \
-        .example = "5", .is_number = true, .size = sizeof(mpq_t), .init = init, .read = (reader),  \
-        .clear = clear                                                                             \
+        .meaning = (words), .example = "5", .is_number = true, .size = sizeof(mpq_t),              \
+        .init = init, .read = (reader), .clear = clear                                             \
     }
 
-const parameter_type RATIONAL = NUMBER_TYPE(read_rational), INTEGER = NUMBER_TYPE(read_integer),
-                     COUNT = NUMBER_TYPE(read_integer), CAPPED_COUNT = NUMBER_TYPE(read_integer);
+const parameter_type RATIONAL = NUMBER_TYPE(read_rational, "a number"),
+                     INTEGER = NUMBER_TYPE(read_integer, "a whole number"),
+                     COUNT = NUMBER_TYPE(read_integer, "a whole number"),
+                     CAPPED_COUNT = NUMBER_TYPE(read_integer, "a whole number");

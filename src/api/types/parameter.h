@@ -8,7 +8,7 @@
 typedef struct parameter parameter;
 
 typedef struct {
-    const char *example;
+    const char *meaning, *example;
     bool is_number;   /* and so may be a range */
     bool takes_blank; /* for other types, a blank value is an absent one */
 

@@ -210,5 +210,8 @@ static void clear(void *value) {
     buffer_free(&piece->spelling);
 }
 
-const parameter_type PIECE = {
-    .example = "knight", .size = sizeof(named_piece), .read = read_piece, .clear = clear};
+const parameter_type PIECE = {.meaning = "names or leaps, like knight or 1,3-rider+king",
+                              .example = "knight",
+                              .size = sizeof(named_piece),
+                              .read = read_piece,
+                              .clear = clear};

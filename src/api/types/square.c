@@ -31,5 +31,9 @@ static outcome read_square(void *value, const parameter *rule, const field *f, w
     return DONE;
 }
 
-const parameter_type SQUARE_NAME = {
-    .example = "d4", .size = sizeof(square), .init = init, .read = read_square, .clear = clear};
+const parameter_type SQUARE_NAME = {.meaning = "the name of a square, like d4",
+                                    .example = "d4",
+                                    .size = sizeof(square),
+                                    .init = init,
+                                    .read = read_square,
+                                    .clear = clear};

@@ -1,8 +1,8 @@
-#include "api/types/text.h"
+#include "api/types/names.h"
 
 #include "api/limits.h"
 
-static outcome read_text(void *value, const parameter *rule, const field *f, work *w) {
+static outcome read_names(void *value, const parameter *rule, const field *f, work *w) {
     buffer *text = value;
     if (f->value.length > MAX_URL_BYTES)
         return work_refuse(w, LIMIT_EXCEEDED, rule->name, "%s may have at most %d bytes",
@@ -16,4 +16,5 @@ static void clear(void *value) {
     buffer_free(value);
 }
 
-const parameter_type TEXT = {.size = sizeof(buffer), .read = read_text, .clear = clear};
+const parameter_type NAME_LIST = {
+    .meaning = "names with commas", .size = sizeof(buffer), .read = read_names, .clear = clear};

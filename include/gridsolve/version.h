@@ -1,0 +1,15 @@
+#ifndef GRIDSOLVE_VERSION_H
+#define GRIDSOLVE_VERSION_H
+
+#include "gridsolve/status.h"
+
+GS_BEGIN_DECLARATIONS
+
+#define GS_VERSION "1.0.0"
+
+/* That of the library that was linked, which should be GS_VERSION. */
+const char *gs_version(void);
+
+GS_END_DECLARATIONS
+
+#endif

@@ -1,0 +1,164 @@
+#include "cli/command.h"
+
+#include "api/table.h"
+#include "cli/stream.h"
+#include "factor/client.h"
+#include "http/gmp_cache.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { EXIT_WRONG_QUESTION = 2 };
+
+typedef struct {
+    question question;
+    terminal terminal;
+    stream input;
+    buffer text; /* of the row at hand */
+
+    turn turn;
+    factor_client factorer;
+    microseconds time_limit, deadline;
+    bool has_failed_row;
+} command;
+
+const operation *command_find(const char *name) {
+    char path[MAX_PATH_BYTES];
+    snprintf(path, sizeof path, "%s%s", name[0] == '/' ? "" : "/", name);
+    size_t found = table_find(path);
+    if (found < OPERATION_COUNT && OPERATIONS[found]->parameters)
+        return OPERATIONS[found];
+    fprintf(stderr, "gridsolve: there is no route \"%s\"; gridsolve --help lists them\n",
+            excerpt_of(span_of(name)).text);
+    return NULL;
+}
+
+static bool should_stop(void *data) {
+    command *c = data;
+    microseconds now = clock_now();
+    terminal_tick(&c->terminal, now);
+    return c->deadline > 0 && now > c->deadline;
+}
+
+static gs_status find_prime(mpz_t prime, const mpz_t composite, void *data) {
+    command *c = data;
+    c->terminal.is_factoring = true;
+    gs_status status = factor_client_find_prime(prime, &c->factorer, composite, &c->turn.context);
+    c->terminal.is_factoring = false;
+    return status;
+}
+
+/* The named ones go first, since bare values fill the required parameters that are left. */
+static outcome read_words(arguments *a, char **words, work *w) {
+    for (char **word = words; *word; word++) {
+        span value = span_of(*word), name = span_cut(&value, '=');
+        if (strchr(*word, '='))
+            arguments_add(a, &(field){name, value, .kind = FIELD_TEXT}, w);
+    }
+    for (char **word = words; *word && a->state == DONE; word++) {
+        const parameter *left[MAX_PARAMETERS];
+        if (strchr(*word, '='))
+            continue;
+        if (arguments_left(left, a) == 0)
+            return work_refuse(w, INVALID_PARAMETER, NULL,
+                               "no required parameter is left for \"%s\"; give an optional one as "
+                               "NAME=VALUE, and put a value with spaces in quotes",
+                               excerpt_of(span_of(*word)).text);
+        arguments_add(a, &(field){span_of(left[0]->name), span_of(*word), .kind = FIELD_TEXT}, w);
+    }
+    return a->state;
+}
+
+static void start_row(command *c) {
+    c->deadline = c->time_limit > 0 ? clock_now() + c->time_limit : 0;
+}
+
+static outcome print_text(command *c) {
+    if (c->text.state != BUFFER_OK)
+        return work_after_writing(&c->question.work, c->text.state);
+    terminal_print(&c->terminal, buffer_span(&c->text));
+    buffer_restart(&c->text);
+    return DONE;
+}
+
+static outcome answer_row(command *c, row_place r) {
+    question *q = &c->question;
+    if (r.number > 0)
+        buffer_add(&c->text, q->format->between);
+    start_row(c);
+    if (question_prepare_row(q, r, DONE) != DONE || question_answer(&c->text, q) != DONE) {
+        question_write_failure(&c->text, q);
+        c->has_failed_row = true;
+        should_stop(c); /* which an answer would have polled, for the progress */
+    }
+    c->terminal.rows++;
+    return print_text(c);
+}
+
+static outcome answer_rows(command *c) {
+    rows *source = &c->question.source;
+    outcome going = print_text(c);
+    for (row_place r; going == DONE;) {
+        if (source->type->next(source, &r))
+            going = answer_row(c, r);
+        else if (stream_is_over(&c->input))
+            break;
+        else
+            going = stream_refill(&c->input);
+    }
+    return going;
+}
+
+static outcome answer_one(command *c) {
+    start_row(c);
+    outcome ready = question_prepare(&c->question);
+    return ready == DONE ? question_answer(&c->text, &c->question) : ready;
+}
+
+static outcome answer(command *c, char **words) {
+    question *q = &c->question;
+    const parameter *left[MAX_PARAMETERS];
+    outcome going = read_words(&q->arguments, words, &q->work);
+    if (going == DONE && q->operation->answer && arguments_left(left, &q->arguments) > 0 &&
+        !isatty(STDIN_FILENO))
+        going = stream_open(&c->input);
+    if (going == DONE)
+        going = question_plan(q, SIZE_MAX);
+    if (going != DONE)
+        return going;
+    question_open(&c->text, q);
+    going = question_is_batch(q) ? answer_rows(c) : answer_one(c);
+    if (going != DONE)
+        return going;
+    question_close(&c->text, q);
+    return print_text(c);
+}
+
+int command_run(const operation *op, char **words, const settings *s) {
+    gmp_cache_install();
+    gmp_cache_open();
+    command c = {.factorer.program = s->factor_program, .time_limit = s->time_limit};
+    c.input = (stream){.question = &c.question, .terminal = &c.terminal};
+    c.turn = (turn){{should_stop, find_prime, &c}, true, .factoring_failure = c.factorer.failure};
+    terminal_open(&c.terminal);
+    question_init(&c.question, op, NULL);
+    c.question.work.turn = &c.turn;
+    c.question.format = &TEXT_FORMAT;
+    c.question.room = SIZE_MAX;
+
+    outcome answered = answer(&c, words);
+    terminal_close(&c.terminal);
+    int status = c.has_failed_row ? EXIT_FAILURE : EXIT_SUCCESS;
+    if (answered != DONE) {
+        const problem *p = &c.question.work.problem;
+        fprintf(stderr, "gridsolve: %s\n", p->detail);
+        status = p->code == TIME_LIMIT || p->code == INTERNAL ? EXIT_FAILURE : EXIT_WRONG_QUESTION;
+    }
+    factor_client_stop(&c.factorer);
+    question_clear(&c.question);
+    lines_free(&c.input.lines);
+    buffer_free(&c.text);
+    gmp_cache_close();
+    return status;
+}

@@ -1,0 +1,54 @@
+#include "cli/help.h"
+
+#include "api/question.h"
+#include "api/table.h"
+
+#include <stdio.h>
+
+void help_list_routes(void) {
+    for (size_t i = 0; i < OPERATION_COUNT; i++)
+        if (OPERATIONS[i]->parameters)
+            printf("  %-19s %s\n", OPERATIONS[i]->path + 1, OPERATIONS[i]->summary);
+}
+
+static void describe_parameter(const parameter *p) {
+    printf("  %-8s %s", p->name, p->choices ? p->choices : p->type->meaning);
+    if (p->max > 0)
+        printf(" from %lu to %lu", p->min, p->max);
+    else if (p->min > 0)
+        printf(" from %lu", p->min);
+    if (p->fallback)
+        printf(" (default %s)", p->fallback);
+    puts(p->required ? " (required)" : "");
+}
+
+static void describe_fields(const operation *op) {
+    printf("\nThe format is text unless you give one, and shows %s unless you give fields from:\n ",
+           op->main_answer);
+    for (const char *const *name = op->fields; *name; name++)
+        printf(" %s", *name);
+    puts("\n\nA number may be an expression like 2^64+1, or a range like 1..100. If a required "
+         "value is\n"
+         "missing, standard input is read as a table or JSON, with a question in each row.");
+}
+
+void help_describe_route(const operation *op) {
+    printf("Usage: gridsolve %s", op->path + 1);
+    for (const parameter *p = op->parameters; p->name; p++)
+        if (p->required)
+            printf(" <%s>", p->name);
+    printf(" [NAME=VALUE]... [--time-limit SECONDS]\n%s.\n\n", op->summary);
+
+    question q;
+    question_init(&q, op, NULL);
+    for (size_t i = 0; i < q.arguments.count; i++)
+        describe_parameter(q.arguments.slots[i].rule);
+    question_clear(&q);
+    if (op->answer)
+        describe_fields(op);
+
+    printf("\nExample: gridsolve ");
+    for (const char *c = op->example + 1; *c; c++)
+        putchar(*c == '?' || *c == '&' ? ' ' : *c);
+    putchar('\n');
+}

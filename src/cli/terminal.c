@@ -1,0 +1,122 @@
+#include "cli/terminal.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MOST_UNWRITTEN_BYTES = 64 << 10 };
+#define TICK (100 * MILLISECOND)
+#define CLEAR_LINE "\r\033[K"
+
+static volatile sig_atomic_t progress_is_shown;
+
+static void clear_progress(void) {
+    if (progress_is_shown && write(STDERR_FILENO, CLEAR_LINE, sizeof CLEAR_LINE - 1) > 0)
+        progress_is_shown = false;
+}
+
+/* The factoring process has asked the kernel to kill it when we end. */
+static void end_by_signal(int number) {
+    clear_progress();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void end_cleanly_on(int number) {
+    /* A shell ignores Ctrl-C for a job in the background. */
+    if (signal(number, end_by_signal) == SIG_IGN && number != SIGPIPE)
+        signal(number, SIG_IGN);
+}
+
+void terminal_open(terminal *t) {
+    *t = (terminal){.started = clock_now(), .shows_progress = isatty(STDERR_FILENO)};
+    t->next_tick = t->started + TICK;
+    end_cleanly_on(SIGINT);
+    end_cleanly_on(SIGTERM);
+    end_cleanly_on(SIGPIPE);
+}
+
+static _Noreturn void give_up(void) {
+    int error = errno;
+    clear_progress();
+    errno = error;
+    perror("gridsolve: cannot write the output");
+    _Exit(EXIT_FAILURE);
+}
+
+static void write_all(span text) {
+    if (text.length > 0 && progress_is_shown && isatty(STDOUT_FILENO))
+        clear_progress();
+    while (text.length > 0) {
+        ssize_t count = write(STDOUT_FILENO, text.data, text.length);
+        if (count >= 0)
+            text = span_after(text, (size_t)count);
+        else if (errno == EAGAIN)
+            poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
+        else if (errno != EINTR)
+            give_up();
+    }
+}
+
+static void flush(terminal *t) {
+    write_all(buffer_span(&t->unwritten));
+    buffer_restart(&t->unwritten);
+}
+
+void terminal_print(terminal *t, span text) {
+    if (t->unwritten.length + text.length <= MOST_UNWRITTEN_BYTES) {
+        buffer_append(&t->unwritten, text.data, text.length);
+        if (t->unwritten.state == BUFFER_OK)
+            return;
+    }
+    flush(t);
+    write_all(text);
+}
+
+/* Nobody is left to read the answers if the output is a closed pipe. True if `input` is ready. */
+static bool watch(int input, int milliseconds) {
+    struct pollfd ends[] = {{.fd = input, .events = POLLIN}, {.fd = STDOUT_FILENO}};
+    poll(ends, 2, milliseconds);
+    if (ends[1].revents & (POLLERR | POLLHUP))
+        raise(SIGPIPE);
+    return ends[0].revents != 0 || ends[1].revents != 0;
+}
+
+void terminal_tick(terminal *t, microseconds now) {
+    if (now < t->next_tick)
+        return;
+    t->next_tick = now + TICK;
+    flush(t);
+    watch(-1, 0);
+    if (!t->shows_progress || now - t->started < SECOND)
+        return;
+    char rows[sizeof "18446744073709551615 rows done, "] = "";
+    if (t->rows > 0)
+        snprintf(rows, sizeof rows, "%zu row%s done, ", t->rows, t->rows > 1 ? "s" : "");
+    progress_is_shown = true;
+    fprintf(stderr, CLEAR_LINE "%s%s%.1f s", rows,
+            t->is_factoring ? "factoring, "
+            : t->rows       ? ""
+                            : "working, ",
+            (double)(now - t->started) / SECOND);
+}
+
+bool terminal_await_input(terminal *t, int milliseconds) {
+    if (watch(STDIN_FILENO, 0))
+        return true;
+    flush(t);
+    clear_progress();
+    microseconds before = clock_now();
+    bool is_ready = watch(STDIN_FILENO, milliseconds);
+    t->started += clock_now() - before; /* waiting is not work */
+    return is_ready;
+}
+
+void terminal_close(terminal *t) {
+    flush(t);
+    clear_progress();
+    buffer_free(&t->unwritten);
+}
