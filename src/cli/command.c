@@ -36,9 +36,8 @@ const operation *command_find(const char *name) {
 
 static bool should_stop(void *data) {
     command *c = data;
-    microseconds now = clock_now();
-    terminal_tick(&c->terminal, now);
-    return c->deadline > 0 && now > c->deadline;
+    terminal_tick(&c->terminal);
+    return c->deadline > 0 && clock_now() > c->deadline;
 }
 
 static gs_status find_prime(mpz_t prime, const mpz_t composite, void *data) {

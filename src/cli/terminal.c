@@ -32,7 +32,7 @@ static void end_cleanly_on(int number) {
 }
 
 void terminal_open(terminal *t) {
-    *t = (terminal){.started = clock_now(), .shows_progress = isatty(STDERR_FILENO)};
+    *t = (terminal){.started = clock_roughly(), .shows_progress = isatty(STDERR_FILENO)};
     t->next_tick = t->started + TICK;
     end_cleanly_on(SIGINT);
     end_cleanly_on(SIGTERM);
@@ -85,7 +85,8 @@ static bool watch(int input, int milliseconds) {
     return ends[0].revents != 0 || ends[1].revents != 0;
 }
 
-void terminal_tick(terminal *t, microseconds now) {
+void terminal_tick(terminal *t) {
+    microseconds now = clock_roughly();
     if (now < t->next_tick)
         return;
     t->next_tick = now + TICK;
@@ -109,9 +110,9 @@ bool terminal_await_input(terminal *t, int milliseconds) {
         return true;
     flush(t);
     clear_progress();
-    microseconds before = clock_now();
+    microseconds before = clock_roughly();
     bool is_ready = watch(STDIN_FILENO, milliseconds);
-    t->started += clock_now() - before; /* waiting is not work */
+    t->started += clock_roughly() - before; /* waiting is not work */
     return is_ready;
 }
 

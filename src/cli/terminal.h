@@ -21,7 +21,7 @@ void terminal_open(terminal *t);
 void terminal_print(terminal *t, span text);
 
 /* Call often during work. */
-void terminal_tick(terminal *t, microseconds now);
+void terminal_tick(terminal *t);
 
 /* Waits for standard input, for ever if `milliseconds` is negative. False if it timed out. */
 bool terminal_await_input(terminal *t, int milliseconds);

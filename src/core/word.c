@@ -120,7 +120,8 @@ static uint64_t split(uint64_t composite) {
 
 static uint64_t find_prime(gs_word_factoring *factoring) {
     uint64_t n = factoring->rest;
-    for (size_t i = factoring->tried; i < TRIAL_COUNT; i++) {
+    for (size_t i = factoring->tried; i < TRIAL_COUNT && TRIAL[i].prime * TRIAL[i].prime <= n;
+         i++) {
         if (n * TRIAL[i].inverse <= TRIAL[i].largest_quotient) {
             factoring->tried = i + 1;
             return TRIAL[i].prime;

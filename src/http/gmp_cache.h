@@ -1,5 +1,5 @@
-/* A small answer makes dozens of one-word integers, and malloc was a sixth of its cost. So network
- * threads keep a few freed blocks for GMP to use again. */
+/* A small answer makes dozens of one-word integers, and malloc was a sixth of its cost. So each
+ * thread keeps a few freed blocks for GMP to use again. */
 #ifndef HTTP_GMP_CACHE_H
 #define HTTP_GMP_CACHE_H
 

@@ -2,6 +2,7 @@
 
 #include "factor/client.h"
 #include "factor/known_primes.h"
+#include "http/gmp_cache.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -83,6 +84,7 @@ static void *work(void *data) {
     worker *w = data;
     pool *p = w->pool;
     lane *l = w->lane;
+    gmp_cache_open();
     pthread_mutex_lock(&p->lock);
     while (!p->stopping) {
         w->job = (job *)queue_take(&l->waiting);
@@ -108,6 +110,7 @@ static void *work(void *data) {
     }
     pthread_mutex_unlock(&p->lock);
     factor_client_stop(&w->factorer);
+    gmp_cache_close();
     return NULL;
 }
 

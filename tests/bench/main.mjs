@@ -1,6 +1,7 @@
 // Prints the table of docs/performance.md. An argument picks the rows whose name matches it.
 import { cpus } from "node:os";
 import { everyReach, knightInAMaze, largestMazeMemory, tenTimesTheCells, worstCompound } from "./boards.mjs";
+import { manyRows, oneAnswer } from "./command.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
 import { columnOfShares, rangeOfShares, sheetOfWalks } from "./tables.mjs";
 import { ROUNDS, SEED } from "./tools.mjs";
@@ -116,5 +117,10 @@ for (const [leaps, milliseconds] of [[2, 500], [32, 3000]]) {
   await row(`Compound of ${leaps} leaps, the worst route found`, "ms", "", ALONE, atMost(milliseconds), compound((r) => ({ ours: r.milliseconds })));
   await row(`Compound of ${leaps} leaps, peak memory for that`, "MB", "", ALONE, atMost(100), compound((r) => ({ ours: r.peak })));
 }
+
+const piped = shared(manyRows);
+await row("Command, one answer from start to exit", "ms", "curl", SHARE, atMost(1), oneAnswer);
+await row("Command, `seq 10000000` into `nmover`, time", "s", "`factor`", SHARE, atMost(2), piped((r) => ({ ours: r.large.seconds, peer: r.factor.seconds })));
+await row("Command, the same, peak memory", "MB", "100,000 rows", SHARE, atMost(1.1), piped((r) => ({ ours: r.large.megabytes, peer: r.small.megabytes })));
 
 if (loads.length > 0) console.log(`\nThe slowest small GET took ${brief(Math.max(...loads.map((r) => r.slowest)))} ms.`);

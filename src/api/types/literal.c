@@ -4,6 +4,8 @@
 
 #include <limits.h>
 
+enum { WORD_DIGITS = 20 };
+
 static span take_digits(span *text) {
     const char *start = text->data;
     while (span_take_digits(text).length > 0 && text->length > 1 && text->data[0] == '_' &&
@@ -83,6 +85,8 @@ bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *nam
 }
 
 bool has_more_digits(const mpz_t value, size_t most) {
+    if (mpz_size(value) * WORD_DIGITS <= most)
+        return false;
     size_t digits = mpz_sizeinbase(value, 10); /* which may be one too many */
     if (digits != most + 1)
         return digits > most;
