@@ -1,4 +1,4 @@
-/* The board around the piece. A route too long for any board is drawn alone, to scale. */
+/* The board around the piece. A route to a target beyond any board is drawn alone, to scale. */
 #include "svg/pictures.h"
 
 #include "gridsolve/moves.h"
@@ -38,7 +38,8 @@ static bool has_route(const nmover_scene *s) {
 
 static long choose_radius(const drawing *d) {
     const nmover_scene *s = d->scene;
-    bool target_fits = mpz_cmp_ui(d->extent, MAX_PICTURE_RADIUS) <= 0;
+    bool target_fits = s->route && mpz_cmpabs_ui(s->x, MAX_PICTURE_RADIUS) <= 0 &&
+                       mpz_cmpabs_ui(s->y, MAX_PICTURE_RADIUS) <= 0;
     if (s->radius > 0 || (has_route(s) && !target_fits))
         return s->radius;
     double radius = RADIUS_WITHOUT_MOVES;
@@ -46,7 +47,7 @@ static long choose_radius(const drawing *d) {
         mpz_cmp_si(s->piece->n, 2L * MAX_PICTURE_RADIUS * MAX_PICTURE_RADIUS) <= 0)
         radius = fmax(SMALLEST_RADIUS, sqrt(mpz_get_d(s->piece->n)) + 2);
     if (target_fits)
-        radius = fmax(radius, mpz_get_d(d->extent) + 1);
+        radius = mpz_fits_sint_p(d->extent) ? fmax(radius, mpz_get_d(d->extent) + 1) : INFINITY;
     return (long)fmin(radius, MAX_PICTURE_RADIUS);
 }
 

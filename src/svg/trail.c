@@ -11,43 +11,85 @@ point project(const projection *view, const mpz_t x, const mpz_t y) {
                    view->origin.y - view->pixels * ratio_of(y, view->cells)};
 }
 
-void trail_extent(mpz_t extent, const gs_route *route) {
-    mpz_t x, y;
-    mpz_inits(x, y, NULL);
-    mpz_set_ui(extent, 0);
+bool trail_numbers_moves(const gs_route *route) {
+    return mpz_cmp_ui(route->moves, MAX_STOPS) <= 0;
+}
+
+/* Of the kinds of move that have not had their share of the first `count`, the one that ends
+ * nearest to an even pace along the straight line. `played` counts each kind so far. */
+static size_t next_kind(const gs_route *route, const size_t *played, size_t count) {
+    mpz_srcptr unit = route->steps->dx;
+    unit = mpz_cmpabs(unit, route->steps->dy) > 0 ? unit : route->steps->dy;
+    point off = {0, 0}, moves[GS_MAX_STEPS];
+    double behind[GS_MAX_STEPS], nearest = INFINITY;
     for (size_t i = 0; i < route->step_count; i++) {
-        mpz_addmul(x, route->steps[i].times, route->steps[i].dx);
-        mpz_addmul(y, route->steps[i].times, route->steps[i].dy);
-        mpz_srcptr larger = mpz_cmpabs(x, y) > 0 ? x : y;
+        const gs_step *step = &route->steps[i];
+        moves[i] = (point){ratio_of(step->dx, unit), ratio_of(step->dy, unit)};
+        behind[i] =
+            (double)count * mpz_get_d(step->times) / mpz_get_d(route->moves) - (double)played[i];
+        off = (point){off.x - behind[i] * moves[i].x, off.y - behind[i] * moves[i].y};
+    }
+    size_t best = 0;
+    for (size_t i = 0; i < route->step_count; i++) {
+        double distance = hypot(off.x + moves[i].x, off.y + moves[i].y);
+        if (behind[i] > 0 && distance < nearest - 1e-9) {
+            nearest = distance;
+            best = i;
+        }
+    }
+    return best;
+}
+
+/* Goes from one numbered stop to the next: by a move, or else by all the moves of one kind. */
+typedef struct {
+    mpz_t x, y;
+    size_t count, played[GS_MAX_STEPS];
+} walker;
+
+static void start_walker(walker *w) {
+    *w = (walker){.count = 0};
+    mpz_inits(w->x, w->y, NULL);
+}
+
+/* At the end, clears the walker and returns false. */
+static bool walk_on(walker *w, const gs_route *route) {
+    bool by_moves = trail_numbers_moves(route);
+    if (w->count == (by_moves ? mpz_get_ui(route->moves) : route->step_count)) {
+        mpz_clears(w->x, w->y, NULL);
+        return false;
+    }
+    size_t kind = by_moves ? next_kind(route, w->played, w->count + 1) : w->count;
+    const gs_step *step = &route->steps[kind];
+    if (by_moves) {
+        mpz_add(w->x, w->x, step->dx);
+        mpz_add(w->y, w->y, step->dy);
+    } else {
+        mpz_addmul(w->x, step->times, step->dx);
+        mpz_addmul(w->y, step->times, step->dy);
+    }
+    w->played[kind]++;
+    w->count++;
+    return true;
+}
+
+void trail_extent(mpz_t extent, const gs_route *route) {
+    walker w;
+    mpz_set_ui(extent, 0);
+    for (start_walker(&w); walk_on(&w, route);) {
+        mpz_srcptr larger = mpz_cmpabs(w.x, w.y) > 0 ? w.x : w.y;
         if (mpz_cmpabs(larger, extent) > 0)
             mpz_abs(extent, larger);
     }
-    mpz_clears(x, y, NULL);
-}
-
-bool trail_numbers_moves(const gs_route *route) {
-    return mpz_cmp_ui(route->moves, MAX_STOPS) <= 0;
 }
 
 /* The origin, then each numbered stop. Returns how many of those there are. */
 static size_t find_stops(point stops[MAX_STOPS + 1], const gs_route *route,
                          const projection *view) {
-    mpz_t x, y, stride;
-    mpz_inits(x, y, stride, NULL);
-    size_t count = 0;
+    walker w;
     stops[0] = view->origin;
-    for (size_t i = 0; i < route->step_count; i++) {
-        const gs_step *step = &route->steps[i];
-        unsigned long parts = trail_numbers_moves(route) ? mpz_get_ui(step->times) : 1;
-        mpz_divexact_ui(stride, step->times, parts);
-        for (; parts > 0; parts--) {
-            mpz_addmul(x, stride, step->dx);
-            mpz_addmul(y, stride, step->dy);
-            stops[++count] = project(view, x, y);
-        }
-    }
-    mpz_clears(x, y, stride, NULL);
-    return count;
+    for (start_walker(&w); walk_on(&w, route);)
+        stops[w.count] = project(view, w.x, w.y);
+    return w.count;
 }
 
 projection trail_view(const gs_route *route, const mpz_t extent) {
@@ -90,7 +132,11 @@ void trail_draw(canvas *c, const gs_route *route, const projection *view) {
 void trail_say(canvas *c, const gs_route *route) {
     for (size_t i = 0; i < route->step_count && i < LISTED_STEPS; i++) {
         const gs_step *step = &route->steps[i];
-        canvas_say_integer(c, i > 0 ? ", then " : "", step->times);
+        canvas_say_integer(c,
+                           i == 0                       ? ""
+                           : trail_numbers_moves(route) ? " + "
+                                                        : ", then ",
+                           step->times);
         canvas_say_integer(c, "\u00D7(", step->dx);
         canvas_say_integer(c, ",", step->dy);
         canvas_say(c, ")");

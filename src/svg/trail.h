@@ -24,7 +24,8 @@ void trail_extent(mpz_t extent, const gs_route *route);
 /* The view that fits the route, whose `extent` is above 0, into the plot. */
 projection trail_view(const gs_route *route, const mpz_t extent);
 
-/* Whether each move gets a number. Otherwise each kind of move does. */
+/* Whether each move gets a number; the moves are then ordered to keep near the straight line.
+ * Otherwise each kind of move does. */
 bool trail_numbers_moves(const gs_route *route);
 
 void trail_draw(canvas *c, const gs_route *route, const projection *view);

@@ -6,7 +6,14 @@
 
 #include <math.h>
 
-enum { CENTRE_X = 200, CENTRE_Y = 178, HALF_SIDE = 112, AXIS = 160, LONGEST_ROUNDED = 15 };
+enum {
+    CENTRE_X = 200,
+    CENTRE_Y = 178,
+    HALF_SIDE = 112,
+    AXIS = 160,
+    LONGEST_ROUNDED = 15,
+    MOST_DIGITS = 10
+};
 
 #define START_MARK "<circle r=\"6\" fill=\"" PAPER "\" stroke=\"" BLUE "\" stroke-width=\"3\"/>"
 #define END_MARK "<path d=\"M0-7 7 0 0 7-7 0z\" fill=\"" ORANGE "\" stroke=\"" PAPER "\"/>"
@@ -97,30 +104,64 @@ static void draw_direction(canvas *c, const walk_scene *s) {
     }
 }
 
-static void say_coordinate(canvas *c, const walk_scene *s, const mpq_t value) {
-    size_t start = c->text.length;
-    if (s->rounded) {
-        canvas_say(c, decimal_fits_places(value, (long)s->digits) ? "" : "\u2248");
-        decimal_rounded(&c->text, value, s->digits);
+static void write_point(buffer *out, const mpq_t x, const mpq_t y, size_t digits) {
+    buffer_add(out, "(");
+    decimal_about(out, x, digits);
+    buffer_add(out, ", ");
+    decimal_about(out, y, digits);
+    buffer_add(out, ")");
+}
+
+/* The fewest digits with which a start and an end that differ look different; 0 if too many. */
+static size_t digits_to_tell_apart(canvas *c, const walk_scene *s) {
+    bool is_alike = !mpq_equal(s->x, s->walk->x) || !mpq_equal(s->y, s->walk->y);
+    size_t digits = BRIEF_DIGITS, first = c->text.length;
+    for (; is_alike && digits <= MOST_DIGITS; digits += is_alike) {
+        write_point(&c->text, s->x, s->y, digits);
+        size_t second = c->text.length;
+        write_point(&c->text, s->walk->x, s->walk->y, digits);
+        span both = span_after(buffer_span(&c->text), first);
+        is_alike = span_equals((span){both.data, second - first}, span_after(both, second - first));
+        c->text.length = first;
     }
-    if (!s->rounded || c->text.length - start > LONGEST_ROUNDED) {
-        c->text.length = start;
-        canvas_say_rational(c, "", value);
-    }
+    return is_alike ? 0 : digits;
 }
 
 static void say_start(canvas *c, const walk_scene *s) {
-    canvas_say_rational(c, "(", s->x);
-    canvas_say_rational(c, ", ", s->y);
-    canvas_say(c, ")");
+    size_t digits = digits_to_tell_apart(c, s);
+    write_point(&c->text, s->x, s->y, digits > 0 ? digits : BRIEF_DIGITS);
+}
+
+static bool say_rounded(canvas *c, const char *words, const mpq_t value, size_t places) {
+    canvas_say(c, words);
+    size_t start = c->text.length;
+    canvas_say(c, decimal_fits_places(value, (long)places) ? "" : "\u2248");
+    decimal_rounded(&c->text, value, places);
+    return c->text.length - start <= LONGEST_ROUNDED;
+}
+
+static void say_shift(canvas *c, const walk_scene *s) {
+    mpq_t dx, dy;
+    mpq_inits(dx, dy, NULL);
+    mpq_sub(dx, s->walk->x, s->x);
+    mpq_sub(dy, s->walk->y, s->y);
+    canvas_say(c, "start + ");
+    write_point(&c->text, dx, dy, BRIEF_DIGITS);
+    mpq_clears(dx, dy, NULL);
 }
 
 static void say_end(canvas *c, const walk_scene *s) {
-    canvas_say(c, "(");
-    say_coordinate(c, s, s->walk->x);
-    canvas_say(c, ", ");
-    say_coordinate(c, s, s->walk->y);
-    canvas_say(c, ")");
+    size_t start = c->text.length, digits = digits_to_tell_apart(c, s);
+    if (s->rounded && say_rounded(c, "(", s->walk->x, s->digits) &&
+        say_rounded(c, ", ", s->walk->y, s->digits)) {
+        canvas_say(c, ")");
+        return;
+    }
+    c->text.length = start;
+    if (digits > 0)
+        write_point(&c->text, s->walk->x, s->walk->y, digits);
+    else
+        say_shift(c, s);
 }
 
 static point outwards(point p) {

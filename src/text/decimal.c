@@ -6,8 +6,7 @@ enum {
     AMPLE_DIGITS = 17,
     AMPLE_PLACES = 4,
     SMALLEST_PLAIN_EXPONENT = -6,
-    BRIEF_LENGTH = 10,
-    BRIEF_DIGITS = 4
+    BRIEF_SLACK = 6 /* the characters that a rounded number needs besides its digits */
 };
 
 void decimal_word(buffer *out, unsigned long value) {
@@ -207,17 +206,21 @@ bool decimal_fits_places(const mpq_t value, long places) {
     return fits;
 }
 
-void decimal_brief(buffer *out, const mpq_t value) {
+void decimal_about(buffer *out, const mpq_t value, size_t digits) {
     size_t start = out->length;
     if (mpz_size(mpq_numref(value)) <= 1 && mpz_size(mpq_denref(value)) <= 1) {
         decimal_exact(out, value);
-        if (out->length - start <= BRIEF_LENGTH)
+        if (out->length - start <= digits + BRIEF_SLACK)
             return;
         out->length = start;
     }
-    if (!decimal_fits_places(value, BRIEF_DIGITS - 1 - exponent_of(value)))
+    if (!decimal_fits_places(value, (long)digits - 1 - exponent_of(value)))
         buffer_add(out, "\u2248");
-    decimal_significant(out, value, BRIEF_DIGITS);
+    decimal_significant(out, value, digits);
+}
+
+void decimal_brief(buffer *out, const mpq_t value) {
+    decimal_about(out, value, BRIEF_DIGITS);
 }
 
 void decimal_brief_integer(buffer *out, const mpz_t value) {

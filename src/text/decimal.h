@@ -30,7 +30,11 @@ void decimal_ample(buffer *out, const mpq_t value);
 /* `digits` significant digits without trailing zeros, and an exponent if very large or small. */
 void decimal_significant(buffer *out, const mpq_t value, size_t digits);
 
-/* About a dozen characters for a label: exact if that fits, else rounded and marked as such. */
+/* For a label: exact if that is about as short, else rounded to `digits` and marked as such. */
+void decimal_about(buffer *out, const mpq_t value, size_t digits);
+
+/* The same in about a dozen characters. */
+enum { BRIEF_DIGITS = 4 };
 void decimal_brief(buffer *out, const mpq_t value);
 void decimal_brief_integer(buffer *out, const mpz_t value);
 

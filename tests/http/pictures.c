@@ -64,6 +64,20 @@ TEST(reachable_cells_moves_and_steps_match_the_answers) {
     }
 }
 
+TEST(a_route_to_a_near_cell_stays_on_a_board) {
+    static const int PIECES[] = {13, 29, 137, 1009};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(PIECES); i++) {
+        for (int cell = 0; cell < 15 * 15; cell++) {
+            const char *target =
+                text_of("/nmover.svg?n=%d&x=%d&y=%d", PIECES[i], cell / 15 - 7, cell % 15 - 7);
+            const char *picture = get(target)->body;
+            expect(strstr(picture, "class=\"reachable\"") && !strstr(picture, "goes past"), "%s",
+                   target);
+        }
+    }
+}
+
 TEST(both_ends_of_a_walk_are_labelled) {
     start_server("");
     for (int round = 0; round < 1500; round++) {
@@ -81,6 +95,10 @@ TEST(titles_state_the_answer_even_at_the_extremes) {
     static const char *const CASES[][2] = {
         {"/walk.svg?x=1&y=1&d=81.42", "ends at (-0.42, 1)"},
         {"/walk.svg?x=1&y=1&d=2/3&digits=2", "ends at (\u22480.33, 1.00)"},
+        {"/walk.svg?x=123456.789&y=-123456.789&d=0.5",
+         "(123456.789, -123456.789) ends at (123456.789, -123456.289)"},
+        {"/walk.svg?x=1&y=0.123456789012&d=1e-5", "ends at (1, \u22480.12347)"},
+        {"/walk.svg?x=3^60&y=3^60&d=1/2", "ends at start + (-0.5, 0)"},
         {"/walk.svg?x=0&y=0&d=1", "ends at (0, 0)"},
         {"/walk.svg?x=1e400&y=0&d=1", "ends at (1e400, 1)"},
         {"/walk.svg?x=1e-1000&y=0&d=1e1000", "ends at (1e-1000, 0)"},
