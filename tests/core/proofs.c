@@ -189,6 +189,30 @@ TEST(huge_movers_are_one_move_from_a_nearer_cell) {
     }
 }
 
+/* Here the two families nearly coincide, and the bound is level for billions of grid points. */
+TEST(a_level_line_is_not_followed_to_its_end) {
+    static const char *const CASES[][5] = {
+        {"625", "733459041", "733459046", "-15393304283735002902139226",
+         "15393304178798644371393351"},
+        {"5", "1480219480021282", "2960438960042567", "-4562203251351593883015810100704344096",
+         "-1849267617239842024155"},
+        {"65", "654932430496205", "5239459443969656",
+         "1982494685545950252414983199381555913133152674", "-745113036251657119357710513525"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        mpz_ptr n = integer(0), numbers[5];
+        for (size_t k = 0; k < 5; k++)
+            numbers[k] = mpq_numref(rational(CASES[i][k]));
+        mpz_mul(n, numbers[1], numbers[1]);
+        mpz_addmul(n, numbers[2], numbers[2]);
+        mpz_mul(n, n, numbers[0]);
+        traveller *t = traveller_of(n);
+        mpz_set(t->x, numbers[3]);
+        mpz_set(t->y, numbers[4]);
+        expect_one_more_than_the_nearest_neighbour(t, compass_of(t));
+        gs_router_free(t->router);
+    }
+}
+
 /* The search is told of a route that is two moves too long, and of a bound that is four too low. */
 TEST(the_bounded_search_matches_proved_routes) {
     int proved = 0;

@@ -7,6 +7,7 @@
  * are listed line by line, outwards from where f is least, and each one that is better shrinks the
  * polygon. That is exact whichever way the lines run. It is also quick when they run along the
  * polygon, which can be very long and thin, so the lines are chosen anew while it shrinks fast.
+ * Where f is level along a line, the line is left as soon as its routes start to repeat.
  * docs/mathematics.md has the whole argument. */
 #include "core/route/halfway.h"
 
@@ -14,6 +15,7 @@
 #include "core/route/steps.h"
 
 #include <stdint.h>
+#include <string.h>
 
 enum { TRIAL_LINES = 2, FINE_BITS = 32 };
 
@@ -61,20 +63,60 @@ static void keep_halves(search *s) {
     mpz_mul(s->limit, s->limit, p->scale);
 }
 
-/* Tries the route through `s->point`. */
-static void try_point(search *s) {
+/* Sets `s->part` to the inner piece's target in one half of the route through `s->point`. */
+static void find_half(search *s, size_t family) {
+    if (family == 0)
+        gs_gaussian_set(&s->part, &s->point);
+    else
+        gs_gaussian_sub(&s->part, s->target, &s->point);
+    gs_gaussian_divide(&s->part, &s->part, &s->piece->factors[family]);
+}
+
+/* Tries the route through `s->point`. True if it is the best so far. */
+static bool try_point(search *s) {
     for (size_t family = 0; family < 2 && s->status == GS_OK; family++) {
-        if (family == 0)
-            gs_gaussian_set(&s->part, &s->point);
-        else
-            gs_gaussian_sub(&s->part, s->target, &s->point);
-        gs_gaussian_divide(&s->part, &s->part, &s->piece->factors[family]);
+        find_half(s, family);
         s->status = gs_route_find(&s->halves[family], s->piece->inner_router, s->part.x, s->part.y,
                                   s->context);
     }
     mpz_add(s->number, s->halves[0].moves, s->halves[1].moves);
-    if (s->status == GS_OK && (s->best->step_count == 0 || mpz_cmp(s->number, s->best->moves) < 0))
+    bool is_best = s->best->step_count == 0 || mpz_cmp(s->number, s->best->moves) < 0;
+    if (s->status == GS_OK && is_best)
         keep_halves(s);
+    return is_best;
+}
+
+/* Whether the route through `s->point` is no better than the best even if its halves are relaxed.
+ */
+static bool is_hopeless(search *s, cell_class classes[2]) {
+    mpz_set_ui(s->number, 0);
+    for (size_t family = 0; family < 2; family++) {
+        find_half(s, family);
+        if (s->status != GS_OK || (mpz_sgn(s->part.x) == 0 && mpz_sgn(s->part.y) == 0))
+            return false;
+        s->status = gs_peeled_relax(s->number, &classes[family], s->piece, &s->part, s->context);
+    }
+    return mpz_cmp(s->number, s->best->moves) >= 0;
+}
+
+/* Hopeless points in a row, all between the same flanking moves. */
+typedef struct {
+    bool has_begun;
+    cell_class first[2];
+} streak;
+
+/* Tries the next point outwards. False once a streak is back in the classes of its first point:
+ * from there the relaxed lengths repeat, or rise with f, so the rest of the way is hopeless too. */
+static bool try_next_point(search *s, streak *k) {
+    cell_class classes[2];
+    if (try_point(s) || !is_hopeless(s, classes)) {
+        k->has_begun = false;
+        return true;
+    }
+    if (k->has_begun && classes[0].u == k->first[0].u && classes[1].u == k->first[1].u)
+        return memcmp(classes, k->first, sizeof classes) != 0;
+    *k = (streak){true, {classes[0], classes[1]}};
+    return true;
 }
 
 /* Takes f along the line, and moves to where it is least. Does the line meet the polygon? */
@@ -106,11 +148,13 @@ static void try_line(search *s) {
     mpz_fdiv_q(lowest, at, mpq_denref(s->section.at));
     mpz_set_ui(mpq_denref(s->section.at), 1);
     for (unsigned long up = 0; up < 2; up++) {
+        streak k = {.has_begun = false};
         mpz_add_ui(at, lowest, up);
         while (may_go_on(s) && gs_section_is_within(&s->section, s->limit)) {
             gs_gaussian_set(&s->point, &s->origin);
             gs_gaussian_add_times(&s->point, &s->direction, at);
-            try_point(s);
+            if (!try_next_point(s, &k))
+                break;
             (up ? mpz_add_ui : mpz_sub_ui)(at, at, 1);
         }
     }

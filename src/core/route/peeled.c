@@ -70,3 +70,30 @@ void gs_peeled_free(peeled *p) {
     mpz_clears(p->norm, p->scale, NULL);
     free(p);
 }
+
+/* The relaxed route has fewer than u x v other moves, each worth at most norm / (u x v) of u or of
+ * v. So with `norm` more of both it is a real route, and a shortest one. */
+gs_status gs_peeled_relax(mpz_t moves, cell_class *class, const peeled *p, const gaussian *target,
+                          const gs_context *context) {
+    const compass *c = &p->inner_compass;
+    bearing b;
+    gaussian further;
+    gs_route route;
+    gs_bearing_init(&b, c, target);
+    gs_gaussian_init(&further);
+    gs_route_init(&route);
+    unsigned long area = mpz_get_ui(b.area);
+    *class = (cell_class){b.u, mpz_fdiv_ui(b.along_u, area), mpz_fdiv_ui(b.along_v, area)};
+
+    gs_gaussian_set(&further, target);
+    gs_gaussian_add_times(&further, &c->moves[b.u], c->norm);
+    gs_gaussian_add_times(&further, &c->moves[b.v], c->norm);
+    gs_status status = gs_route_find(&route, p->inner_router, further.x, further.y, context);
+    mpz_add(moves, moves, route.moves);
+    mpz_submul_ui(moves, c->norm, 2);
+
+    gs_route_clear(&route);
+    gs_gaussian_clear(&further);
+    gs_bearing_clear(&b);
+    return status;
+}

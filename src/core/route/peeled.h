@@ -28,4 +28,14 @@ gs_status gs_peeled_new(peeled **piece, const gaussian *z, unsigned long inner_n
 /* Takes NULL. */
 void gs_peeled_free(peeled *piece);
 
+/* The inner moves u and v that flank a cell, and what is left of it modulo those two. */
+typedef struct {
+    unsigned long u, along_u, along_v;
+} cell_class;
+
+/* Adds to `moves` the fewest that the inner piece needs for `target`, which is not the origin, if
+ * u and v may be played a negative number of times. */
+gs_status gs_peeled_relax(mpz_t moves, cell_class *class, const peeled *piece,
+                          const gaussian *target, const gs_context *context);
+
 #endif

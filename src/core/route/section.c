@@ -26,7 +26,7 @@ void gs_section_clear(section *s) {
 }
 
 /* Times the denominator of `at`. */
-static void evaluate(mpz_t value, const linear *l, const mpq_t at) {
+static void evaluate(mpz_t value, const linear *l, mpq_srcptr at) {
     mpz_mul(value, l->offset, mpq_denref(at));
     mpz_addmul(value, l->slope, mpq_numref(at));
 }
