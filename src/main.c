@@ -19,6 +19,13 @@ static void locate_factor_program(char path[PATH_MAX + sizeof FACTOR_PROGRAM]) {
     memcpy(name, FACTOR_PROGRAM, sizeof FACTOR_PROGRAM);
 }
 
+static int finish_printing(void) {
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return EXIT_SUCCESS;
+    perror("gridsolve: cannot write the output");
+    return EXIT_FAILURE;
+}
+
 int main(int argc, char **argv) {
     char factor_program[PATH_MAX + sizeof FACTOR_PROGRAM];
     settings s = {.factor_program = factor_program};
@@ -39,10 +46,10 @@ int main(int argc, char **argv) {
             help_describe_route(route);
         else
             options_print_help();
-        return EXIT_SUCCESS;
+        return finish_printing();
     case SHOW_VERSION:
         puts("gridsolve " GS_VERSION);
-        return EXIT_SUCCESS;
+        return finish_printing();
     case BAD_OPTION:
         break;
     }

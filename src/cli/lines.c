@@ -91,7 +91,8 @@ outcome lines_read(lines *l, span *unread, terminal *t, work *w) {
         whole.length = 0;
     keep_only(&l->text, *unread);
     add_lines(l, whole);
-    read = l->kind == TABLE_INPUT ? csv_check_text(whole, w) : DONE;
+    /* Not only the whole lines: a binary file may never end one. */
+    read = l->kind != JSON_INPUT ? csv_check_text(span_after(bytes, searched), w) : DONE;
     keep_only(&l->partial, span_after(bytes, whole.length));
     *unread = buffer_span(&l->text);
     buffer_inherit(&l->text, l->partial.state);

@@ -161,7 +161,7 @@ static bool apply(settings *s, const option *o, choice c) {
 }
 
 /* Reads "--flag value" or "--flag=value". Returns how many words that was, or 0. */
-static int read_flag(choice *choices, char **words) {
+static int read_flag(choice *choices, char **words, bool has_route) {
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         const option *o = &OPTIONS[i];
         span rest = span_of(words[0]);
@@ -174,8 +174,9 @@ static int read_flag(choice *choices, char **words) {
         fprintf(stderr, "gridsolve: %s needs a value: %s\n", o->flag, o->placeholder);
         return 0;
     }
-    fprintf(stderr, "gridsolve: unknown option \"%s\"; --help lists the options\n",
-            excerpt_of(span_of(words[0])).text);
+    fprintf(stderr, "gridsolve: unknown option \"%s\"; %s\n", excerpt_of(span_of(words[0])).text,
+            has_route ? "write a parameter as NAME=VALUE, with no dashes"
+                      : "--help lists the options");
     return 0;
 }
 
@@ -208,7 +209,7 @@ task options_read(settings *s, char **argv) {
         else if ((*word)[0] != '-' || (kept > argv + 1 && (*word)[1] != '-')) /* -5 is a value */
             *kept++ = *word;
         else
-            used = read_flag(choices, word);
+            used = read_flag(choices, word, kept > argv + 1);
         if (used == 0)
             return BAD_OPTION;
         if (asked == SHOW_HELP)

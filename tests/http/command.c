@@ -49,15 +49,24 @@ TEST(words) {
 }
 
 TEST(a_wrong_question_is_one_sentence_that_suits_a_command_line) {
-    static const char *const CASES[][2] = {
-        {"g nosuch", "no route"},          {"g healthz", "no route"},
-        {"g nmover", "n is required"},     {"g nmover 0", "at least 1"},
-        {"g nmover 1 2", "NAME=VALUE"},    {"g nmover n=1 N=2", "twice"},
-        {"g nmover 5 m=1", "unknown"},     {"g nmover 5 --port 1", "for the server"},
-        {"g nmover 9^9^9", "digits"},      {"g nmover.svg 1..2", "range"},
-        {"g nmover </", "cannot read"},    {"printf 'a\\0\\n' | g nmover", "zero byte"},
-        {"echo '[1,' | g nmover", "JSON"}, {"echo '{\"n\":0}' | g nmover", "at least 1"},
-        {"echo x,y | g walk", "column"},   {"echo 1 | g coverage 1..2", "range"}};
+    static const char *const CASES[][2] = {{"g nosuch", "no route"},
+                                           {"g healthz", "no route"},
+                                           {"g nmover", "n is required"},
+                                           {"g nmover 0", "at least 1"},
+                                           {"g nmover 1 2", "NAME=VALUE"},
+                                           {"g nmover n=1 N=2", "twice"},
+                                           {"g nmover 5 m=1", "unknown"},
+                                           {"g nmover 5 --port 1", "for the server"},
+                                           {"g nmover 9^9^9", "digits"},
+                                           {"g nmover.svg 1..2", "range"},
+                                           {"g nmover </", "cannot read"},
+                                           {"printf 'a\\0\\n' | g nmover", "zero byte"},
+                                           {"echo '[1,' | g nmover", "JSON"},
+                                           {"echo '{\"n\":0}' | g nmover", "at least 1"},
+                                           {"g nmover </dev/zero", "zero byte"},
+                                           {"g nmover 5 --format=json", "NAME=VALUE"},
+                                           {"echo x,y | g walk", "column"},
+                                           {"echo 1 | g coverage 1..2", "range"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         const char *said = expect_status(CASES[i][0], 2);
         expect(strstr(said, "gridsolve: ") == said && strstr(said, CASES[i][1]) &&
@@ -104,7 +113,9 @@ TEST(the_time_limit_holds_for_each_row) {
 }
 
 TEST(a_full_disk_is_an_error) {
-    ck_assert(strstr(expect_status("g nmover 10 >/dev/full", 1), "No space"));
+    static const char *const WORDS[] = {"nmover 10", "--help", "nmover --help", "--version"};
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++)
+        ck_assert(strstr(expect_status(text_of("g %s >/dev/full", WORDS[i]), 1), "No space"));
 }
 
 /* The running command, which the test's helpers know as the server. */
