@@ -11,6 +11,7 @@ LIBRARY_OBJECTS := $(filter-out %/main.o,$(SERVER_OBJECTS))
 C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard include/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 SCRIPTS := $(wildcard .ci/* tests/*/*.sh docs/*/*.sh)
 NODE := $(BUILD)/node
+WEB_TESTS ?= playground board gestures requests address layout firefox readme pictures
 export GRIDSOLVE_BUILD := $(abspath $(BUILD))
 
 .PHONY: test test-asan test-tsan test-routes test-soak test-web test-openapi test-install \
@@ -37,9 +38,9 @@ test-soak: ## flat memory and descriptors over a million requests (minutes)
 	@.ci/require build test
 	@CK_INCLUDE_TAGS=slow $(MAKE) --silent check-http
 
-test-web: ## the playground and the pictures, in Chromium
+test-web: ## the playground and the pictures, in Chromium and Firefox
 	@.ci/require build test web
-	@$(MAKE) --silent node-tests FILES="playground.test.js pictures.test.js"
+	@$(MAKE) --silent node-tests FILES="$(WEB_TESTS:=.test.js)"
 
 test-openapi: ## openapi.yaml against its source, the server, and a client generated from it
 	@.ci/require build node

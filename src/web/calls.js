@@ -1,5 +1,8 @@
 // Shows requests and replies as code to copy.
+import { urlOf } from "./api.js";
 import { find, fromTemplate } from "./dom.js";
+
+/** @typedef {{label: string, path: string, values: import("./api.js").Values}} Table */
 
 const SHOWN_CHARACTERS = 3000;
 const CONFIRMATION_MS = 1500;
@@ -50,7 +53,17 @@ export function renderCall(reply) {
   ];
 }
 
-/** @param {import("./api.js").Reply} picture */
-export function renderImageTag(picture) {
-  return renderCode("tag", "image tag", `<img src="${picture.url}">`);
+/** @param {URL} url */
+export function renderImageTag(url) {
+  return renderCode("tag", "image tag", `<img src="${url}">`);
+}
+
+/** @param {Table} table */
+export function renderTableLink({ label, path, values }) {
+  return Object.assign(document.createElement("a"), {
+    className: "table",
+    textContent: `${label}, as CSV`,
+    href: urlOf(path, { ...values, format: "csv" }),
+    download: `${path.replace("/", "-")}.csv`,
+  });
 }

@@ -27,18 +27,25 @@ export function pointerIn(shape, event) {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(shape.getScreenCTM()?.inverse());
 }
 
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
 
 /**
- * @param {HTMLElement} element
- * @param {(dx: number, dy: number) => void} move
+ * The cell under the pointer, counted from the lower left of a board. It may lie off the board.
+ * @param {SVGGraphicsElement} board
+ * @param {number} columns
+ * @param {number} rows
+ * @param {MouseEvent} event
+ * @returns {[number, number]}
  */
-export function onArrowKey(element, move) {
-  element.addEventListener("keydown", (event) => {
-    const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    move(...arrow);
-  });
+export function cellUnder(board, columns, rows, event) {
+  const { x, y, width, height } = board.getBBox();
+  const at = pointerIn(board, event);
+  return [Math.floor(((at.x - x) / width) * columns), Math.floor(((y + height - at.y) / height) * rows)];
 }

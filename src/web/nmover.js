@@ -1,6 +1,7 @@
 // The N-mover's panel: click a square to see the route there.
-import { readable } from "./api.js";
-import { onArrowKey, pointerIn } from "./dom.js";
+import { cellUnder, find } from "./dom.js";
+import { onArrow, onPointer } from "./gestures.js";
+import { movesOf, readable } from "./words.js";
 
 /** @param {string} json */
 function describeShare(json) {
@@ -10,53 +11,60 @@ function describeShare(json) {
 }
 
 /** @param {string} json */
+function describeReason(json) {
+  return JSON.parse(json).reason;
+}
+
+/** @param {string} json */
 function describeRoute(json) {
   const route = JSON.parse(json);
   if (!route.reachable) return "No route to the target";
-  const moves = `${readable(route.moves)} ${route.moves === "1" ? "move" : "moves"}`;
-  if (route.optimal) return `${moves}, proved fewest`;
-  return `${moves}; the fewest is at least ${readable(route.lower_bound)}`;
+  if (route.optimal) return `${movesOf(route.moves)}, proved fewest`;
+  return `${movesOf(route.moves)}; the fewest is at least ${readable(route.lower_bound)}`;
 }
 
 /**
- * Leaves a coordinate as it is unless it is empty or like 12 or 3e49.
- * @param {string} text
- * @param {number} step
+ * The cells that a picture shows each way, or 0 if it has no board.
+ * @param {Element | undefined} picture
  */
-function stepped(text, step) {
-  const parts = /^(-?\d+)(?:e(\d{1,3}))?$/.exec(text.trim() || "0");
-  if (!parts || (text && !step)) return text;
-  return String(BigInt(parts[1]) * 10n ** BigInt(parts[2] ?? 0) + BigInt(step));
+function radiusOf(picture) {
+  return Number(picture?.querySelector(".board")?.getAttribute("data-radius") ?? 0);
 }
 
 /** @type {import("./panel.js").Question} */
 export const nmover = {
   id: "nmover",
+  tooHard: "This n is too hard to factor",
   calls({ n, x, y }) {
-    const share = { path: "nmover", values: { n }, describe: describeShare };
-    const route = { path: "nmover/route", values: { n, x, y }, describe: describeRoute };
-    return x || y ? [share, route] : [share];
+    const share = { name: "the share", path: "nmover", values: { n }, describe: describeShare };
+    const why = { name: "the reason", path: "nmover/why", values: { n, fields: "reason" }, describe: describeReason, isAside: true };
+    const route = { name: "the route", path: "nmover/route", values: { n, x, y }, describe: describeRoute };
+    return x || y ? [share, why, route] : [share, why];
+  },
+  // Under the pointer the board grows to hold a route, but does not shrink.
+  keepView(shown, fitted) {
+    const [before, needed] = [radiusOf(shown), radiusOf(fitted)];
+    return needed > 0 && needed < before ? { radius: String(before) } : undefined;
+  },
+  table({ values: { n }, picture }) {
+    const radius = radiusOf(picture?.svg);
+    const range = `-${radius}..${radius}`;
+    const values = { n, x: range, y: range, fields: "input.x,input.y,reachable,moves,optimal" };
+    return radius ? { label: "The moves to every cell in view", path: "nmover/route", values } : undefined;
   },
   connect(panel) {
-    // A click fixes the radius, to keep the board still under the pointer, until the piece changes.
-    let radiusIsFromClick = false;
-    panel.part("#nmover-radius").addEventListener("input", () => (radiusIsFromClick = false));
-    panel.part("#nmover-n").addEventListener("input", () => radiusIsFromClick && panel.set({ radius: "" }));
-    panel.picture.addEventListener("click", (event) => {
-      const board = panel.picture.querySelector(".board");
-      if (!(board instanceof SVGGraphicsElement)) return;
-      const radius = Number(board.dataset.radius);
-      const frame = board.getBBox();
-      const at = pointerIn(board, event);
-      const cell = frame.width / (2 * radius + 1);
-      const x = Math.floor((at.x - frame.x) / cell) - radius;
-      const y = radius - Math.floor((at.y - frame.y) / cell);
-      if (radius === 0 || Math.max(Math.abs(x), Math.abs(y)) > radius) return;
-      radiusIsFromClick ||= panel.values.radius === "";
-      panel.set({ x: String(x), y: String(y), radius: String(radius) });
+    onPointer(panel, {
+      tap(click) {
+        const radius = radiusOf(panel.picture);
+        const side = 2 * radius + 1;
+        const board = find(panel.picture, ".board", SVGGraphicsElement);
+        const [x, y] = cellUnder(board, side, side, click).map((index) => index - radius);
+        if (radius && Math.max(Math.abs(x), Math.abs(y)) <= radius) panel.move({ x: String(x), y: String(y) });
+      },
     });
-    onArrowKey(panel.picture, (dx, dy) =>
-      panel.set({ x: stepped(panel.values.x, dx), y: stepped(panel.values.y, dy) }),
-    );
+    onArrow(panel, ["x", "y"], ([x, y], dx, dy) => ({
+      ...((dx || !x) && { x: String(BigInt(x) + BigInt(dx)) }),
+      ...((dy || !y) && { y: String(BigInt(y) + BigInt(dy)) }),
+    }));
   },
 };

@@ -1,45 +1,47 @@
-// One question's inputs, answer and picture, and the requests that keep them in step.
-import { ask, problemOf } from "./api.js";
-import { renderCall, renderImageTag } from "./calls.js";
+// One question's inputs, answer and picture.
+//
+// One round of requests runs at a time. An edit lets it finish and be shown, dimmed, and then the newest
+// values are asked, so the answer follows a drag as fast as the link allows. Only a slow request is dropped.
+import { renderCall, renderImageTag, renderTableLink } from "./calls.js";
 import { find, fromTemplate } from "./dom.js";
+import { darkMode, Round } from "./round.js";
 
 /** @typedef {import("./api.js").Values} Values */
-/** @typedef {import("./api.js").Reply} Reply */
-/** @typedef {{path: string, values: Values, describe: (json: string) => string}} Call */
 
 /**
  * @typedef {object} Question
- * @property {string} id its section, and the name of its route
- * @property {(values: Values) => Call[]} calls what to ask, and how to word each answer
+ * @property {string} id its section, and the name of its picture's route
+ * @property {(values: Values) => import("./round.js").Call[]} calls what to ask, and how to word each answer
  * @property {(panel: Panel) => void} connect makes the picture take input
+ * @property {(values: Values) => Values} [toDraw] the picture's parameters, if they are not just the inputs
+ * @property {(shown: Element, fitted: Element) => Values | undefined} [keepView] more of them, after a gesture
+ * @property {(round: Round) => import("./calls.js").Table | undefined} [table] the table behind the answer
+ * @property {string} [tooHard] why time can run out
  */
 
-const EDIT_DELAY_MS = 80;
-const PROGRESS_MS = 300;
+const SLOW_MS = 600;
+const TICK_MS = 100;
 
-export class Panel {
-  /** @type {AbortController | undefined} */
-  #request;
-  #editTimer = 0;
-  /** The values that the page shows, or is about to. */
-  #asked = "";
-  /** @type {{reply: Reply, text: string}[]} */
-  #answers = [];
-  /** @type {Values} the values that the picture shows */
-  drawn = {};
+/** Sends "edit" when the visitor changes an input, and "shown" when a round's outcome is on the page. */
+export class Panel extends EventTarget {
+  /** @type {Round | undefined} */
+  #running;
+  /** The newest values, as JSON, whatever became of the requests for them. */
+  #wanted = "";
+  /** Whether they came from a gesture, whose picture must then stay where it is. */
+  #isGesture = false;
+  /** @type {Round | undefined} the one that the picture shows, unless a later one has failed */
+  drawn;
 
-  /**
-   * @param {Question} question
-   * @param {(panel: Panel) => void} onEdit
-   */
-  constructor(question, onEdit) {
+  /** @param {Question} question */
+  constructor(question) {
+    super();
     this.question = question;
     this.id = question.id;
-    this.onEdit = onEdit;
     this.section = find(document, `#${question.id}`, HTMLElement);
     this.part(".outcome").append(fromTemplate("outcome"));
     this.picture = this.part(".picture");
-    this.inputs = [...this.section.querySelectorAll("input")].filter((input) => input.name);
+    this.inputs = [...this.part("form").querySelectorAll("input")].filter((input) => input.name);
 
     for (const input of this.inputs) input.addEventListener("input", () => this.set({}));
     for (const example of this.part(".examples").querySelectorAll("button"))
@@ -47,12 +49,9 @@ export class Panel {
         for (const input of this.inputs) input.value = "";
         this.set(Object.fromEntries(new URLSearchParams(example.value)));
       });
-    this.part(".cancel").addEventListener("click", () => {
-      this.#request?.abort();
-      this.#fail({ detail: "Cancelled." });
-      this.part(".retry").focus();
-    });
-    this.part(".retry").addEventListener("click", () => this.refresh());
+    this.part(".cancel").addEventListener("click", () => this.#running?.cancel());
+    this.part(".retry").addEventListener("click", () => this.#refresh());
+    darkMode.addEventListener("change", () => (this.drawn || this.#running) && this.#refresh());
     question.connect(this);
   }
 
@@ -66,95 +65,114 @@ export class Panel {
     return Object.fromEntries(this.inputs.map((input) => [input.name, input.value]));
   }
 
-  /** @param {Values} values */
-  set(values) {
-    for (const input of this.inputs) if (input.name in values) input.value = values[input.name];
-    if (JSON.stringify(this.values) === this.#asked) return;
-    this.onEdit(this);
-    if (this.#editTimer) return;
-    this.#editTimer = setTimeout(() => {
-      this.#editTimer = 0;
-      this.refresh();
-    }, EDIT_DELAY_MS);
-  }
-
-  /** Asks again if need be. A newer request ends the older one, whose reply is then never shown. */
-  async refresh() {
-    const values = this.values;
-    if (JSON.stringify(values) === this.#asked) return;
-    this.#asked = JSON.stringify(values);
-    this.#request?.abort();
-    const { signal } = (this.#request = new AbortController());
-    this.#answers = [];
-    const stopProgress = this.#showProgress(signal);
-    try {
-      await this.#fetchAll(values, signal);
-    } catch {
-      if (!signal.aborted) this.#fail({ detail: "The server cannot be reached. Is it running?" });
-    }
-    if (!signal.aborted) stopProgress();
-  }
-
   /**
-   * One after the other, so that a hard number holds one of the server's workers and not three.
+   * Fills in inputs, and asks if that changes anything. Returns whether it does.
    * @param {Values} values
-   * @param {AbortSignal} signal
    */
-  async #fetchAll(values, signal) {
-    for (const call of this.question.calls(values)) {
-      const reply = await ask(call.path, call.values, signal);
-      this.#answers.push({ reply, text: reply.ok ? call.describe(reply.text) : "" });
-      if (!reply.ok) return this.#fail(problemOf(reply));
-    }
-    const drawing = await ask(`${this.id}.svg`, values, signal);
-    if (!drawing.ok) return this.#fail(problemOf(drawing));
-    this.#showAnswers();
-    this.picture.replaceChildren(new DOMParser().parseFromString(drawing.text, "image/svg+xml").documentElement);
-    this.part(".embed").replaceChildren(renderImageTag(drawing));
-    this.section.classList.remove("stale");
-    this.drawn = values;
-    this.section.dispatchEvent(new Event("drawn"));
-  }
-
-  /** Shows what has arrived for the present values, and nothing older. */
-  #showAnswers() {
-    this.part(".answer").textContent = this.#answers.map(({ text }) => text).join("\n").trim();
-    this.part(".calls").replaceChildren(...this.#answers.flatMap(({ reply }) => renderCall(reply)));
-    this.part(".retry").hidden = true;
-    this.section.classList.add("stale");
-    for (const error of this.section.querySelectorAll(".error")) error.textContent = "";
-    for (const input of this.inputs) input.removeAttribute("aria-invalid");
-  }
-
-  /** @param {import("./api.js").Problem} problem */
-  #fail(problem) {
-    this.#showAnswers();
-    this.#asked = "";
-    const input = this.inputs.find(({ name }) => name === problem.parameter);
-    input?.setAttribute("aria-invalid", "true");
-    this.part(input ? `#${input.id}-error` : ".general").textContent = problem.detail;
-    this.part(".retry").hidden = Boolean(input);
+  load(values, isGesture = false) {
+    for (const input of this.inputs) if (input.name in values) input.value = values[input.name];
+    const wanted = JSON.stringify(this.values);
+    if (wanted === this.#wanted) return false;
+    this.#wanted = wanted;
+    this.#isGesture = isGesture;
+    this.#refresh();
+    return true;
   }
 
   /**
-   * Returns the function that hides it again, which aborting does too.
-   * @param {AbortSignal} signal
+   * The same, as the visitor's own edit.
+   * @param {Values} values
    */
-  #showProgress(signal) {
-    const progress = this.part(".progress");
-    const start = performance.now();
+  set(values, isGesture = false) {
+    if (this.load(values, isGesture)) this.dispatchEvent(new Event("edit"));
+  }
+
+  /**
+   * The same, as a gesture on the picture.
+   * @param {Values} values
+   */
+  move(values) {
+    this.set(values, true);
+  }
+
+  async #refresh() {
+    this.section.classList.add("behind");
+    if (this.#running) {
+      this.#running.isOutdated = true;
+      return;
+    }
+    const round = (this.#running = new Round(this.question, this.values));
+    const timer = this.#watch(round);
+    await round.run(this.#isGesture ? this.picture.firstElementChild : null);
+    clearInterval(timer);
+    this.#running = undefined;
+    if (round.picture || !round.isOutdated) this.#keepingPlace(() => this.#showOutcome(round));
+    if (round.isOutdated) this.#refresh();
+  }
+
+  /**
+   * While a request is slow, drops it if it is no longer wanted, and else shows the progress.
+   * @param {Round} round
+   */
+  #watch(round) {
     let shown = -1;
-    const timer = setInterval(() => {
-      if (shown < this.#answers.length) this.#showAnswers();
-      shown = this.#answers.length;
-      this.part(".progress span").textContent = `${((performance.now() - start) / 1000).toFixed(1)} s`;
-      progress.hidden = false;
-    }, PROGRESS_MS);
-    const stop = () => {
-      clearInterval(timer);
-      progress.hidden = true;
-    };
-    signal.addEventListener("abort", stop);
-    return stop;
+    return setInterval(() => {
+      if (round.wait < SLOW_MS) return;
+      if (round.isOutdated) return round.cancel();
+      this.#keepingPlace(() => {
+        if (shown < round.answers.length) this.#showAnswers(round);
+        shown = round.answers.length;
+        this.part(".progress span").textContent = `${((performance.now() - round.startedAt) / 1000).toFixed(1)} s`;
+        this.part(".progress").hidden = false;
+      });
+    }, TICK_MS);
+  }
+
+  /**
+   * Makes a change without moving the picture from under a finger, or dropping the focus with a button.
+   * @param {() => void} change
+   */
+  #keepingPlace(change) {
+    const top = () => this.picture.getBoundingClientRect().top;
+    const [focused, before] = [document.activeElement, top()];
+    change();
+    if (this.#isGesture && top() !== before) scrollBy(0, top() - before);
+    if (!focused?.closest("[hidden]")) return;
+    this.part(this.part(".retry").hidden ? ".answer" : ".retry").focus({ preventScroll: true });
+  }
+
+  /**
+   * Shows what has arrived in this round, and nothing older.
+   * @param {Round} round
+   */
+  #showAnswers(round) {
+    const { answers, picture, problem } = round;
+    const words = (/** @type {boolean} */ isAside) =>
+      answers.flatMap(({ call, text }) => (Boolean(call.isAside) === isAside ? text : [])).join("\n");
+    this.part(".answer").textContent = words(false);
+    this.part(".aside").textContent = words(true);
+    this.part(".calls").replaceChildren(...[...answers, problem].flatMap((part) => (part?.reply ? renderCall(part.reply) : [])));
+    this.section.classList.toggle("behind", round.isOutdated);
+    this.section.classList.toggle("stale", !picture);
+
+    const faulty = this.inputs.find(({ name }) => name === problem?.parameter);
+    for (const input of this.inputs) input.setAttribute("aria-invalid", String(input === faulty));
+    for (const error of this.section.querySelectorAll(".error")) error.textContent = "";
+    this.part(faulty ? `#${faulty.id}-error` : ".general").textContent = problem?.message ?? "";
+    this.part(".retry").hidden = !problem || Boolean(faulty);
+  }
+
+  /** @param {Round} round */
+  #showOutcome(round) {
+    this.#showAnswers(round);
+    this.part(".progress").hidden = true;
+    this.drawn = round.picture && round;
+    this.picture.setAttribute("aria-disabled", String(!round.picture));
+    if (round.picture) {
+      const table = this.question.table?.(round);
+      this.picture.replaceChildren(round.picture.svg);
+      this.part(".embed").replaceChildren(renderImageTag(round.picture.url), table ? renderTableLink(table) : "");
+    }
+    this.dispatchEvent(new Event("shown"));
   }
 }

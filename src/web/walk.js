@@ -1,6 +1,8 @@
 // The walk's panel: drag the start, slide the distance.
-import { readable } from "./api.js";
-import { find, onArrowKey, pointerIn } from "./dom.js";
+import { evaluate } from "./api.js";
+import { find, pointerIn } from "./dom.js";
+import { onArrow, onPointer } from "./gestures.js";
+import { readable } from "./words.js";
 
 /** @typedef {import("./panel.js").Panel} Panel */
 
@@ -10,21 +12,26 @@ const SIGNIFICANT_DIGITS = 12;
 
 /**
  * Doubles serve only to turn a gesture into a short number. What is typed is sent as it is.
- * @param {string} text
+ * @param {string} exact a decimal or a fraction, as the server writes them
  */
-function roughly(text) {
-  const [top, bottom = "1"] = text.replace("−", "-").split("/");
+function roughly(exact) {
+  const [top, bottom = "1"] = exact.split("/");
   return Number(top) / Number(bottom);
 }
 
 /**
  * 1 at the origin, and NaN where a double cannot follow, which turns the gestures off.
- * @param {import("./api.js").Values} values
+ * @param {string[]} coordinates
  */
-function radiusOf({ x = "", y = "" }) {
-  const radius = Math.max(Math.abs(roughly(x)), Math.abs(roughly(y)));
-  if (radius === 0 && !/[1-9]/.test(x + y)) return 1;
+function radiusOf(coordinates) {
+  if (!/[1-9]/.test(coordinates.join())) return 1;
+  const radius = Math.max(...coordinates.map((exact) => Math.abs(roughly(exact))));
   return radius > 1e-300 && radius < 1e300 ? radius : NaN;
+}
+
+/** @param {Panel} panel */
+function drawnRadius({ drawn }) {
+  return drawn ? radiusOf([JSON.parse(drawn.answers[0].reply.text).radius]) : NaN;
 }
 
 /**
@@ -45,92 +52,108 @@ function snap(value, step) {
 
 /** @param {Panel} panel */
 function connectDrag(panel) {
-  const { picture } = panel;
+  const shape = (/** @type {string} */ selector) => find(panel.picture, selector, SVGGraphicsElement);
   /** The radius when the drag began, or 0 if there is none. */
   let held = 0;
 
   function frame() {
-    const axes = find(picture, ".axes", SVGGraphicsElement);
-    const { x, y, radius } = axes.dataset;
-    return { axes, x: Number(x), y: Number(y), radius: Number(radius) };
+    const { x, y, radius } = shape(".axes").dataset;
+    return { x: Number(x), y: Number(y), radius: Number(radius) };
   }
 
-  /** The server draws every square the same size. A drag scales it, to stay under the pointer. */
+  /** The server draws every square the same size. A drag scales it, to stay under the pointer while it fits. */
   function rescale() {
+    if (!panel.drawn) return;
     const { x, y } = frame();
-    const scale = held ? radiusOf(panel.drawn) / held : 1;
-    const transform = `translate(${x} ${y}) scale(${scale}) translate(${-x} ${-y})`;
-    picture.querySelector(".square")?.setAttribute("transform", transform);
+    const box = shape(".square").getBBox();
+    const room = Math.min(x / Math.max(x - box.x, box.x + box.width - x), y / Math.max(y - box.y, box.y + box.height - y));
+    const scale = held ? Math.min(drawnRadius(panel) / held, Math.max(room, 1)) : 1;
+    shape(".square").setAttribute("transform", `translate(${x} ${y}) scale(${scale}) translate(${-x} ${-y})`);
   }
 
-  picture.addEventListener("pointerdown", (event) => {
-    const start = picture.querySelector(".start");
-    if (event.button !== 0 || !(start instanceof SVGGraphicsElement)) return;
-    const at = pointerIn(start, event);
-    held = Math.hypot(at.x, at.y) < REACH ? radiusOf(panel.drawn) || 0 : 0;
-    if (held) picture.setPointerCapture(event.pointerId);
-  });
-  // Anywhere else, a finger scrolls the page.
-  picture.addEventListener("touchstart", (event) => held && event.preventDefault());
-  picture.addEventListener("pointermove", (event) => {
-    if (!held) return;
-    const { axes, x, y, radius } = frame();
-    const at = pointerIn(axes, event);
+  /** @param {PointerEvent} event */
+  function move(event) {
+    const { x, y, radius } = frame();
+    const at = pointerIn(shape(".axes"), event);
     const step = stepFor(held) / (held < 1 ? 10 : 1);
-    panel.set({ x: snap(((at.x - x) * held) / radius, step), y: snap(((y - at.y) * held) / radius, step) });
-  });
-  picture.addEventListener("lostpointercapture", () => {
+    panel.move({ x: snap(((at.x - x) * held) / radius, step), y: snap(((y - at.y) * held) / radius, step) });
+  }
+
+  function end() {
     held = 0;
     rescale();
+  }
+
+  onPointer(panel, {
+    grab(press) {
+      const at = pointerIn(shape(".start"), press);
+      held = Math.hypot(at.x, at.y) < REACH ? drawnRadius(panel) || 0 : 0;
+      return held ? { move, end } : undefined;
+    },
   });
-  panel.section.addEventListener("drawn", rescale);
+  panel.addEventListener("shown", rescale);
 }
 
 /** @param {Panel} panel */
 function connectKeys(panel) {
-  onArrowKey(panel.picture, (dx, dy) => {
-    const step = stepFor(radiusOf(panel.values));
-    const name = dx ? "x" : "y";
-    if (step) panel.set({ [name]: snap(roughly(panel.values[name]) + (dx + dy) * step, step) });
+  onArrow(panel, ["x", "y"], ([x, y], dx, dy) => {
+    const step = stepFor(radiusOf([x, y]));
+    return step ? { [dx ? "x" : "y"]: snap(roughly(dx ? x : y) + (dx + dy) * step, step) } : {};
   });
 }
 
 /** @param {Panel} panel */
 function connectSlider(panel) {
   const slider = find(panel.section, "[type=range]", HTMLInputElement);
-  let slidTo = "";
-  slider.addEventListener("input", () => {
-    slidTo = snap(slider.valueAsNumber, Number(slider.step));
-    panel.set({ d: slidTo });
-  });
-  panel.section.addEventListener("drawn", () => {
-    if (document.activeElement === slider && panel.values.d === slidTo) return;
-    // A lap each way from the whole laps already walked.
-    const radius = radiusOf(panel.drawn);
-    const step = stepFor(radius);
-    const distance = roughly(panel.drawn.d);
-    const middle = Math.trunc(distance / (8 * radius)) * 8 * radius;
+  /** The range stays as it is while the square does and the distance is the slider's own. */
+  let fitted = { radius: NaN, d: "" };
+
+  /**
+   * A lap each way from the nearest whole lap.
+   * @param {number} radius
+   * @param {string} d
+   * @param {number} distance
+   */
+  function fit(radius, d, distance) {
+    fitted = { radius, d };
+    const [step, lap] = [stepFor(radius), 8 * radius];
+    const middle = Math.round(distance / lap) * lap;
     slider.disabled = !(Math.abs(distance / step) < 10 ** (SIGNIFICANT_DIGITS - 1));
+    if (slider.disabled) return;
     slider.step = String(step);
-    slider.min = snap(middle - 8 * radius, step);
-    slider.max = snap(middle + 8 * radius, step);
+    slider.min = snap(middle - lap, step);
+    slider.max = snap(middle + lap, step);
     slider.value = String(distance);
+  }
+
+  slider.addEventListener("input", () => {
+    fitted.d = snap(slider.valueAsNumber, Number(slider.step));
+    panel.set({ d: fitted.d });
   });
+  // A slider that is let go at its end gets more room.
+  slider.addEventListener("change", () => {
+    const distance = slider.valueAsNumber;
+    const room = Math.min(distance - Number(slider.min), Number(slider.max) - distance);
+    if (room < Number(slider.step) / 2) fit(fitted.radius, fitted.d, distance);
+  });
+  panel.addEventListener("shown", async () => {
+    const [radius, { d }] = [drawnRadius(panel), panel.values];
+    if (radius === fitted.radius && d === fitted.d) return;
+    const distance = radius ? await evaluate(d).then(roughly, () => NaN) : NaN;
+    if (d === panel.values.d) fit(drawnRadius(panel), d, distance);
+  });
+}
+
+/** @param {string} json */
+function describe(json) {
+  const { exact } = JSON.parse(json);
+  return `Ends at (${readable(exact.x)}, ${readable(exact.y)})`;
 }
 
 /** @type {import("./panel.js").Question} */
 export const walk = {
   id: "walk",
-  calls: (values) => [
-    {
-      path: "walk",
-      values,
-      describe(json) {
-        const { exact } = JSON.parse(json);
-        return `Ends at (${readable(exact.x)}, ${readable(exact.y)})`;
-      },
-    },
-  ],
+  calls: (values) => [{ name: "the end", path: "walk", values, describe }],
   connect(panel) {
     connectDrag(panel);
     connectKeys(panel);

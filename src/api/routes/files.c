@@ -3,14 +3,19 @@
 // clang-format off
 #define EVERY_WEB_FILE(file) \
     file(style, css) \
+    file(address, js) \
     file(api, js) \
     file(app, js) \
+    file(board, js) \
     file(calls, js) \
     file(coverage, js) \
     file(dom, js) \
+    file(gestures, js) \
     file(nmover, js) \
     file(panel, js) \
-    file(walk, js)
+    file(round, js) \
+    file(walk, js) \
+    file(words, js)
 // clang-format on
 
 /* The assembler reads the file, from the project's root, as a string called embedded_`name`. */

@@ -1,0 +1,41 @@
+// Exact numbers, shortened to be read. The JSON has all of each.
+
+const LONGEST_WHOLE = 40;
+const SHOWN_DECIMALS = 20;
+/** A double holds this many. */
+const LEADING_DIGITS = 17;
+
+/**
+ * A quotient of whole numbers of any size, to three digits.
+ * @param {string} top
+ * @param {string} bottom
+ */
+export function quotient(top, bottom) {
+  const leading = (/** @type {string} */ digits) => Number(`0.${digits.slice(0, LEADING_DIGITS)}`);
+  const [mantissa, shift] = (leading(top) / leading(bottom)).toExponential(2).split("e");
+  const exponent = top.length - bottom.length + Number(shift);
+  if (Math.abs(exponent) < 5) return `≈${Number(`${mantissa}e${exponent}`)}`;
+  const raised = String(exponent).replace(/./g, (mark) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(mark)] ?? "⁻");
+  return `≈${mantissa}\u00a0×\u00a010${raised}`;
+}
+
+/**
+ * Keeps a number whole unless it would fill the screen, and then keeps its size.
+ * @param {string} number an integer, a decimal or a fraction
+ */
+export function readable(number) {
+  const shortened = number.replace(/(\d+)(?:\.(\d+))?/g, (_, whole, decimals = "") => {
+    const isLong = decimals.length > LONGEST_WHOLE;
+    if (isLong && /^0{5}/.test(whole + decimals) && /[1-9]/.test(decimals))
+      return quotient(decimals.replace(/^0+/, ""), `1${"0".repeat(decimals.length)}`);
+    const rest = decimals && `.${isLong ? `${decimals.slice(0, SHOWN_DECIMALS)}…` : decimals}`;
+    if (whole.length <= LONGEST_WHOLE) return whole + rest;
+    return `${whole.slice(0, 6)}…${whole.slice(-4)}${rest} (${whole.length.toLocaleString("en")} digits)`;
+  });
+  return shortened.replace("-≈", "≈-");
+}
+
+/** @param {string} count */
+export function movesOf(count) {
+  return `${readable(count)} ${count === "1" ? "move" : "moves"}`;
+}

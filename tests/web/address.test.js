@@ -1,0 +1,64 @@
+// The inputs in the address: links, Back and reloading.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startBrowser } from "./browser.js";
+import { centreOf, draws, holds, mouseOf, opener, settled, shows, stopClock, stroke } from "./page.js";
+import { startServer } from "./server.js";
+
+const origin = await startServer();
+const open = opener(await startBrowser(), origin);
+
+test("a link can be shared, and Back works", async (t) => {
+  const page = await open(t);
+  await page.fill("#coverage-x", "2-1+0");
+  await shows(page, "#coverage .answer", "12.32%");
+  const other = await open(t, page.url().replace(origin, ""));
+  await shows(other, "#coverage .answer", "12.32%");
+  const { y } = await other.locator("#coverage .answer").boundingBox();
+  assert.ok(y > 0 && y < other.viewportSize().height, "the linked panel is in view");
+  await page.goBack();
+  await shows(page, "#coverage .answer", "43.28%");
+  assert.equal(await page.inputValue("#coverage-x"), "4");
+});
+
+test("the address matches the screen as soon as a key or the pointer is let go", async (t) => {
+  const page = await open(t);
+  await stopClock(page);
+  const search = () => page.evaluate(() => location.search);
+  await page.press("#coverage .picture", "ArrowRight");
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await search(), "");
+  for (let i = 0; i < 3; i++) await page.keyboard.down("ArrowLeft");
+  await page.keyboard.up("ArrowLeft");
+  assert.equal(await search(), "?coverage.x=1");
+  const { x, y } = await centreOf(page.locator("#walk .start"));
+  await stroke(mouseOf(page), { x, y }, { x, y: y + 56 }, { x, y: y + 112 });
+  assert.equal(await search(), "?walk.y=0&coverage.x=1");
+  await page.locator("#nmover-n").pressSequentially("25");
+  const typed = await page.inputValue("#nmover-n");
+  await page.reload();
+  await holds(page, "#nmover-n", typed);
+});
+
+test("a typed radius outlasts a click, Back and another n", async (t) => {
+  const page = await open(t, "/?nmover.radius=12");
+  await page.click("#nmover .picture", { position: { x: 200, y: 200 } });
+  await draws(page, "nmover", "to (0, 0)");
+  await page.goBack();
+  await page.fill("#nmover-n", "5");
+  await draws(page, "nmover", "5-mover");
+  assert.equal(await page.getAttribute("#nmover .board", "data-radius"), "12");
+});
+
+test("a number too long for a URL is refused in words, also after a reload", async (t) => {
+  const page = await open(t);
+  for (const digits of [9000, 40000]) {
+    await page.fill("#nmover-n", "7".repeat(digits));
+    await shows(page, "#nmover-n-error", "at most 1000 digits");
+    await page.click('nav [href="#walk"]');
+    await page.reload();
+    await settled(page);
+    await shows(page, "#nmover-n-error", "at most 1000 digits");
+    assert.equal((await page.inputValue("#nmover-n")).length, digits);
+  }
+});

@@ -1,0 +1,93 @@
+// The playground on a slow or broken link, and with numbers that take long.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startBrowser } from "./browser.js";
+import { cellOf, centreOf, draws, fingerOf, hardNumber, holdReplies, opener, PHONE, settled, shows, stopClock, stroke } from "./page.js";
+import { startServer } from "./server.js";
+
+const browser = await startBrowser();
+const open = opener(browser, await startServer("--time-limit", "60"));
+const openHurried = opener(browser, await startServer("--time-limit", "1"));
+
+const isDimmed = (page, selector) =>
+  page.waitForFunction((s) => getComputedStyle(document.querySelector(s)).opacity < 0.6, selector, { polling: "raf" });
+
+test("while edits outrun the replies, the answer lags behind, dimmed", async (t) => {
+  const page = await open(t, "/?walk.d=0");
+  await stopClock(page);
+  const replies = await holdReplies(page, "**/walk?*");
+  const slide = () => page.press("#walk [type=range]", "ArrowRight");
+  await slide();
+  for (const end of ["(0.9, 1)", "(0.7, 1)"]) {
+    const release = await replies.next();
+    await slide().then(slide);
+    await release();
+    await shows(page, "#walk .answer", end);
+    await isDimmed(page, "#walk .answer");
+  }
+  await (await replies.next())();
+  await shows(page, "#walk:not(.behind) .answer", "(0.5, 1)");
+});
+
+test("a slow request gives way to a newer one", async (t) => {
+  const page = await open(t);
+  const replies = await holdReplies(page, /nmover\?n=4$/);
+  await page.fill("#nmover-n", "4");
+  await replies.next();
+  const dropped = page.waitForEvent("requestfailed");
+  await page.fill("#nmover-n", "9");
+  await draws(page, "nmover", "1/9");
+  assert.match((await dropped).url(), /n=4$/);
+});
+
+test("on a phone the picture stays under the finger while the answer changes", async (t) => {
+  const page = await open(t, "/", PHONE);
+  const finger = await fingerOf(page);
+  for (const [panel, place, text] of [
+    ["nmover", () => cellOf(page, "nmover", 1, 0), "no route"],
+    ["coverage", () => centreOf(page.locator('#coverage [data-tile="8"]')), "tile 8 of 8"],
+  ]) {
+    const replies = await holdReplies(page, `**/${panel}?*`);
+    const top = async () => (await page.locator(`#${panel} .picture`).boundingBox()).y;
+    const [at, before] = [await place(), await top()];
+    await stroke(finger, at);
+    await page.locator(`#${panel} .progress`).waitFor();
+    assert.ok(Math.abs((await top()) - before) < 2, `${panel} moved while waiting`);
+    await (await replies.next())();
+    await draws(page, panel, text);
+    assert.ok(Math.abs((await top()) - before) < 2, `${panel} moved at the reply`);
+  }
+});
+
+test("slow work can be cancelled, stays so, and can be tried again from the keyboard", async (t) => {
+  const page = await open(t);
+  const focused = () => page.evaluate(() => document.activeElement.className);
+  await page.fill("#nmover-n", hardNumber());
+  await page.click("#nmover .cancel");
+  await shows(page, "#nmover .general", "Cancelled");
+  assert.equal(await focused(), "retry");
+  await page.click('nav [href="#walk"]');
+  await page.goBack();
+  assert.equal(await page.locator("#nmover.behind, #nmover .progress:visible").count(), 0);
+  await shows(page, "#nmover .general", "Cancelled");
+  await page.press("#nmover .retry", "Enter");
+  await page.locator("#nmover .progress").waitFor();
+  assert.equal(await focused(), "answer");
+});
+
+test("a server that is down is reported, and can be tried again", async (t) => {
+  const page = await open(t);
+  await page.route("**/coverage?*", (route) => route.abort("connectionrefused"), { times: 1 });
+  await page.fill("#coverage-x", "1");
+  await shows(page, "#coverage .general", "cannot be reached");
+  await page.click("#coverage .retry");
+  await shows(page, "#coverage .answer", "12.32%");
+  assert.equal(await page.evaluate(() => document.activeElement.className), "answer");
+});
+
+test("at the time limit it says that n is too hard to factor, and what is missing", async (t) => {
+  const page = await openHurried(t);
+  await page.fill("#nmover-n", hardNumber());
+  await settled(page);
+  await shows(page, "#nmover .general", /too hard to factor.*Missing: the share, the reason, the route, the picture/);
+});
