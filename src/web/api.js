@@ -25,7 +25,7 @@ export class Problem extends Error {
  * @param {Values} values
  */
 export function queryOf(values) {
-  return String(new URLSearchParams(values)).replace(/%(2F|2C|3B)/g, decodeURIComponent);
+  return String(new URLSearchParams(values)).replace(/%(2F|2C|3B|5E)/g, decodeURIComponent);
 }
 
 /** @param {Values} values */
