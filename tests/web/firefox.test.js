@@ -1,31 +1,56 @@
-// Each panel's main job in a second browser.
+// Each panel's main job in the machine's Firefox, or the one that FIREFOX names. Playwright needs a
+// patched Firefox, so Puppeteer drives this one, over WebDriver BiDi.
+import assert from "node:assert/strict";
 import { test } from "node:test";
-import { startFirefox } from "./browser.js";
-import { cellOf, centreOf, draws, mouseOf, opener, shows, stroke } from "./page.js";
+import puppeteer from "puppeteer-core";
+import { pathOf } from "./browser.js";
+import { mouseOf, settled, stroke } from "./page.js";
 import { startServer } from "./server.js";
 
-const open = opener(await startFirefox(), await startServer());
+const origin = await startServer();
 
 test("every panel works in Firefox", async (t) => {
-  const page = await open(t);
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: pathOf(process.env.FIREFOX || "firefox-esr"),
+    defaultViewport: { width: 1280, height: 800 },
+  });
+  t.after(() => browser.close());
+  const [page] = await browser.pages();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
   const mouse = mouseOf(page);
 
-  const { x, y } = await centreOf(page.locator("#walk .start"));
-  await stroke(mouse, { x, y }, { x: x - 56, y: y + 224 });
-  await draws(page, "walk", "from (0.5, -1)");
-  await page.press("#walk [type=range]", "ArrowRight");
-  await shows(page, "#walk .answer", "Ends at (1, 0)");
+  async function answers(panel, text) {
+    await settled(page);
+    assert.match(await page.$eval(`#${panel} .answer`, (answer) => answer.textContent), text);
+  }
+  async function centreOf(selector) {
+    await page.$eval(selector, (shape) => shape.closest(".picture").scrollIntoView());
+    const { x, y, width, height } = await (await page.$(selector)).boundingBox();
+    return { x: x + width / 2, y: y + height / 2, width };
+  }
 
-  await page.fill("#nmover-n", "2^2+1");
-  await draws(page, "nmover", "5-mover");
-  await stroke(mouse, await cellOf(page, "nmover", 2, 2));
-  await shows(page, "#nmover .answer", "4 moves, proved fewest");
+  await page.goto(`${origin}/?nmover.n=2^2%2B1&nmover.radius=4`);
+  await answers("walk", /\(-0.42, 1\)/);
+  const start = await centreOf("#walk .start");
+  await stroke(mouse, start, { x: start.x - 56, y: start.y + 224 });
+  await answers("walk", /\(1, -0.08\)/);
+  await page.focus("#walk [type=range]");
+  await page.keyboard.press("ArrowRight");
+  await answers("walk", /\(1, 0\)/);
 
-  await page.click('#coverage [data-tile="8"]');
-  await shows(page, "#coverage .answer", "100.00% covered");
+  const piece = await centreOf("#nmover .board");
+  await stroke(mouse, { x: piece.x + (2 * piece.width) / 9, y: piece.y - (2 * piece.width) / 9 });
+  await answers("nmover", /4 moves, proved fewest/);
 
-  await stroke(mouse, await cellOf(page, "board", 7, 7), await cellOf(page, "board", 1, 2));
-  await draws(page, "board", "1 move from a1 to b3");
+  await stroke(mouse, await centreOf('#coverage [data-tile="8"] > rect'));
+  await answers("coverage", /100.00% covered/);
+
+  const [target, { width }] = [await centreOf("#board .target"), await centreOf("#board .board")];
+  await stroke(mouse, target, { x: target.x - (6 * width) / 8, y: target.y + (5 * width) / 8 });
+  await answers("board", /^1 move to the target/);
   await page.reload();
-  await shows(page, "#board .answer", "1 move to the target");
+  await answers("board", /^1 move to the target/);
+  assert.deepEqual(faults, []);
 });
