@@ -42,11 +42,10 @@ static bool start(factor_client *client) {
         error = errno;
     }
     if (error) {
-        char cause[64];
         client->pid = 0;
         snprintf(client->failure, sizeof client->failure,
                  "the factoring process could not be started: %s%s",
-                 strerror_r(error, cause, sizeof cause),
+                 strerror(error), /* NOLINT(concurrency-mt-unsafe): constant for a real errno */
                  error == ENOENT ? "; " FACTOR_PROGRAM " has to be beside gridsolve" : "");
         return false;
     }

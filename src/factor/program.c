@@ -21,7 +21,7 @@ enum {
     NICENESS = 10 /* the server comes first, but a busy one does not stop us altogether */
 };
 
-static void lower_limit(__rlimit_resource_t resource, rlim_t value) {
+static void lower_limit(unsigned resource, rlim_t value) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) == 0 && limit.rlim_cur > value)
         setrlimit(resource, &(struct rlimit){value, value});

@@ -47,9 +47,8 @@ static int open_socket(int *fd, const settings *s, bool listening) {
     freeaddrinfo(addresses);
     if (*fd >= 0)
         return EXIT_SUCCESS;
-    char cause[64];
     fprintf(stderr, "gridsolve: cannot %s %s port %u: %s%s\n", listening ? "listen on" : "reach",
-            s->host, s->port, strerror_r(error, cause, sizeof cause),
+            s->host, s->port, strerror(error), /* NOLINT(concurrency-mt-unsafe): no thread yet */
             error == EADDRINUSE ? "; choose another with --port or PORT" : "");
     return EXIT_FAILURE;
 }

@@ -66,12 +66,14 @@ static int take_signals(void) {
 
 /* NOLINTBEGIN(concurrency-mt-unsafe): no thread yet */
 static void tune_allocator(void) {
+#ifdef __GLIBC__
     /* A fixed threshold gives large buffers back to the system, as the budgets assume. */
     mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_BYTES);
     /* A heap for each thread reserves 64 MiB, which a limit on address space counts as used. */
     struct rlimit space;
     if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY)
         mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 static void warn_if_unable_to_factor(const settings *s) {

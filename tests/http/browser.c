@@ -73,7 +73,7 @@ TEST(escaped_letters_in_a_path_are_decoded_but_not_slashes) {
 
 TEST(every_file_of_the_playground_is_served) {
     glob_t files;
-    ck_assert_int_eq(glob("src/web/*.{js,css}", GLOB_BRACE, NULL, &files), 0);
+    ck_assert_int_eq(glob("src/web/*.*s", 0, NULL, &files), 0);
     start_server("");
     for (size_t i = 0; i < files.gl_pathc; i++) {
         const char *path = files.gl_pathv[i];

@@ -30,7 +30,8 @@ void start_command(const char *command) {
     if (server_pid == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         dup2(output[1], STDOUT_FILENO);
-        closefrom(3);
+        for (int fd = 3; fd < 1024; fd++)
+            close(fd);
         execl("/bin/sh", "sh", "-c", text_of("exec %s", command), NULL);
         _exit(127);
     }
