@@ -13,8 +13,9 @@ work=$GRIDSOLVE_BUILD/replicas-test
 rm -rf "$work" && mkdir -p "$work"
 replicas=() ports=()
 
+# start_replica NUMBER [OPTION...]
 start_replica() {
-    start_server "$GRIDSOLVE_BUILD/gridsolve" --port "${ports[$1]:-0}" --drain 0.2
+    start_server "$GRIDSOLVE_BUILD/gridsolve" --port "${ports[$1]:-0}" --drain 0.2 "${@:2}"
     replicas[$1]=$server ports[$1]=${url##*:}
 }
 
@@ -50,8 +51,16 @@ restart_under_load() {
     grep -q 'requests in' "$work/load" || fail "no load"
 }
 
+# expect_problem STATUS CURL_ARGUMENT...: a refusal that a page on another origin can read.
+expect_problem() {
+    local reply
+    reply=$(ask --no-fail --include --header 'Origin: https://example.org' "${@:2}")
+    [[ $reply == *"HTTP/1.1 $1"* && $reply == *"Content-Type: application/problem+json"* &&
+        $reply == *"Access-Control-Allow-Origin: *"* && $reply == *"\"status\":$1,"* ]] || fail "$*: $reply"
+}
+
 # The first is only there to find a free port.
-for i in 0 1 2; do start_replica $i; done
+for i in 0 1 2; do start_replica $i --access-log 2>>"$work/access.log"; done
 stop_replica 0 TERM
 
 start_nginx ""
@@ -59,9 +68,31 @@ ask "$proxy/nmover?n=10" >/dev/null
 [[ $(ask --head "$proxy/nmover?n=10") == *"X-Cache: HIT"* ]] || fail "caching"
 { printf '{"n":10}' && head -c $((8 * 1024 * 1024 - 8)) /dev/zero | tr '\0' ' '; } >"$work/largest"
 [[ $(ask --data-binary "@$work/largest" "$proxy/nmover") == *'"1/2"'* ]] || fail "a body of 8 MiB"
-statuses=$(ask --output /dev/null --write-out '%{http_code} ' "$proxy/nmover?n=[1-2000]" 2>&1 || true)
-[[ $statuses == *429* ]] || fail "the rate limit"
+echo >>"$work/largest"
+expect_problem 413 --data-binary "@$work/largest" "$proxy/nmover"
+for path in /metrics /metrics/ /%6Detrics /metrics?a /%6d%65trics/ http://any/metrics/; do
+    ask --request-target "$path" "http://127.0.0.1:${ports[1]}" >/dev/null || fail "$path is no spelling"
+    expect_problem 404 --request-target "$path" "$proxy"
+done
+
+for format in json jsonl csv text; do
+    ask --compressed --output "$work/range" --write-out '%{size_download}' "$proxy/nmover?n=1..9999&format=$format" >"$work/size"
+    [ $(($(cat "$work/size") * 2)) -lt "$(wc -c <"$work/range")" ] || fail "$format is not compressed"
+done
+[ "$(ask --head "$proxy/nmover?n=1" | grep -ci '^access-control-allow-origin')" = 1 ] || fail "doubled headers"
+ask --header 'X-Request-Id: mine' --header 'X-Forwarded-For: 192.0.2.1' "$proxy/nmover?n=77" >/dev/null
+grep -q '"request_id":"mine".*"forwarded_for":"192.0.2.1, 127.0.0.1"' "$work/access.log" || fail "a client's own id"
+grep -qE '"request_id":"[0-9a-f]{32}"' "$work/access.log" || fail "nginx's id"
+expect_problem 429 "$proxy/nmover?n=[1-600]"
+
+for i in 1 2; do stop_replica $i TERM; done
+sleep 0.1 # for the rate limit
+expect_problem 502 "$proxy/nmover?n=1000"
+preflight=$(ask --include --request OPTIONS --header 'Access-Control-Request-Headers: content-type' "$proxy/nmover")
+[[ $preflight == *" 204 "*"Allow-Headers: content-type"* ]] || fail "a preflight with no replica"
+for i in 1 2; do start_replica $i; done
 kill $nginx && wait $nginx
+: >"$work/error.log"
 
 # One client stands for a crowd here, so the rate limit has to go.
 start_nginx "/limit_req /d"
