@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: gridsolve
-  version: 1.0.0
+  version: 1.1.0
   summary: Exact answers to questions about the square grid.
   license: { name: MIT, identifier: MIT }
   description: |
@@ -841,8 +841,8 @@ paths:
       parameters:
         - { $ref: "#/components/parameters/AnyPiece" }
         - { $ref: "#/components/parameters/Start" }
-        - { $ref: "#/components/parameters/Width" }
-        - { $ref: "#/components/parameters/Height" }
+        - { $ref: "#/components/parameters/MapWidth" }
+        - { $ref: "#/components/parameters/MapHeight" }
         - { $ref: "#/components/parameters/Map" }
         - { $ref: "#/components/parameters/Blocked" }
         - { $ref: "#/components/parameters/Target" }
@@ -875,12 +875,12 @@ paths:
           schema: { $ref: "#/components/schemas/Cells" }
         - name: width
           in: query
-          description: The board's width.
-          schema: { $ref: "#/components/schemas/Side" }
+          description: The board's width, which is 8 if there is neither this nor a map.
+          schema: { $ref: "#/components/schemas/Positive" }
         - name: height
           in: query
-          description: The board's height.
-          schema: { $ref: "#/components/schemas/Side" }
+          description: The board's height, which is 8 if there is neither this nor a map.
+          schema: { $ref: "#/components/schemas/Positive" }
         - name: map
           in: query
           description: The board drawn, top row first, in place of `width` and `height`.
@@ -944,8 +944,8 @@ paths:
       parameters:
         - { $ref: "#/components/parameters/AnyPiece" }
         - { $ref: "#/components/parameters/Starts" }
-        - { $ref: "#/components/parameters/Width" }
-        - { $ref: "#/components/parameters/Height" }
+        - { $ref: "#/components/parameters/MapWidth" }
+        - { $ref: "#/components/parameters/MapHeight" }
         - { $ref: "#/components/parameters/Map" }
         - { $ref: "#/components/parameters/Blocked" }
         - { $ref: "#/components/parameters/MostMoves" }
@@ -978,12 +978,12 @@ paths:
           schema: { $ref: "#/components/schemas/Cells" }
         - name: width
           in: query
-          description: The board's width.
-          schema: { $ref: "#/components/schemas/Side" }
+          description: The board's width, which is 8 if there is neither this nor a map.
+          schema: { $ref: "#/components/schemas/Positive" }
         - name: height
           in: query
-          description: The board's height.
-          schema: { $ref: "#/components/schemas/Side" }
+          description: The board's height, which is 8 if there is neither this nor a map.
+          schema: { $ref: "#/components/schemas/Positive" }
         - name: map
           in: query
           description: The board drawn, top row first, in place of `width` and `height`.
@@ -1113,8 +1113,8 @@ paths:
       parameters:
         - { $ref: "#/components/parameters/AnyPiece" }
         - { $ref: "#/components/parameters/Starts" }
-        - { $ref: "#/components/parameters/Width" }
-        - { $ref: "#/components/parameters/Height" }
+        - { $ref: "#/components/parameters/MapWidth" }
+        - { $ref: "#/components/parameters/MapHeight" }
         - { $ref: "#/components/parameters/Map" }
         - { $ref: "#/components/parameters/Blocked" }
         - { $ref: "#/components/parameters/MostMoves" }
@@ -1345,6 +1345,16 @@ components:
       description: With one start, draws a shortest path to this cell.
       example: h8
       schema: { $ref: "#/components/schemas/Cells" }
+    MapWidth:
+      name: width
+      in: query
+      description: The board's width, which is 8 if there is neither this nor a map.
+      schema: { $ref: "#/components/schemas/Positive" }
+    MapHeight:
+      name: height
+      in: query
+      description: The board's height, which is 8 if there is neither this nor a map.
+      schema: { $ref: "#/components/schemas/Positive" }
     Map:
       name: map
       in: query
@@ -1540,7 +1550,7 @@ components:
       properties:
         status: { type: string, description: "`ok` or `draining`." }
         version: { type: string }
-      examples: [ { status: ok, version: 1.0.0 } ]
+      examples: [ { status: ok, version: 1.1.0 } ]
     Index:
       type: object
       required: [ name, version, routes ]
@@ -1558,7 +1568,7 @@ components:
               example: { type: string }
       examples:
         - name: gridsolve
-          version: 1.0.0
+          version: 1.1.0
           routes:
             - path: /nmover
               summary: The share of the board
@@ -1862,8 +1872,8 @@ components:
       properties:
         piece: { $ref: "#/components/schemas/PieceName" }
         from: { $ref: "#/components/schemas/Cells" }
-        width: { $ref: "#/components/schemas/Side" }
-        height: { $ref: "#/components/schemas/Side" }
+        width: { $ref: "#/components/schemas/Positive" }
+        height: { $ref: "#/components/schemas/Positive" }
         map: { $ref: "#/components/schemas/Map" }
         blocked: { $ref: "#/components/schemas/Cells" }
         to: { $ref: "#/components/schemas/Cells" }
@@ -1914,8 +1924,8 @@ components:
       properties:
         piece: { $ref: "#/components/schemas/PieceName" }
         from: { $ref: "#/components/schemas/Cells" }
-        width: { $ref: "#/components/schemas/Side" }
-        height: { $ref: "#/components/schemas/Side" }
+        width: { $ref: "#/components/schemas/Positive" }
+        height: { $ref: "#/components/schemas/Positive" }
         map: { $ref: "#/components/schemas/Map" }
         blocked: { $ref: "#/components/schemas/Cells" }
         moves: { $ref: "#/components/schemas/Offset" }

@@ -42,12 +42,12 @@ test-web: ## the playground and the pictures, in Chromium and Firefox
 	@.ci/require build test web
 	@$(MAKE) --silent node-tests FILES="$(WEB_TESTS:=.test.js)"
 
-test-openapi: ## openapi.yaml against its source, the server, and a client generated from it
-	@.ci/require build node
+test-openapi: ## openapi.yaml against its source, the server, a generated client and Swagger UI
+	@.ci/require build web
 	@$(MAKE) --silent $(NODE)/openapi.yaml
 	@diff -u openapi.yaml $(NODE)/openapi.yaml || \
 		{ echo "openapi.yaml differs from docs/openapi: edit there, and run make openapi." >&2; exit 1; }
-	@$(MAKE) --silent node-tests FILES=openapi.test.js
+	@$(MAKE) --silent node-tests FILES="openapi.test.js swagger.test.js"
 
 test-install: ## make dist, install and run, from an archive and from a git URL
 	@.ci/require build deploy
@@ -127,7 +127,7 @@ $(NODE)/node_modules: tests/web/package.json tests/web/package-lock.json
 	cd $(NODE) && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 	touch $@
 
-$(NODE)/openapi.yaml: $(wildcard docs/openapi/*) $(NODE)/node_modules
+$(NODE)/openapi.yaml: $(wildcard docs/openapi/*) include/gridsolve/version.h $(NODE)/node_modules
 	cp docs/openapi/generate.js $(NODE)
 	node $(NODE)/generate.js >$@
 

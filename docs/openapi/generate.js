@@ -19,8 +19,10 @@ const KEYWORDS_OF_TYPE = {
   array: ["items", "minItems", "maxItems"],
 };
 
+const VERSION = readFileSync("include/gridsolve/version.h", "utf8").split('GS_VERSION "')[1].split('"')[0];
+
 /** @param {string} name */
-const read = (name) => parse(readFileSync(`docs/openapi/${name}`, "utf8"));
+const read = (name) => parse(readFileSync(`docs/openapi/${name}`, "utf8").replaceAll("$version", VERSION));
 
 /** @type {(section: string, name: string) => Mapping} */
 const reference = (section, name) => ({ $ref: `#/components/${section}/${name}` });

@@ -1,11 +1,12 @@
 # The source of openapi.yaml: edit this file, and run `make openapi`. It is OpenAPI, except that
 # - each of `routes` becomes a path and its schemas, by way of a template in templates.yaml;
 # - a parameter is in the query, and gives its schema by name;
+# - the version is that of include/gridsolve/version.h;
 # - a list of types at the top of a named schema becomes `oneOf`.
 openapi: 3.1.0
 info:
   title: gridsolve
-  version: 1.0.0
+  version: $version
   summary: Exact answers to questions about the square grid.
   license: { name: MIT, identifier: MIT }
   description: |
@@ -308,7 +309,7 @@ routes:
       A leaper jumps over anything, and a rider stops before the first blocked cell on which it
       would land. The start counts as free, and so does a target on which the map has a letter
       other than `x`. The board may have 4,000,000 cells.
-    parameters: [AnyPiece, Start, Width, Height, Map, Blocked, Target]
+    parameters: [AnyPiece, Start, MapWidth, MapHeight, Map, Blocked, Target]
     reply:
       oneOf:
         - allOf:
@@ -336,7 +337,7 @@ routes:
     summary: The fewest moves to every cell of a board
     description: |
       A cell's distance is from the nearest start. The board may have 4,000,000 cells.
-    parameters: [AnyPiece, Starts, Width, Height, Map, Blocked, MostMoves]
+    parameters: [AnyPiece, Starts, MapWidth, MapHeight, Map, Blocked, MostMoves]
     reply:
       allOf:
         - *piece
@@ -387,7 +388,7 @@ routes:
     summary: A picture of the distances on a board, and of a path
     description: |
       The board may have 10,000 cells.
-    parameters: [AnyPiece, Starts, Width, Height, Map, Blocked, MostMoves, DrawnTarget]
+    parameters: [AnyPiece, Starts, MapWidth, MapHeight, Map, Blocked, MostMoves, DrawnTarget]
 
 paths:
   /:
@@ -587,6 +588,15 @@ components:
       description: With one start, draws a shortest path to this cell.
       schema: Cells
       example: h8
+    # These two state no default, since a tool would send it along with a map.
+    MapWidth:
+      name: width
+      description: The board's width, which is 8 if there is neither this nor a map.
+      schema: Positive
+    MapHeight:
+      name: height
+      description: The board's height, which is 8 if there is neither this nor a map.
+      schema: Positive
     Map:
       name: map
       description: The board drawn, top row first, in place of `width` and `height`.
@@ -776,7 +786,7 @@ components:
         status: { type: string, description: "`ok` or `draining`." }
         version: { type: string }
       examples:
-        - { status: ok, version: 1.0.0 }
+        - { status: ok, version: $version }
     Index:
       type: object
       required: [name, version, routes]
@@ -794,5 +804,5 @@ components:
               example: { type: string }
       examples:
         - name: gridsolve
-          version: 1.0.0
+          version: $version
           routes: [{ path: /nmover, summary: The share of the board, example: "/nmover?n=10" }]
