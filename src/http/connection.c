@@ -7,9 +7,6 @@
 #include <stdlib.h>
 
 enum {
-    /* Holds a browser's headers with 12,000 bytes of cookies, which libmicrohttpd keeps twice. It
-     * is zeroed for every request, so more would slow them all. */
-    POOL_BYTES = 28 << 10,
     /* A client gets more time for a body or a reply as long as it keeps up this pace. */
     SLOWEST_BYTES_PER_SECOND = 128 << 10,
     /* A client's kernel may take a reply in gulps of megabytes, however steadily it is read. */

@@ -8,6 +8,10 @@
 
 #include <sys/queue.h>
 
+/* Holds a browser's headers with 12,000 bytes of cookies, which libmicrohttpd keeps twice. It is
+ * zeroed for every request, so more would slow them all. */
+enum { POOL_BYTES = 28 << 10 };
+
 /* What the network threads have in common. */
 typedef struct {
     const settings *settings;

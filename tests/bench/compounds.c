@@ -1,10 +1,10 @@
 /* Hunts for the slowest route of a piece with a given number of leaps, from a cold start, by making
  * small changes to the slowest so far. Prints the piece, the target, and the CPU seconds. */
+#include "bench/cpu_time.h"
 #include "gridsolve/route.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { HUNTS = 4, SECONDS_PER_HUNT = 3, FARTHEST = 2000 };
 
@@ -18,12 +18,6 @@ static gmp_randstate_t randomness;
 
 static long random_up_to(long most) {
     return (long)gmp_urandomm_ui(randomness, (unsigned long)most + 1);
-}
-
-static double cpu_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 /* 0 if two leaps are the same, or there is no route. */

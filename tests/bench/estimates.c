@@ -7,21 +7,15 @@
 #include "api/types/map.h"
 #include "api/types/number.h"
 #include "api/types/piece.h"
+#include "bench/cpu_time.h"
 #include "gridsolve/route.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { QUESTIONS = 20000, MOST_BITS = 1500 };
 
 static gmp_randstate_t randomness;
-
-static double cpu_microseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
 
 /* Short numbers are the likeliest, since long ones seldom stay on a network thread. */
 static void add_random_number(buffer *form, const parameter *p) {
@@ -75,7 +69,7 @@ static void write_random_form(buffer *form, const operation *op) {
 
 /* 0 unless a network thread would answer it. */
 static double time_question(const operation *op, span form) {
-    double start = cpu_microseconds();
+    double start = cpu_seconds();
     question q;
     buffer out = {0};
     question_init(&q, op, NULL);
@@ -83,7 +77,7 @@ static double time_question(const operation *op, span form) {
     bool answered = question_prepare(&q) == DONE && question_answer(&out, &q) == DONE;
     question_clear(&q);
     buffer_free(&out);
-    return answered ? cpu_microseconds() - start : 0;
+    return answered ? (cpu_seconds() - start) * 1e6 : 0;
 }
 
 int main(int argc, char **argv) {

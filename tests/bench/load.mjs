@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BUILD, childrenOf, cpuSeconds, gp, run, SEED, withProcess, withServer } from "./tools.mjs";
 
 const SECONDS = 2;
+const CONNECTIONS = 128;
 const ON_CPU_0 = ["taskset", "-c", "0"];
 const FOLDER = `${BUILD}/bench`;
 
@@ -29,15 +30,15 @@ async function wrk({ pid, url }, route, connections, cpu = "1") {
      function request() at = at % #all + 1 return all[at] end
      function done(total, latency)
        local e = total.errors
-       print("RESULT", total.requests, total.bytes, latency:percentile(99), latency.max, e.read + e.write + e.status + e.timeout)
+       print("RESULT", total.requests, total.bytes, latency:percentile(99), e.read + e.write + e.status + e.timeout)
      end`,
   );
   const before = cpuSeconds(pid);
   const options = ["-t1", `-c${connections}`, `-d${SECONDS}s`, "-s", `${FOLDER}/load.lua`, url];
   const { stdout } = await run("taskset", ["-c", cpu, "wrk", ...options]);
-  const [requests, bytes, p99, slowest, errors] = stdout.split("RESULT")[1].trim().split("\t").map(Number);
+  const [requests, bytes, p99, errors] = stdout.split("RESULT")[1].trim().split("\t").map(Number);
   if (errors > 0) throw new Error(`${errors} requests to ${url}${route} failed`);
-  return { rate: requests / (cpuSeconds(pid) - before), size: bytes / requests, p99, slowest };
+  return { rate: requests / (cpuSeconds(pid) - before), size: bytes / requests, p99 };
 }
 
 /** nginx with one process, no log, and gridsolve's headers on a body of `bytes`. */
@@ -59,15 +60,27 @@ function withNginx(url, bytes, work) {
   });
 }
 
-/** The head of nginx's reply: it has two headers more than ours, so its body is that much shorter. */
-const NGINX_HEAD_BYTES = 250;
+function withBareLibrary(url, bytes, work) {
+  return withProcess([...ON_CPU_0, `${BUILD}/bench-bare`, new URL(url).port, String(bytes)], async ({ pid }) => {
+    await sleep(100);
+    return work({ pid, url });
+  });
+}
 
-export async function smallRequests(route, connections) {
+/** Each peer's body is as much shorter than ours as its head is longer. */
+const PEERS = { nginx: [withNginx, 250], bare: [withBareLibrary, 205] };
+
+/** Thousands of requests for each second of CPU, by server. */
+export async function smallRequests(route) {
   let freedUrl;
-  const ours = await withServer([], (server) => ((freedUrl = server.url), wrk(server, route, connections)), ON_CPU_0);
-  const peer = await withNginx(freedUrl, Math.round(ours.size) - NGINX_HEAD_BYTES, (nginx) => wrk(nginx, route, connections));
-  if (Math.abs(peer.size - ours.size) > 2) throw new Error(`replies of ${ours.size} and ${peer.size} bytes`);
-  return { ours: ours.rate / 1000, peer: peer.rate / 1000, slowest: ours.slowest / 1000 };
+  const ours = await withServer([], (server) => ((freedUrl = server.url), wrk(server, route, CONNECTIONS)), ON_CPU_0);
+  const rates = { ours: ours.rate / 1000 };
+  for (const [name, [withPeer, headBytes]] of Object.entries(PEERS)) {
+    const peer = await withPeer(freedUrl, Math.round(ours.size) - headBytes, (server) => wrk(server, route, CONNECTIONS));
+    if (Math.abs(peer.size - ours.size) > 2) throw new Error(`replies of ${ours.size} and ${peer.size} bytes from ${name}`);
+    rates[name] = peer.rate / 1000;
+  }
+  return rates;
 }
 
 /** Here wrk shares CPU 0 with the server, so that the factoring process has a core to itself. */

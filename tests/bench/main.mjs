@@ -1,9 +1,9 @@
-// Prints the table of docs/performance.md. An argument picks the rows whose name matches it.
+// Prints the tables of docs/performance.md. An argument picks the rows whose name matches it.
 import { cpus } from "node:os";
 import { everyReach, knightInAMaze, largestMazeMemory, tenTimesTheCells, worstCompound } from "./boards.mjs";
 import { manyRows, oneAnswer } from "./command.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
-import { columnOfShares, rangeOfShares, sheetOfWalks } from "./tables.mjs";
+import { rangeOfShares, sheetOfWalks } from "./tables.mjs";
 import { ROUNDS, SEED } from "./tools.mjs";
 import { factoring, idleMemory, largestBoard, proofs, routes, smallBatch, worstEstimate } from "./work.mjs";
 
@@ -11,116 +11,105 @@ const wanted = new RegExp(process.argv[2] ?? "");
 const brief = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 3 });
 const sorted = (values) => values.toSorted((a, b) => a - b);
 const median = (values) => sorted(values)[values.length >> 1];
+const withRange = (values, unit = "") => `**${brief(median(values))}${unit}** (${brief(Math.min(...values))} to ${brief(Math.max(...values))})`;
 
-const atLeast = (bound) => ({ text: `≥ ${bound}`, holds: (value) => value >= bound });
-const atMost = (bound) => ({ text: `≤ ${bound}`, holds: (value) => value <= bound });
+let unprintedHeading = "";
+function table(title, ...columns) {
+  unprintedHeading = `\n## ${title}\n\n| ${columns.join(" | ")} |\n|${"---|".repeat(columns.length)}\n`;
+}
 
-/** The figure that meets the target is ours over the peer's, its inverse, or ours alone. */
-const SHARE = ({ ours, peer }) => ours / peer;
-const SPEED_UP = ({ ours, peer }) => peer / ours;
-const ALONE = ({ ours }) => ours;
-
-/** Returns the rounds' results. `measure` is given the round's number. */
-async function row(name, unit, peerName, figureOf, target, measure) {
-  if (!wanted.test(name)) return [];
+/** `measure` is given the round's number, and `cellsOf` the results of all rounds. */
+async function row(name, measure, cellsOf) {
+  if (!wanted.test(name)) return;
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) rounds.push(await measure(round));
-  const figures = sorted(rounds.map(figureOf));
-  const amount = (side) => `${brief(median(rounds.map((result) => result[side])))} ${unit}`;
-  const cells = [
-    name,
-    amount("ours"),
-    peerName ? `${peerName}: ${amount("peer")}` : "",
-    `**${brief(median(figures))}** (${brief(figures[0])} to ${brief(figures.at(-1))})`,
-    `${target.text}${target.holds(median(figures)) ? "" : ", missed"}`,
-  ];
-  console.log(`| ${cells.join(" | ")} |`);
-  return rounds;
+  console.log(`${unprintedHeading}| ${[name, ...cellsOf(rounds)].join(" | ")} |`);
+  unprintedHeading = "";
 }
+
+const amount = (rounds, key, unit) => `${brief(median(rounds.map((result) => result[key])))} ${unit}`;
+
+/** Rows of two costs, `ours` and `peer`. */
+const faster = (name, unit, peerName, measure) =>
+  row(name, measure, (rounds) => [amount(rounds, "ours", unit), `${peerName}: ${amount(rounds, "peer", unit)}`, withRange(rounds.map((r) => r.peer / r.ours))]);
+const growth = (name, unit, measure) =>
+  row(name, measure, (rounds) => [amount(rounds, "ours", unit), amount(rounds, "peer", unit), withRange(rounds.map((r) => r.ours / r.peer))]);
+const alone = (name, unit, measure) => row(name, measure, (rounds) => [withRange(rounds, ` ${unit}`)]);
 
 /** Lets several rows share each round's measurement. */
 function shared(measure) {
   const results = [];
   return (pick) => async (round) => pick((results[round] ??= await measure(round)));
 }
-
-console.log(`${cpus().length} × ${cpus()[0].model}, SEED=${SEED}, ROUNDS=${ROUNDS}\n`);
-console.log("| Work | gridsolve | Peer | Median (range) | Target |\n|---|---|---|---|---|");
-
-const loads = [];
-for (const route of ["/walk", "/nmover", "/coverage"])
-  for (const connections of [64, 128, 256])
-    loads.push(...(await row(`GET ${route}, ${connections} connections`, "k/CPU-s", "nginx", SHARE, atLeast(0.8), () => smallRequests(route, connections))));
-
-const prime = (low, high) => `randomprime([${low}, ${high}], Mod(1, 4))`;
-const twoPrimes = (low, high) => `${prime(low, high)} * ${prime(low, high)}`;
-for (const [name, count, draw, target] of [
-  ["random 64-bit N", 20000, "2^63 + random(2^63)", 20],
-  ["two 32-bit primes", 3000, twoPrimes("2^31", "2^32"), 5],
-  ["random 128-bit N", 1000, "2^127 + random(2^127)", 4],
-  ["40-digit semiprimes", 30, twoPrimes("10^20 \\ 3", "10^20"), 0.9],
-  ["50-digit semiprimes", 8, twoPrimes("10^25 \\ 3", "10^25"), 0.9],
-  ["60-digit semiprimes", 2, twoPrimes("10^30 \\ 3", "10^30"), 0.9],
-])
-  await row(`Batch of ${name}`, "µs each", "PARI", SPEED_UP, atLeast(target), () => factoring(count, draw));
-
-await row("/coverage at n = 1,000,000", "ms", "GMP", SHARE, atMost(8), largestBoard);
+const largeAndSmall = (key) => ([large, small]) => ({ ours: large[key], peer: small[key] });
+const oursOf = (measure) => async () => (await measure()).ours;
 
 const batches = shared(async () => [await smallBatch(100000), await smallBatch(10000)]);
-const largeAndSmall = (key) => ([large, small]) => ({ ours: large[key], peer: small[key] });
-const compare = (key) => batches(largeAndSmall(key));
-await row("Batch of 100,000, time", "ms", "10,000", SHARE, atMost(12), compare("milliseconds"));
-await row("Batch of 100,000, memory above idle", "MB", "10,000", SHARE, atMost(12), compare("growth"));
-await row("Batch of 100,000, peak memory", "MB", "", ALONE, atMost(100), compare("peak"));
-
-await row("Range of 100,000 N as text", "ms", "gp", SPEED_UP, atLeast(3), rangeOfShares);
-await row("Table of 100,000 N as text", "ns each", "", ALONE, atMost(400), columnOfShares);
 const sheets = shared(async () => [await sheetOfWalks(100000), await sheetOfWalks(10000)]);
-for (const [what, unit, key, most] of [["time", "ms", "milliseconds", 300], ["peak memory", "MB", "peak", 50]])
-  await row(`Table of 100,000 walks, CSV in and out, ${what}`, unit, "", ALONE, atMost(most), sheets(largeAndSmall(key)));
-for (const [what, unit, key] of [["time", "ms", "milliseconds"], ["memory above idle", "MB", "growth"]])
-  await row(`Table of 100,000 walks against a tenth, ${what}`, unit, "10,000", SHARE, atMost(12), sheets(largeAndSmall(key)));
-
-await row("p99 while the worker holds a hard number", "µs", "idle", SHARE, atMost(3), latencyBesideHardNumbers);
-await row("The longest answer on a network thread", "µs", "its allowance", SHARE, atMost(3), worstEstimate);
-await row("Idle server, resident", "MB", "", ALONE, atMost(10), idleMemory);
-
+const piped = shared(manyRows);
 const route = shared(routes);
-await row("Route, the knight's worst", "µs", "", ALONE, atMost(50), route((r) => ({ ours: r.knight })));
-await row("Route, the worst for N ≤ 1,000", "ms", "", ALONE, atMost(50), route((r) => ({ ours: r.worst })));
-await row("Route, peak memory for those", "MB", "", ALONE, atMost(32), route((r) => ({ ours: r.memory })));
-await row("Routes to 101 × 101 cells around the worst", "ms", "", ALONE, atMost(1000), route((r) => ({ ours: r.board })));
-
 const proof = shared(proofs);
-for (const [digits, milliseconds] of [[6, 1], [100, 50], [1000, 5000]])
-  await row(`Proof, the worst leaper of ${digits} digits`, "ms", "", ALONE, atMost(milliseconds), proof((r) => ({ ours: r[digits] })));
-for (const [name, unit, target, pick] of [
-  ["N ≤ 1,000,000 of the proved classes, median", "ms", atMost(5), (r) => r.classes.median],
-  ["N ≤ 1,000,000 of the proved classes, worst", "ms", atMost(1000), (r) => r.classes.worst],
-  ["the other N ≤ 1,000,000, worst", "ms", atMost(1000), (r) => r.others.worst],
-  ["the other N ≤ 1,000,000, routes proved", "%", atLeast(100), (r) => r.others.percent],
-  ["the largest tables", "MB", atMost(64), (r) => r.megabytes],
-])
-  await row(`Proof, ${name}`, unit, "", ALONE, target, proof((r) => ({ ours: pick(r) })));
 
-await row("Board, a knight on 1,000 × 1,000 with a fifth blocked", "ms", "SciPy", SPEED_UP, atLeast(5), knightInAMaze);
+console.log(`${cpus().length} × ${cpus()[0].model}, SEED=${SEED}, ROUNDS=${ROUNDS}`);
+
+table("Small requests", "Route", "Thousands a second of CPU", "Share of nginx's rate", "Share of bare libmicrohttpd's");
+for (const path of ["/walk", "/nmover", "/coverage"])
+  await row(`GET ${path}`, () => smallRequests(path), (rounds) => [
+    brief(median(rounds.map((r) => r.ours))),
+    ...["nginx", "bare"].map((peer) => withRange(rounds.map((r) => r.ours / r[peer]))),
+  ]);
+
+table("Beside other programs", "Work", "gridsolve", "Peer", "Times as fast");
+const prime = (low, high) => `randomprime([${low}, ${high}], Mod(1, 4))`;
+const twoPrimes = (low, high) => `${prime(low, high)} * ${prime(low, high)}`;
+for (const [name, count, draw] of [
+  ["a random 64-bit N", 20000, "2^63 + random(2^63)"],
+  ["a product of two 32-bit primes", 3000, twoPrimes("2^31", "2^32")],
+  ["a random 128-bit N", 1000, "2^127 + random(2^127)"],
+  ["a 40-digit product of two primes", 30, twoPrimes("10^20 \\ 3", "10^20")],
+  ["a 50-digit product of two primes", 8, twoPrimes("10^25 \\ 3", "10^25")],
+  ["a 60-digit product of two primes", 2, twoPrimes("10^30 \\ 3", "10^30")],
+])
+  await faster(`Share of ${name}`, "µs", "PARI", () => factoring(count, draw));
+await faster("Range `n=1..100000` as text", "ms", "gp", rangeOfShares);
+await faster("Coverage at n = 1,000,000", "ms", "GMP", largestBoard);
+await faster("Board of 1,000 × 1,000 with a fifth blocked, for a knight", "ms", "SciPy", knightInAMaze);
+await faster("Command, one answer from start to exit", "ms", "curl", oneAnswer);
+await faster("Command, `seq 10000000` into `nmover`", "s", "`factor`", piped((r) => ({ ours: r.large.seconds, peer: r.factor.seconds })));
+
+table("How costs grow", "Work", "Large", "Small", "Ratio");
+for (const [name, measure] of [["Batch of 100,000 shares in JSON", batches], ["Table of 100,000 walks, CSV in and out", sheets]]) {
+  await growth(`${name}, against 10,000`, "ms", measure(largeAndSmall("milliseconds")));
+  await growth(`${name}, memory above idle`, "MB", measure(largeAndSmall("growth")));
+}
 for (const piece of ["knight", "queen", "nightrider"])
   for (const [kind, percentBlocked] of [["open", 0], ["a fifth blocked", 20]]) {
     const boards = shared(() => tenTimesTheCells(piece, percentBlocked));
-    for (const [what, unit, key] of [["time", "ms", "milliseconds"], ["memory above idle", "MB", "growth"]])
-      await row(`Board of 2,000 × 2,000, ${kind}, ${piece}, ${what}`, unit, "632 × 632", SHARE, atMost(15), boards(largeAndSmall(key)));
+    await growth(`Board of 4,000,000 cells against a tenth, ${kind}, ${piece}`, "ms", boards(largeAndSmall("milliseconds")));
+    if (piece === "knight") await growth(`Board, the same, memory above idle`, "MB", boards(largeAndSmall("growth")));
   }
-await row("Board of 4,000,000 cells in a strip, peak memory", "MB", "", ALONE, atMost(150), largestMazeMemory);
-await row("Reach of the knight in 0 to 1,000 moves, as a batch", "ms", "1,000 alone", SHARE, atMost(2), everyReach);
-for (const [leaps, milliseconds] of [[2, 500], [32, 3000]]) {
+await growth("Reach of the knight for 0 to 1,000 moves, against 1,000 alone", "ms", everyReach);
+await growth("Command's peak memory for 10,000,000 rows, against 100,000", "MB", piped((r) => ({ ours: r.large.megabytes, peer: r.small.megabytes })));
+await growth("Latency (99th percentile) beside a hard number, against none", "µs", latencyBesideHardNumbers);
+
+table("Routes on the infinite board", "One route from a cold start", "Measured");
+await alone("Route of the knight, the worst", "µs", route((r) => r.knight));
+await alone("Route for N ≤ 1,000, the worst", "ms", route((r) => r.worst));
+await alone("Routes to the 101 × 101 cells around that, as one batch", "ms", route((r) => r.board));
+for (const digits of ["6", "100", "1000"]) await alone(`Route of a leaper of ${brief(Number(digits))} digits, the worst`, "ms", proof((r) => r[digits]));
+await alone("Route for an N ≤ 1,000,000 that is always proved, the median", "ms", proof((r) => r.classes.median));
+await alone("Route for such an N, the worst", "ms", proof((r) => r.classes.worst));
+await alone("Route for any other N ≤ 1,000,000, the worst", "ms", proof((r) => r.others.worst));
+await alone("Routes for those other N that are proved", "%", proof((r) => r.others.percent));
+await alone("Route tables for an N ≤ 1,000,000, the largest", "MB", proof((r) => r.megabytes));
+for (const leaps of [2, 32]) {
   const compound = shared(() => worstCompound(leaps));
-  await row(`Compound of ${leaps} leaps, the worst route found`, "ms", "", ALONE, atMost(milliseconds), compound((r) => ({ ours: r.milliseconds })));
-  await row(`Compound of ${leaps} leaps, peak memory for that`, "MB", "", ALONE, atMost(100), compound((r) => ({ ours: r.peak })));
+  await alone(`Compound of ${leaps} leaps, the worst found`, "ms", compound((r) => r.milliseconds));
+  await alone(`Compound of ${leaps} leaps, peak memory for that`, "MB", compound((r) => r.peak));
 }
 
-const piped = shared(manyRows);
-await row("Command, one answer from start to exit", "ms", "curl", SHARE, atMost(1), oneAnswer);
-await row("Command, `seq 10000000` into `nmover`, time", "s", "`factor`", SHARE, atMost(2), piped((r) => ({ ours: r.large.seconds, peer: r.factor.seconds })));
-await row("Command, the same, peak memory", "MB", "100,000 rows", SHARE, atMost(1.1), piped((r) => ({ ours: r.large.megabytes, peer: r.small.megabytes })));
-
-if (loads.length > 0) console.log(`\nThe slowest small GET took ${brief(Math.max(...loads.map((r) => r.slowest)))} ms.`);
+table("The server", "Figure", "Measured");
+await alone("Memory when idle", "MB", oursOf(idleMemory));
+await alone("Memory at the peak of that table of 100,000 walks", "MB", sheets(([large]) => large.peak));
+await alone("Memory at the peak of the largest board, 1 × 4,000,000", "MB", oursOf(largestMazeMemory));
+await alone("Longest answer on a network thread, whose allowance is 200 µs", "µs", oursOf(worstEstimate));

@@ -1,9 +1,9 @@
 /* Times routes of long moves from a cold start, and counts those that are proved. Prints JSON. */
+#include "bench/cpu_time.h"
 #include "gridsolve/route.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { MOST_N = 1000000, ROUTES = 2000, LEAPER_ROUTES = 360 };
 
@@ -15,21 +15,15 @@ static unsigned long below(unsigned long bound) {
     return gmp_urandomm_ui(randomness, bound);
 }
 
-static double cpu_milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static size_t most_bytes;
 
 static double time_route(gs_router *router) {
-    double start = cpu_milliseconds();
+    double start = cpu_seconds();
     if (gs_route_find(&route, router, x, y, NULL) != GS_OK)
         abort();
     most_bytes = gs_router_bytes(router) > most_bytes ? gs_router_bytes(router) : most_bytes;
     gs_router_free(router);
-    return cpu_milliseconds() - start;
+    return (cpu_seconds() - start) * 1e3;
 }
 
 static bool is_proved(void) {

@@ -1,19 +1,12 @@
 /* Times single routes from a cold start, tables included. Prints the knight's worst CPU seconds,
- * then the worst of any N up to 1,000 with that N and target, then the peak memory in KiB. */
+ * then the worst of any N up to 1,000 with that N and target. */
+#include "bench/cpu_time.h"
 #include "gridsolve/route.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
 enum { KNIGHT_TARGETS = 400, TARGETS = 60, REACH = 1700 };
-
-static double cpu_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static double time_route(const mpz_t n, const mpz_t x, const mpz_t y) {
     double start = cpu_seconds();
@@ -44,16 +37,6 @@ static bool raise_record(double *record, const mpz_t n, const mpz_t x, const mpz
     return true;
 }
 
-/* Not from getrusage, whose peak starts at that of the process that started this one. */
-static long peak_kibibytes(void) {
-    char text[4096] = "";
-    FILE *status = fopen("/proc/self/status", "re");
-    if (!status || fread(text, 1, sizeof text - 1, status) == 0)
-        abort();
-    fclose(status);
-    return strtol(strstr(text, "VmHWM:") + strlen("VmHWM:"), NULL, 10);
-}
-
 int main(int argc, char **argv) {
     gmp_randstate_t random;
     gmp_randinit_default(random);
@@ -79,7 +62,7 @@ int main(int argc, char **argv) {
                 gmp_snprintf(where, sizeof where, "%Zd %Zd %Zd", n, x, y);
         }
     }
-    printf("%f %f %s %ld\n", knight, worst, where, peak_kibibytes());
+    printf("%f %f %s\n", knight, worst, where);
     mpz_clears(n, x, y, NULL);
     gmp_randclear(random);
     return 0;

@@ -24,13 +24,6 @@ export async function rangeOfShares() {
   return { ours: ours.milliseconds, peer: Number(milliseconds) };
 }
 
-export async function columnOfShares() {
-  const cases = gp(`${SHARE_IN_GP}\nfor(n = 1, 100000, print(share(factor(n))))`);
-  const { lines, milliseconds } = await measure("/nmover?format=text", cases.map((_, i) => `${i + 1}\n`).join(""));
-  assert.deepEqual(lines, cases);
-  return { ours: (milliseconds * 1e6) / cases.length };
-}
-
 /** A sheet of walks with two decimals and a label. The last row is held against a single question. */
 export async function sheetOfWalks(count) {
   const number = "(random(200000) - 100000) / 100.";

@@ -41,16 +41,16 @@ export const idleMemory = () => withServer([], async ({ pid }) => ({ ours: megab
 /** The worst single routes, and a board of 101 by 101 targets around the worst one. */
 export async function routes() {
   const { stdout } = await run(`${BUILD}/bench-routes`, [String(SEED)]);
-  const [knight, worst, n, x, y, kibibytes] = stdout.split(" ").map(Number);
+  const [knight, worst, n, x, y] = stdout.split(" ").map(Number);
   const board = Array.from({ length: 101 * 101 }, (_, i) => ({ x: x - 50 + (i % 101), y: y - 50 + Math.floor(i / 101) }));
   const { seconds } = await withServer([], (server) => timed(server, `/nmover/route?n=${n}`, board));
-  return { knight: knight * 1e6, worst: worst * 1e3, memory: (kibibytes * 1024) / 1e6, board: seconds * 1e3 };
+  return { knight: knight * 1e6, worst: worst * 1e3, board: seconds * 1e3 };
 }
 
-/** The longest of the answers that their estimates leave on a network thread, beside the most that they allow. */
+/** The longest of the answers that their estimates leave on a network thread. */
 export async function worstEstimate() {
   const { stdout } = await run(`${BUILD}/bench-estimates`, [String(SEED)]);
-  return { ours: parseFloat(stdout), peer: 200 };
+  return { ours: parseFloat(stdout) };
 }
 
 /** Routes of long leaps and of N up to 1,000,000; proofs.c has the method. */
