@@ -1,4 +1,4 @@
-/* The published limits. docs/api.md and openapi.yaml state them. */
+/* The published limits. The docs and openapi.yaml state them. */
 #ifndef API_LIMITS_H
 #define API_LIMITS_H
 

@@ -58,7 +58,7 @@ bool problem_of_memory(problem *p, buffer_state state) {
         return problem_set(p, BUSY, NULL,
                            "other large requests hold the memory that this one needs; try again "
                            "shortly, or ask for less at once");
-    return problem_set(p, INTERNAL, NULL, "the server ran out of memory; try again");
+    return problem_set(p, INTERNAL, NULL, "gridsolve ran out of memory; try again");
 }
 
 void problem_add_advice(problem *p, const char *advice) {

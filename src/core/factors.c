@@ -44,15 +44,15 @@ static bool make_room(gs_reason *r) {
     return true;
 }
 
-/* Notes that `f->prime` divided the rest `times` times. The primes are kept in order, so that no
+/* Notes that `prime` divided the rest `times` times. The primes are kept in order, so that no
  * later result depends on which was found first. */
-static gs_status record_prime(factoring *f, unsigned long times) {
+static gs_status record_prime(factoring *f, const mpz_t prime, unsigned long times) {
     gs_reason *r = f->reason;
     if (!make_room(r))
         return GS_NO_MEMORY;
     size_t place = r->factor_count++;
     gs_prime_power added = r->factors[place];
-    mpz_set(added.prime, f->prime);
+    mpz_set(added.prime, prime);
     added.exponent = times * f->power;
     for (; place > 0 && mpz_cmp(r->factors[place - 1].prime, added.prime) > 0; place--)
         r->factors[place] = r->factors[place - 1];
@@ -62,8 +62,13 @@ static gs_status record_prime(factoring *f, unsigned long times) {
     return GS_OK;
 }
 
+static gs_status record_word(factoring *f, mp_limb_t prime, unsigned long times) {
+    mpz_t view = MPZ_ROINIT_N(&prime, 1);
+    return record_prime(f, view, times);
+}
+
 static gs_status remove_prime(factoring *f) {
-    return record_prime(f, mpz_remove(f->rest, f->rest, f->prime));
+    return record_prime(f, f->prime, mpz_remove(f->rest, f->rest, f->prime));
 }
 
 static bool large_part_left(const factoring *f) {
@@ -125,8 +130,8 @@ static gs_status factor_word(factoring *f) {
     gs_word_factoring word = {.rest = mpz_get_ui(f->rest)};
     while (status == GS_OK && is_open(f) && word.rest > 1) {
         unsigned long times = 0;
-        mpz_set_ui(f->prime, gs_word_next_prime(&times, &word));
-        status = record_prime(f, times);
+        uint64_t prime = gs_word_next_prime(&times, &word);
+        status = record_word(f, prime, times);
     }
     mpz_set_ui(f->rest, word.rest);
     return status;
@@ -139,13 +144,13 @@ static bool find_settling_move(gs_pair *move, const mpz_t n) {
            mpz_cmp_ui(move->a, GS_SETTLING_MOVE) <= 0;
 }
 
-static gs_status remove_twos(factoring *f) {
-    unsigned long twos = mpz_scan1(f->rest, 0);
-    mpz_tdiv_q_2exp(f->rest, f->rest, twos);
+/* Starts the rest, as n without its twos. */
+static gs_status remove_twos(factoring *f, const mpz_t n) {
+    unsigned long twos = mpz_scan1(n, 0);
+    mpz_tdiv_q_2exp(f->rest, n, twos);
     if (gs_is_three_mod_four(f->rest))
         f->reason->ground = GS_BY_REMAINDER;
-    mpz_set_ui(f->prime, 2);
-    return twos > 0 ? record_prime(f, twos) : GS_OK;
+    return twos > 0 ? record_word(f, 2, twos) : GS_OK;
 }
 
 gs_status gs_factors_find(gs_reason *reason, const mpz_t n, bool move_is_enough,
@@ -153,13 +158,12 @@ gs_status gs_factors_find(gs_reason *reason, const mpz_t n, bool move_is_enough,
     if (mpz_sgn(n) <= 0)
         return GS_INVALID;
     mpz_set(reason->n, n);
-    mpz_set(reason->unfactored, n);
     reason->factor_count = 0;
     reason->ground = GS_BY_FACTORS;
 
     factoring f = {reason, reason->unfactored, .power = 1};
     mpz_init(f.prime);
-    gs_status status = remove_twos(&f);
+    gs_status status = remove_twos(&f, n);
     if (status == GS_OK)
         status = remove_small_primes(&f, TRIAL_BOUND);
     if (move_is_enough && large_part_left(&f) && find_settling_move(&reason->move, n))

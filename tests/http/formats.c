@@ -141,7 +141,7 @@ TEST(fields_choose_and_order) {
     expect_problem(get("/nmover?n=1&format=xml"), 400, "invalid_parameter", "format", "csv");
     expect_problem(get("/nmover?n=0&format=text"), 400, "invalid_parameter", "n", "");
     expect_problem(post("/nmover", JSON, "{\"n\":1,\"format\":\"csv\"}"), 400, "unknown_parameter",
-                   "format", "whole request");
+                   "format", "all the questions");
 
     /* So long a search starts again on a worker, and has to forget what it had found. */
     const char *table = text_of("n%s\n10\n", repeated(",", 300));

@@ -118,7 +118,7 @@ void arguments_add(arguments *a, const field *f, work *w) {
             fill(a, slot, f, &(work){.turn = w->turn});
     } else if (slot && a->in_item && slot > a->slots + a->own) {
         a->state = work_refuse(w, UNKNOWN_PARAMETER, slot->rule->name,
-                               "%s belongs to the whole request, so give it outside the JSON",
+                               "%s applies to all the questions, so give it outside the JSON",
                                slot->rule->name);
     } else if (slot) {
         a->state = fill(a, slot, f, w);

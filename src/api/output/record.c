@@ -36,8 +36,7 @@ static record_field *find(record *r, const char *name) {
         if (f->name == name || strcmp(f->name, name) == 0)
             return f;
     }
-    assert(!"a route wrote a field that it does not list");
-    abort();
+    abort(); /* a route wrote a field that it does not list */
 }
 
 bool record_wants(record *r, const char *name) {

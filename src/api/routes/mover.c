@@ -44,20 +44,21 @@ static size_t bytes(const void *state) {
 
 const state_type MOVER_STATE = {sizeof(mover), init, clear, bytes};
 
-/* The length of n, its first 16 bits and 32 from its end, so that a smaller n has no larger key. */
+/* The length of n, its first bits and its last, so that keys rise roughly as n does. */
 static uint64_t key_of(const mpz_t n) {
-    long length = 0;
-    uint64_t first = (uint64_t)(mpz_get_d_2exp(&length, n) * 0x10000);
-    return (uint64_t)length << 48 | first << 32 | (uint32_t)mpz_getlimbn(n, 0);
+    uint64_t top = mpz_getlimbn(n, (mp_size_t)mpz_size(n) - 1);
+    int zeros = __builtin_clzl(top);
+    uint64_t length = GMP_NUMB_BITS * mpz_size(n) - (size_t)zeros, first = top << zeros >> 48;
+    return length << 48 | first << 32 | (uint32_t)mpz_getlimbn(n, 0);
 }
 
 static size_t factoring_microseconds(const mpz_t n) {
-    size_t words = mpz_size(n), bits = mpz_sizeinbase(n, 2);
+    size_t words = mpz_size(n), word = mpz_getlimbn(n, 0);
     if (words > 1)
         return TRIAL_DIVISION_MICROSECONDS + words * words * words / CUBED_WORDS_PER_MICROSECOND;
-    if (bits <= 32)
+    if (word >> 32 == 0)
         return HALF_WORD_MICROSECONDS;
-    return bits <= RHO_BITS ? RHO_MICROSECONDS : WORD_MICROSECONDS;
+    return word >> RHO_BITS == 0 ? RHO_MICROSECONDS : WORD_MICROSECONDS;
 }
 
 estimate mover_estimate_factoring(const mpz_t n) {

@@ -3,6 +3,7 @@
 #include "api/limits.h"
 
 #include <limits.h>
+#include <stdint.h>
 
 enum { WORD_DIGITS = 20 };
 
@@ -68,6 +69,11 @@ bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *nam
                            "the exponent of %s must be between -%d and %d; got %s", name,
                            MAX_EXPONENT, MAX_EXPONENT, excerpt_of(l->text).text);
 
+    /* By far the commonest kind. */
+    if (digits == l->text.length && digits < WORD_DIGITS - 1) {
+        mpq_set_ui(value, span_count(l->whole, SIZE_MAX / 16), 1);
+        return true;
+    }
     mpq_set_ui(value, 0, 1);
     literal_append_digits(mpq_numref(value), l->whole);
     literal_append_digits(mpq_numref(value), l->decimals);

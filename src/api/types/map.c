@@ -67,7 +67,7 @@ static outcome add_row(map *m, span row, work *w) {
         return DONE;
     return REFUSE(w, INVALID_PARAMETER,
                   "the rows of map must be equally long, but row 1 has %zu cells and row %zu has "
-                  "%zu; in a URL, write x for #",
+                  "%zu",
                   m->width, m->height, width);
 }
 
@@ -114,6 +114,9 @@ static outcome read_map(void *value, const parameter *rule, const field *f, work
     m->cells.budget = w->memory;
     buffer_restart(&m->cells);
     outcome read = (f->kind == FIELD_OTHER ? add_json_rows : add_rows)(m, f->value, w);
+    if (read == FAILED && f->kind == FIELD_URL_TEXT && m->height > 1 &&
+        w->problem.code == INVALID_PARAMETER)
+        problem_add_advice(&w->problem, "a # ends a URL, so write x for it there");
     if (read == DONE && m->cells.length == 0)
         return REFUSE(w, INVALID_PARAMETER, "map has no cell; draw it like ..x/.../x..");
     return read;
