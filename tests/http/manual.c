@@ -28,8 +28,9 @@ static int run_examples(const char *page) {
         for (at = strchr(at + 1, '\n'); at[1] != '$' && at[1] != '`'; at = strchr(at + 1, '\n'))
             expected = text_of("%s%.*s\n", expected, (int)strcspn(at + 1, "\n"), at + 1);
         char *output = NULL;
-        run_command(text_of("PATH='%s':$PATH; curl() { command curl -s --noproxy '*' \"$@\"; }; %s",
-                            built(""), on_our_port(command)),
+        run_command(text_of("PATH=$(realpath '%s'):$PATH; cd '%s'; curl() { command curl -s "
+                            "--noproxy '*' \"$@\"; }; %s",
+                            built(""), scratch_folder(), on_our_port(command)),
                     &output);
         expect(strcmp(without_returns(output), expected) == 0, "%s: %s printed %s", page, command,
                output);
