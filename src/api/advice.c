@@ -3,6 +3,10 @@
 const char *advice_on_number(span text, span rest) {
     if (span_starts(rest, ","))
         return "a comma has two readings, so write decimals with a point and leave out separators";
+    if (span_starts(rest, ".") && rest.data > text.data && is_digit(rest.data[-1]))
+        return "it can have only one point, so leave out those between thousands";
+    if (span_starts_any_case(span_trim(text), span_of("fib")) && !span_find(text, "("))
+        return "fib needs brackets, as in fib(10)";
     if (rest.length > 0 && is_digit(rest.data[0]))
         return "put an operator between two numbers; a space may only separate groups of three "
                "digits in a number that stands alone";

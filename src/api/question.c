@@ -73,11 +73,15 @@ static bool has_ids(const question *q) {
            (type && type->has_ids && type->has_ids(&q->source));
 }
 
-static outcome choose_columns(question *q) {
+const format *question_format(const question *q) {
     const size_t *choice = argument_common(&q->arguments, FORMAT);
+    return choice ? FORMATS[*choice] : q->format;
+}
+
+static outcome choose_columns(question *q) {
     const buffer *fields = argument_common(&q->arguments, FIELDS);
     columns *c = &q->columns;
-    q->format = choice ? FORMATS[*choice] : q->format;
+    q->format = question_format(q);
     if (!fields && !q->format->is_brief && !q->format->write_header)
         return DONE;
     for (size_t i = 0; i < q->record.count; i++)

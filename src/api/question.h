@@ -34,6 +34,9 @@ void question_clear(question *q);
  * source, and settles the format and the columns. Until then, `format` is the default. */
 outcome question_plan(question *q, size_t most_rows);
 
+/* The format that the arguments ask for, or else the default. */
+const format *question_format(const question *q);
+
 static inline bool question_is_batch(const question *q) {
     return q->source.type != NULL;
 }

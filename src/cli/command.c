@@ -115,12 +115,23 @@ static outcome answer_one(command *c) {
     return ready == DONE ? question_answer(&c->text, &c->question) : ready;
 }
 
+/* A route may need one of several parameters, of which none is required by itself. */
+static bool lacks_a_parameter(question *q) {
+    const parameter *left[MAX_PARAMETERS];
+    arguments *a = &q->arguments;
+    if (arguments_left(left, a) > 0)
+        return true;
+    for (size_t i = 0; i < a->own; i++)
+        if (a->slots[i].range)
+            return false;
+    bool lacks = question_prepare(q) == FAILED && q->work.problem.code == MISSING_PARAMETER;
+    return lacks && a->state == DONE;
+}
+
 static outcome answer(command *c, char **words) {
     question *q = &c->question;
-    const parameter *left[MAX_PARAMETERS];
     outcome going = read_words(&q->arguments, words, &q->work);
-    if (going == DONE && q->operation->answer && arguments_left(left, &q->arguments) > 0 &&
-        !isatty(STDIN_FILENO))
+    if (going == DONE && q->operation->answer && lacks_a_parameter(q) && !isatty(STDIN_FILENO))
         going = stream_open(&c->input);
     if (going == DONE)
         going = question_plan(q, SIZE_MAX);

@@ -4,8 +4,9 @@
 #include "api/input/json_reader.h"
 #include "api/input/json_syntax.h"
 
-/* One JSON object is one question, unless another follows or its writer stays for more. */
-enum { SINGLE_OBJECT_MILLISECONDS = 50 };
+/* One JSON object is one question, unless another follows or its writer stays for more. The answer
+ * looks the same either way, except in the format JSON, which therefore waits to be sure. */
+enum { SINGLE_OBJECT_MILLISECONDS = 200 };
 
 static outcome read_more(stream *s, span *unread) {
     return lines_read(&s->lines, unread, s->terminal, &s->question->work);
@@ -65,10 +66,11 @@ static bool starts_with_a_whole_object(stream *s, span text) {
 static outcome open_json(stream *s, span text) {
     question *q = s->question;
     bool as_lines = starts_with_a_whole_object(s, text);
+    int patience = question_format(q) == &JSON_FORMAT ? -1 : SINGLE_OBJECT_MILLISECONDS;
     outcome read = DONE;
     while (read == DONE && !s->lines.has_ended &&
-           (!as_lines || (!span_find(span_trim(text), "\n") &&
-                          terminal_await_input(s->terminal, SINGLE_OBJECT_MILLISECONDS))))
+           (!as_lines ||
+            (!span_find(span_trim(text), "\n") && terminal_await_input(s->terminal, patience))))
         read = read_more(s, &text);
     if (read == DONE && as_lines && (!s->lines.has_ended || span_find(span_trim(text), "\n"))) {
         q->source = json_rows(span_of(""));

@@ -101,7 +101,7 @@ TEST(refusals) {
     expect_problem(get(ROUTE "rook&from=a1,a2&to=b1"), 400, "invalid_parameter", "from",
                    "one cell");
     expect_problem(get(ROUTE "rook&from=a1&to=a9"), 400, "invalid_parameter", "to",
-                   "off the board");
+                   "off the board, which runs from 0,0 (a1) at the lower left to ");
     expect_problem(get(ROUTE "rook&from=a1"), 400, "missing_parameter", "to", "");
 }
 

@@ -92,7 +92,9 @@ TEST(standard_input_in_every_form) {
                               INPUTS[i]),
                       0, "1/2\n1/9\n");
     }
-    expect_output("echo '{\"n\":10}' | g nmover format=json fields=n", 0, "{\"n\":\"10\"}\n");
+    expect_output("printf 'square,width\\nh8,\\na1,1' | g coverage/board", 0, "34.38\n100.00\n");
+    expect_output("{ echo '{\"n\":10}'; sleep 0.4; } | g nmover format=json fields=n", 0,
+                  "{\"n\":\"10\"}\n");
     expect_output(
         "printf '{\"n\":1,\"id\":7}\\n{\"n\":2}\\n' | g nmover/moves format=csv | cut -d, -f1,2", 0,
         "id,n\n7,1\n,2\n");

@@ -2,14 +2,17 @@
 #include "http/client.h"
 
 TEST(values_that_are_no_number) {
-    static const char *const CASES[][2] = {
-        {"abc", "like 5"},        {"42,234", "comma"}, {"1+2", "space"},
-        {"0x10", "hexadecimal"},  {"NaN", "finite"},   {"-Infinity", "finite"},
-        {"1/0", "zero"},          {"2^^3", "like 5"},  {"1%C2%A00", "operator"},
-        {"&n=5", "twice"},        {"1e", "like 5"},    {"--1", "like 5"},
-        {".", "like 5"},          {"1//3", "like 5"},  {"12%0034", "12\\x0034"},
-        {"%ff%C3", "\\xff\\xc3"}, {"5.5", "whole"},    {"0", "at least 1"},
-        {"1&N=2", "twice"}};
+    static const char *const CASES[][2] = {{"abc", "like 5"},        {"42,234", "comma"},
+                                           {"1+2", "space"},         {"0x10", "hexadecimal"},
+                                           {"NaN", "finite"},        {"-Infinity", "finite"},
+                                           {"1/0", "zero"},          {"2^^3", "like 5"},
+                                           {"1%C2%A00", "operator"}, {"&n=5", "twice"},
+                                           {"1e", "like 5"},         {"--1", "like 5"},
+                                           {".", "like 5"},          {"10+200", "\"10+200\""},
+                                           {"fib10", "fib(10)"},     {"1.000.000", "one point"},
+                                           {"1//3", "like 5"},       {"12%0034", "12\\x0034"},
+                                           {"%ff%C3", "\\xff\\xc3"}, {"5.5", "whole"},
+                                           {"0", "at least 1"},      {"1&N=2", "twice"}};
     static const char *const JSON_CASES[][2] = {
         {"true", "boolean"},         {"[5,6]", "array"},         {"{}", "object"},
         {"\"1e 1\"", "character 3"}, {"\"1\\u00002\"", "\\x00"}, {"1,\"n\":1", "twice"}};

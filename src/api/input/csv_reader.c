@@ -201,8 +201,9 @@ static outcome use_required_parameters(rows *source, const arguments *a, work *w
     size_t count = arguments_left(left, a);
     if (count == 0)
         return work_refuse(w, INVALID_PARAMETER, NULL,
-                           "the table needs a header that names a parameter, like %s",
-                           a->slots[0].rule->name);
+                           "this table has no header that names a parameter, and no required one "
+                           "is left for its cells; to give a whole file as one value, such as a "
+                           "map, use curl --data-urlencode map@file");
     outcome ready = rows_add_input(source, count, w);
     for (size_t i = 0; i < source->input.count; i++)
         source->input.cells[i] = (input_cell){left[i]->name, span_of(""), .is_parameter = true};

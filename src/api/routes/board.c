@@ -1,6 +1,9 @@
 #include "api/routes/board.h"
 
+#include "api/types/square.h"
+
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -24,17 +27,28 @@ static size_t cell_count(const arguments *a) {
     return length_of(a, WIDTH) * length_of(a, HEIGHT);
 }
 
+/* Like 7,7 (h8). */
+static excerpt spell_cell(gs_cell cell) {
+    excerpt spelt = {"a cell"};
+    if (cell.x < FILE_LETTERS && cell.y < GS_MAX_MAZE_CELLS)
+        snprintf(spelt.text, sizeof spelt.text, "%d,%d (%c%d)", cell.x, cell.y, 'a' + cell.x,
+                 cell.y + 1);
+    else if (cell.x < GS_MAX_MAZE_CELLS && cell.y < GS_MAX_MAZE_CELLS)
+        snprintf(spelt.text, sizeof spelt.text, "%d,%d", cell.x, cell.y);
+    return spelt;
+}
+
 static bool check_cells(const arguments *a, size_t index, problem *p) {
     gs_maze board = {(int32_t)length_of(a, WIDTH), (int32_t)length_of(a, HEIGHT), .cells = NULL};
     const char *name = a->slots[index].rule->name;
     cell_list cells = cells_of(argument_value(a, index));
     for (const gs_cell *cell = cells.start; cell != cells.end; cell++)
         if (!gs_maze_holds(&board, *cell))
-            return problem_set(p, INVALID_PARAMETER, name,
-                               "cell number %zu of %s is off the board, which runs from 0,0 (a1) "
-                               "at the lower left to %d,%d",
-                               (size_t)(cell - cells.start) + 1, name, board.width - 1,
-                               board.height - 1);
+            return problem_set(
+                p, INVALID_PARAMETER, name,
+                "%s in %s is off the board, which runs from 0,0 (a1) at the lower left to %s",
+                spell_cell(*cell).text, name,
+                spell_cell((gs_cell){board.width - 1, board.height - 1}).text);
     return true;
 }
 

@@ -76,10 +76,11 @@ static void compute(mpq_t value, char operation, const mpq_t right) {
 }
 
 static outcome refuse_size(const char *name, span text, work *w) {
-    return work_refuse(w, LIMIT_EXCEEDED, name,
-                       "each value in %s may have at most %d digits above and below the line; "
-                       "got %s",
-                       name, MAX_VALUE_DIGITS, excerpt_of(text).text);
+    return work_refuse(
+        w, LIMIT_EXCEEDED, name,
+        "each value in %s may have at most %d digits in its numerator and denominator; "
+        "got %s",
+        name, MAX_VALUE_DIGITS, excerpt_of(text).text);
 }
 
 outcome arithmetic_check_size(const mpq_t value, const char *name, span text, work *w) {

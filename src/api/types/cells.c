@@ -35,8 +35,8 @@ static outcome read_cells(void *value, const parameter *rule, const field *f, wo
         span start = text;
         if (!take_cell(&cell, &text))
             return work_refuse(w, INVALID_PARAMETER, rule->name,
-                               "a cell in %s must be a name like c4, or two whole numbers from 0 "
-                               "like 2,3; cannot read \"%s\"",
+                               "a cell in %s must be a name from a1 to the file z, or one value "
+                               "like 2,3 that counts from 0; cannot read \"%s\"",
                                rule->name, excerpt_of(start).text);
         buffer_append(cells, &cell, sizeof cell);
     }

@@ -39,6 +39,12 @@ static outcome refuse_at(reader *r, const char *at, const char *cause) {
         if (!continues_character(c[-1]) && number++ == CHARACTERS_QUOTED_BEFORE)
             quoted = span_between(c - 1, value.data + value.length);
     }
+    /* The quotation shows each + of a URL as it was sent. */
+    char sent[sizeof(excerpt)];
+    quoted.length = quoted.length < sizeof sent ? quoted.length : sizeof sent;
+    const char *pluses = field_part(&r->field, quoted).pluses;
+    for (size_t i = 0; i < quoted.length; i++)
+        sent[i] = (char)(pluses && pluses[i] == '+' ? '+' : quoted.data[i]);
     char where[sizeof "character 18446744073709551615 (U+10FFFF)"] = "the end";
     if (rest.length > 0) {
         uint32_t code = utf8_take(&rest);
@@ -48,7 +54,8 @@ static outcome refuse_at(reader *r, const char *at, const char *cause) {
     }
     return work_refuse(r->work, INVALID_PARAMETER, r->name,
                        "%s is not a number: %s; reading stopped at %s of \"%s%s\"", r->name, cause,
-                       where, quoted.data > value.data ? "..." : "", excerpt_of(quoted).text);
+                       where, quoted.data > value.data ? "..." : "",
+                       excerpt_of((span){sent, quoted.length}).text);
 }
 
 static outcome refuse_here(reader *r) {

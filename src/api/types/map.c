@@ -45,7 +45,7 @@ static outcome add_next(map *m, span *row, work *w) {
             "row %zu of map cannot be read at \"%s\": write . or a number from 1 for free "
             "cells, and # or a letter for a blocked one%s",
             m->height + 1, excerpt_of(*row).text,
-            c == ' ' ? ", with no spaces; of a FEN, give only the first field" : "");
+            c == ' ' ? "; write . for each space, and of a FEN give only the first field" : "");
     outcome added = add_cells(m, count, w);
     for (size_t i = 0; added == DONE && i < count; i++)
         m->cells.data[start + i] = kind_of(row->data[i]);
@@ -67,7 +67,7 @@ static outcome add_row(map *m, span row, work *w) {
         return DONE;
     return REFUSE(w, INVALID_PARAMETER,
                   "the rows of map must be equally long, but row 1 has %zu cells and row %zu has "
-                  "%zu",
+                  "%zu (a number is that many free cells)",
                   m->width, m->height, width);
 }
 
@@ -116,7 +116,7 @@ static outcome read_map(void *value, const parameter *rule, const field *f, work
     outcome read = (f->kind == FIELD_OTHER ? add_json_rows : add_rows)(m, f->value, w);
     if (read == FAILED && f->kind == FIELD_URL_TEXT && m->height > 1 &&
         w->problem.code == INVALID_PARAMETER)
-        problem_add_advice(&w->problem, "a # ends a URL, so write x for it there");
+        problem_add_advice(&w->problem, "in a URL, write x for #");
     if (read == DONE && m->cells.length == 0)
         return REFUSE(w, INVALID_PARAMETER, "map has no cell; draw it like ..x/.../x..");
     return read;
@@ -126,8 +126,9 @@ static void clear(void *value) {
     buffer_free(&((map *)value)->cells);
 }
 
-const parameter_type MAP = {.meaning = "rows from the top, like ..x/.../x.., where x is blocked",
-                            .example = "..x/.../x..",
-                            .size = sizeof(map),
-                            .read = read_map,
-                            .clear = clear};
+const parameter_type MAP = {
+    .meaning = "rows from the top, like ..x/.../x.., where x is blocked; or \"$(cat FILE)\"",
+    .example = "..x/.../x..",
+    .size = sizeof(map),
+    .read = read_map,
+    .clear = clear};

@@ -146,9 +146,10 @@ static outcome add_name(reader *r, const part *p) {
     char known[NAME_COUNT * sizeof "threeleaper, "], *end = known;
     for (size_t i = 0; i < NAME_COUNT; i++)
         end = stpcpy(stpcpy(end, i > 0 ? ", " : ""), NAMES[i].name);
-    return REFUSE(r, INVALID_PARAMETER,
-                  "no piece is called \"%s\"; give a leap like 1,2 or one of %s",
-                  excerpt_of(p->name).text, known);
+    return REFUSE(
+        r, INVALID_PARAMETER,
+        "no piece is called \"%s\"; give a part like 1,2, knight-rider or 25-mover, or one of %s",
+        excerpt_of(p->name).text, known);
 }
 
 static outcome add_part(reader *r, const part *p) {
