@@ -18,11 +18,9 @@ size_t gs_flood_bytes(const flood *f) {
     return f->mark_count + (f->last.capacity + f->next.capacity) * sizeof(flooded_cell);
 }
 
-/* Column by column, so that the marks grow at their end. A column stops at the diagonal or at the
- * corner's height. */
+/* Column by column, so that the marks grow at their end. */
 static size_t place_of(cell corner, cell c) {
-    long sloping = c.x < corner.y ? c.x : corner.y;
-    return (size_t)(sloping * (sloping + 1) / 2 + (c.x - sloping) * (corner.y + 1) + c.y);
+    return (size_t)(c.x * (corner.y + 1) + c.y);
 }
 
 int gs_flood_mark(const flood *f, cell c) {
@@ -59,7 +57,9 @@ static void move_from(flood *f, cell from, uint8_t mark) {
     uint8_t *marks = f->marks;
     flooded_cell *next = f->next.cells + f->next.count;
     for (; move < end; move++) {
-        cell to = folded(cell_plus(from, 1, *move));
+        cell to = cell_plus(from, 1, *move);
+        if (__builtin_expect(to.y < 0 || to.y > to.x, false))
+            to = folded(to);
         if (to.x <= corner.x && to.y <= corner.y && !marks[place_of(corner, to)]) {
             marks[place_of(corner, to)] = mark;
             *next++ = (flooded_cell){(int32_t)to.x, (int32_t)to.y};

@@ -68,7 +68,7 @@ function withBareLibrary(url, bytes, work) {
 }
 
 /** Each peer's body is as much shorter than ours as its head is longer. */
-const PEERS = { nginx: [withNginx, 250], bare: [withBareLibrary, 205] };
+const PEERS = { nginx: [withNginx, 250], bare: [withBareLibrary, 211] };
 
 /** Thousands of requests for each second of CPU, by server. */
 export async function smallRequests(route) {

@@ -2,7 +2,10 @@
 #include "api/types/number.h"
 
 enum { THE_PIECE, MOVES };
-enum { CELLS_PER_MICROSECOND = 80 }; /* of a quarter of the board, for each leap */
+enum {
+    CELLS_PER_MICROSECOND = 80, /* of a quarter of the board, for each leap */
+    COLUMN_MICROSECONDS = 2     /* each takes a fresh page of memory */
+};
 
 static const parameter PARAMETERS[] = {
     [THE_PIECE] = PIECE_PARAMETER,
@@ -26,7 +29,7 @@ static bool check_reach(const arguments *a, problem *p) {
 static estimate estimate_reach(const arguments *a) {
     const named_piece *piece = argument_value(a, THE_PIECE);
     size_t side = argument_count(a, MOVES) * gs_leaps_longest(&piece->leaps);
-    return (estimate){CHEAP_ROUTE_MICROSECONDS +
+    return (estimate){CHEAP_ROUTE_MICROSECONDS + side * COLUMN_MICROSECONDS +
                           piece->leaps.count * side * side / CELLS_PER_MICROSECOND,
                       leaper_key(piece)};
 }
