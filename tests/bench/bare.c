@@ -3,8 +3,8 @@
 #include "http/connection.h"
 
 #include <arpa/inet.h>
+#include <poll.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static enum MHD_Result answer(void *response, struct MHD_Connection *handle, const char *path,
                               const char *method, const char *version, const char *upload,
@@ -32,10 +32,15 @@ int main(int argc, char **argv) {
     struct sockaddr_in address = {.sin_family = AF_INET,
                                   .sin_port = htons((uint16_t)strtoul(argv[1], NULL, 10)),
                                   .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    if (!MHD_start_daemon(MHD_USE_EPOLL_INTERNAL_THREAD, 0, NULL, NULL, answer, response,
-                          MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
-                          (size_t)POOL_BYTES, MHD_OPTION_END))
-        return EXIT_FAILURE;
-    pause();
-    return EXIT_SUCCESS;
+    struct MHD_Daemon *daemon = MHD_start_daemon(
+        MHD_USE_EPOLL, 0, NULL, NULL, answer, response, MHD_OPTION_SOCK_ADDR, &address,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)POOL_BYTES, MHD_OPTION_END);
+    /* A loop like gridsolve's, since the library's own thread stalls at 128 busy connections. */
+    while (daemon && MHD_run(daemon) == MHD_YES) {
+        MHD_UNSIGNED_LONG_LONG wait = 0;
+        int ready = MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+        poll(&(struct pollfd){ready, POLLIN, 0}, 1,
+             MHD_get_timeout(daemon, &wait) == MHD_YES ? (int)wait : -1);
+    }
+    return EXIT_FAILURE;
 }
