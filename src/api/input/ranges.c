@@ -81,7 +81,7 @@ outcome ranges_open(rows *source, const arguments *a, size_t most_rows, work *w)
     *source = (rows){&RANGES, .count = row_count};
     outcome added = rows_add_input(source, count, w);
     source->input.is_range = true;
-    for (size_t i = 0; i < source->input.count; i++)
+    for (size_t i = 0; added == DONE && i < count; i++)
         source->input.cells[i].name = ranged[i]->name;
     return added;
 }
