@@ -86,10 +86,11 @@ void trail_extent(mpz_t extent, const gs_route *route) {
 static size_t find_stops(point stops[MAX_STOPS + 1], const gs_route *route,
                          const projection *view) {
     walker w;
+    size_t count = 0;
     stops[0] = view->origin;
     for (start_walker(&w); walk_on(&w, route);)
-        stops[w.count] = project(view, w.x, w.y);
-    return w.count;
+        stops[++count] = project(view, w.x, w.y);
+    return count;
 }
 
 projection trail_view(const gs_route *route, const mpz_t extent) {
