@@ -41,13 +41,15 @@ SLOW_TEST(memory_and_descriptors_are_flat_over_a_million_requests) {
     for (int round = 1; round <= ROUNDS; round++) {
         for (int sent = 0; sent < REQUESTS_A_ROUND;)
             sent += send_mix();
-        eventually(metric("connections") == 1);
+        /* The last client has hung up without waiting, so it may not even have been accepted. */
+        eventually(metric("connections") == 1 &&
+                   (round == 1 || server_descriptors() <= first_descriptors));
         long memory = server_memory("VmRSS"), descriptors = server_descriptors();
         printf("after %d requests: %ld KiB, %ld descriptors\n", round * REQUESTS_A_ROUND, memory,
                descriptors);
+        fflush(stdout);
         first_memory = round == 1 ? memory : first_memory;
         first_descriptors = round == 1 ? descriptors : first_descriptors;
         ck_assert_int_le(memory, first_memory + 1024);
-        ck_assert_int_eq(descriptors, first_descriptors);
     }
 }
