@@ -61,13 +61,14 @@ static outcome read_json(rows *source, arguments *a, span text, bool as_lines, w
 }
 
 static outcome read_table(rows *source, arguments *a, span text, body *b, work *w) {
-    if (!utf8_is_valid(text) && b->converted.length > 0)
+    bool is_utf8 = utf8_is_valid(text);
+    if (!is_utf8 && b->converted.length > 0)
         return work_refuse(w, INVALID_PARAMETER, NULL,
                            "the table is not valid UTF-16; save it as UTF-8");
     outcome read = work_spend(w, text.length / TABLE_BYTES_PER_MICROSECOND);
     if (read == DONE)
         read = csv_check_text(text, w);
-    if (read == DONE && !utf8_is_valid(text)) {
+    if (read == DONE && !is_utf8) {
         windows_1252_convert(&b->converted, text);
         text = buffer_span(&b->converted);
         read = work_after_writing(w, b->converted.state);
@@ -79,8 +80,10 @@ static outcome read_table(rows *source, arguments *a, span text, body *b, work *
 
 static outcome read_form(arguments *a, span form, work *w) {
     outcome read = form_read(a, form, w);
+    if (read != FAILED || w->problem.code != UNKNOWN_PARAMETER)
+        return read;
     const char *advice = advice_on_form(form);
-    if (read == FAILED && w->problem.code == UNKNOWN_PARAMETER && advice)
+    if (advice)
         problem_add_advice(&w->problem, advice);
     return read;
 }
