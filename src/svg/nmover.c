@@ -4,6 +4,7 @@
 #include "gridsolve/moves.h"
 #include "svg/cells.h"
 #include "svg/trail.h"
+#include "text/decimal.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -113,7 +114,7 @@ static void say_share(canvas *c, const gs_piece *piece) {
     canvas_say(c, "-mover ");
     if (!piece->can_move) {
         canvas_say(c, "has no move, so its share of the board is 0");
-    } else if (mpz_cmp_ui(mpq_denref(share), 1) == 0) {
+    } else if (decimal_is_whole(share)) {
         canvas_say(c, "reaches every cell: its share is 1");
     } else if (mpz_cmp_ui(mpq_denref(share), 9999999999) <= 0) {
         canvas_say_integer(c, "reaches 1/", mpq_denref(share));

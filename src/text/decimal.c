@@ -30,13 +30,9 @@ void decimal_integer(buffer *out, const mpz_t value) {
         out->length += strlen(mpz_get_str(room, 10, value));
 }
 
-static bool is_whole(const mpq_t value) {
-    return mpz_cmp_ui(mpq_denref(value), 1) == 0;
-}
-
 void decimal_fraction(buffer *out, const mpq_t value) {
     decimal_integer(out, mpq_numref(value));
-    if (!is_whole(value)) {
+    if (!decimal_is_whole(value)) {
         buffer_add(out, "/");
         decimal_integer(out, mpq_denref(value));
     }
@@ -131,7 +127,7 @@ static bool has_only_fives_left(size_t *fives, const mpz_t bottom, size_t twos) 
 
 /* Writes the decimal if it ends, which is when the denominator has only twos and fives. */
 static bool write_if_finite(buffer *out, const mpq_t value) {
-    if (is_whole(value)) {
+    if (decimal_is_whole(value)) {
         decimal_integer(out, mpq_numref(value));
         return true;
     }
@@ -177,7 +173,7 @@ static void drop_trailing_zeros(buffer *out, size_t places) {
 }
 
 void decimal_significant(buffer *out, const mpq_t value, size_t digits) {
-    if (is_whole(value) && mpz_sizeinbase(mpq_numref(value), 10) <= digits) {
+    if (decimal_is_whole(value) && mpz_sizeinbase(mpq_numref(value), 10) <= digits) {
         decimal_integer(out, mpq_numref(value));
         return;
     }
@@ -201,7 +197,7 @@ bool decimal_fits_places(const mpq_t value, long places) {
     mpq_init(scaled);
     mpz_ui_pow_ui(mpq_numref(scaled), 10, (unsigned long)labs(places));
     (places < 0 ? mpq_div : mpq_mul)(scaled, value, scaled);
-    bool fits = is_whole(scaled);
+    bool fits = decimal_is_whole(scaled);
     mpq_clear(scaled);
     return fits;
 }

@@ -6,6 +6,10 @@
 
 #include <gmp.h>
 
+static inline bool decimal_is_whole(const mpq_t value) {
+    return mpz_cmp_ui(mpq_denref(value), 1) == 0;
+}
+
 void decimal_word(buffer *out, unsigned long value);
 void decimal_integer(buffer *out, const mpz_t value);
 

@@ -1,4 +1,5 @@
 #include "api/routes/mover.h"
+#include "text/decimal.h"
 
 enum { N };
 enum { NAMED_PRIMES = 5 };
@@ -73,7 +74,7 @@ static void say_reason(buffer *out, const gs_reason *r) {
                       "N%s leaves remainder 3 when divided by 4. That is never so for a sum of two "
                       "squares, so the piece has no move.",
                       r->factor_count > 0 ? ", halved until it is odd," : "");
-    } else if (mpz_cmp_ui(mpq_denref(r->share), 1) > 0) {
+    } else if (!decimal_is_whole(r->share)) {
         say_reachable_cells(out, mpq_denref(r->share));
         say_shared_primes(out, r);
     } else {

@@ -2,6 +2,7 @@
 
 #include "api/limits.h"
 #include "api/types/literal.h"
+#include "text/decimal.h"
 
 #include <stdint.h>
 
@@ -15,10 +16,6 @@ enum {
     SQUARED_WORDS_PER_MICROSECOND = 400
 };
 
-static bool is_whole(const mpq_t value) {
-    return mpz_cmp_ui(mpq_denref(value), 1) == 0;
-}
-
 static size_t bits_of(const mpq_t value) {
     size_t top = mpz_sizeinbase(mpq_numref(value), 2),
            bottom = mpz_sizeinbase(mpq_denref(value), 2);
@@ -28,10 +25,10 @@ static size_t bits_of(const mpq_t value) {
 /* Why the operation has no value, or NULL. */
 static const char *fault_of(const mpq_t value, char operation, const mpq_t right) {
     if (!right)
-        return is_whole(value) && mpq_sgn(value) >= 0
+        return decimal_is_whole(value) && mpq_sgn(value) >= 0
                    ? NULL
                    : "takes ! or fib of something that is not a whole number from 0";
-    if (operation == '^' && !is_whole(right))
+    if (operation == '^' && !decimal_is_whole(right))
         return "has an exponent that is not a whole number, so it could not be exact";
     if ((operation == '/' && mpq_sgn(right) == 0) ||
         (operation == '^' && mpq_sgn(value) == 0 && mpq_sgn(right) < 0))

@@ -4,6 +4,7 @@
 #include "api/types/arithmetic.h"
 #include "api/types/expression.h"
 #include "api/types/literal.h"
+#include "text/decimal.h"
 
 static void init(void *value) {
     mpq_init(value);
@@ -16,7 +17,7 @@ static void clear(void *value) {
 static outcome check_integer(const mpq_t value, const parameter *rule, span text, work *w) {
     const char *name = rule->name;
     mpz_srcptr integer = mpq_numref(value);
-    if (mpz_cmp_ui(mpq_denref(value), 1) != 0)
+    if (!decimal_is_whole(value))
         return work_refuse(w, INVALID_PARAMETER, name, "%s must be a whole number; got %s", name,
                            excerpt_of(text).text);
     bool below = rule->type != &INTEGER && mpz_cmp_ui(integer, rule->min) < 0;
