@@ -95,7 +95,7 @@ $(BUILD)/obj:
 	@.ci/require --check build
 	@mkdir -p $@
 
-$(call objects,src/api/routes/files.c): openapi.yaml $(wildcard src/web/*)
+$(call objects,src/http/files.c): openapi.yaml $(wildcard src/web/*)
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
 -include tests/targets.mk

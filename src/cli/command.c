@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
-#include "api/table.h"
 #include "cli/stream.h"
 #include "factor/client.h"
-#include "http/gmp_cache.h"
+#include "routes/table.h"
+#include "system/gmp_memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -146,8 +146,8 @@ static outcome answer(command *c, char **words) {
 }
 
 int command_run(const operation *op, char **words, const settings *s) {
-    gmp_cache_install();
-    gmp_cache_open();
+    gmp_memory_install();
+    gmp_memory_open();
     command c = {.factorer.program = s->factor_program, .time_limit = s->time_limit};
     c.input = (stream){.question = &c.question, .terminal = &c.terminal};
     c.turn = (turn){{should_stop, find_prime, &c}, true, .factoring_failure = c.factorer.failure};
@@ -169,6 +169,6 @@ int command_run(const operation *op, char **words, const settings *s) {
     question_clear(&c.question);
     lines_free(&c.input.lines);
     buffer_free(&c.text);
-    gmp_cache_close();
+    gmp_memory_close();
     return status;
 }

@@ -2,8 +2,8 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "api/operation.h"
-#include "http/settings.h"
+#include "question/operation.h"
+#include "system/settings.h"
 
 /* The solver whose path is `name` after a slash. NULL comes with one line on standard error. */
 const operation *command_find(const char *name);

@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
-#include "api/question.h"
-#include "api/table.h"
+#include "question/question.h"
+#include "routes/table.h"
 
 #include <stdio.h>
 

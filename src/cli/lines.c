@@ -1,6 +1,6 @@
 #include "cli/lines.h"
 
-#include "api/input/csv_reader.h"
+#include "question/input/table_rows.h"
 
 #include <errno.h>
 #include <unistd.h>

@@ -2,8 +2,8 @@
 #ifndef CLI_LINES_H
 #define CLI_LINES_H
 
-#include "api/work.h"
 #include "cli/terminal.h"
+#include "question/work.h"
 #include "text/unicode.h"
 
 /* Start from all zeros. */

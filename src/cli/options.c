@@ -1,8 +1,8 @@
 #include "cli/options.h"
 
-#include "api/problem.h"
-#include "cli/cpus.h"
 #include "cli/help.h"
+#include "question/problem.h"
+#include "system/cpus.h"
 
 #include <stddef.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "http/settings.h"
+#include "system/settings.h"
 
 typedef enum { SERVE, ANSWER, CHECK_HEALTH, SHOW_HELP, SHOW_VERSION, BAD_OPTION } task;
 

@@ -1,8 +1,8 @@
 #include "cli/stream.h"
 
-#include "api/input/csv_reader.h"
-#include "api/input/json_reader.h"
-#include "api/input/json_syntax.h"
+#include "question/input/json_rows.h"
+#include "question/input/json_syntax.h"
+#include "question/input/table_rows.h"
 
 /* One JSON object is one question, unless another follows or its writer stays for more. The answer
  * looks the same either way, except in the format JSON, which therefore waits to be sure. */

@@ -2,8 +2,8 @@
 #ifndef CLI_STREAM_H
 #define CLI_STREAM_H
 
-#include "api/question.h"
 #include "cli/lines.h"
+#include "question/question.h"
 
 /* Start with only the first two set. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
-#include "http/clock.h"
+#include "system/clock.h"
 #include "text/buffer.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #ifndef HTTP_ACCESS_LOG_H
 #define HTTP_ACCESS_LOG_H
 
-#include "http/clock.h"
+#include "system/clock.h"
 #include "text/span.h"
 
 #include <microhttpd.h>

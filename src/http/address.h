@@ -2,7 +2,7 @@
 #ifndef HTTP_ADDRESS_H
 #define HTTP_ADDRESS_H
 
-#include "http/settings.h"
+#include "system/settings.h"
 
 enum { EXIT_BAD_OPTION = 2, MAX_LISTENERS = 2 };
 

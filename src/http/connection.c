@@ -1,8 +1,8 @@
 #include "http/connection.h"
 
-#include "api/limits.h"
 #include "http/access_log.h"
 #include "http/peer.h"
+#include "question/limits.h"
 
 #include <stdlib.h>
 

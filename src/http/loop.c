@@ -1,6 +1,6 @@
 #include "http/loop.h"
 
-#include "http/gmp_cache.h"
+#include "system/gmp_memory.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -78,7 +78,7 @@ static void *run(void *data) {
         {MHD_get_daemon_info(l->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0},
     };
     microseconds next_patrol = 0;
-    gmp_cache_open();
+    gmp_memory_open();
     while (!l->set.stopping || !LIST_EMPTY(&l->set.all)) {
         if (poll(sources, 2, milliseconds_to_wait(l)) > 0 && sources[0].revents)
             read_inbox(l);
@@ -89,7 +89,7 @@ static void *run(void *data) {
             next_patrol = now + PATROL_MS * MILLISECOND;
         }
     }
-    gmp_cache_close();
+    gmp_memory_close();
     return NULL;
 }
 

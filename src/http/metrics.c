@@ -1,6 +1,6 @@
 #include "http/metrics.h"
 
-#include "api/table.h"
+#include "routes/table.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 
 #include "factor/client.h"
 #include "factor/known_primes.h"
-#include "http/gmp_cache.h"
+#include "system/gmp_memory.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -84,7 +84,7 @@ static void *work(void *data) {
     worker *w = data;
     pool *p = w->pool;
     lane *l = w->lane;
-    gmp_cache_open();
+    gmp_memory_open();
     pthread_mutex_lock(&p->lock);
     while (!p->stopping) {
         w->job = (job *)queue_take(&l->waiting);
@@ -110,7 +110,7 @@ static void *work(void *data) {
     }
     pthread_mutex_unlock(&p->lock);
     factor_client_stop(&w->factorer);
-    gmp_cache_close();
+    gmp_memory_close();
     return NULL;
 }
 

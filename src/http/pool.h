@@ -2,9 +2,9 @@
 #ifndef HTTP_POOL_H
 #define HTTP_POOL_H
 
-#include "api/exchange.h"
+#include "http/exchange.h"
 #include "http/queue.h"
-#include "http/settings.h"
+#include "system/settings.h"
 
 typedef struct job job;
 struct job {

@@ -2,7 +2,7 @@
 #ifndef HTTP_QUEUE_H
 #define HTTP_QUEUE_H
 
-#include "http/clock.h"
+#include "system/clock.h"
 
 #include <stdatomic.h>
 #include <stdbool.h>

@@ -2,7 +2,7 @@
 #ifndef HTTP_RESPONSE_H
 #define HTTP_RESPONSE_H
 
-#include "api/reply.h"
+#include "http/reply.h"
 
 #include <microhttpd.h>
 

@@ -2,8 +2,8 @@
 #include "http/server.h"
 
 #include "http/address.h"
-#include "http/gmp_cache.h"
 #include "http/loop.h"
+#include "system/gmp_memory.h"
 
 #include <errno.h>
 #include <malloc.h>
@@ -87,7 +87,7 @@ static void warn_if_unable_to_factor(const settings *s) {
 static bool start(server *sv, const settings *s) {
     warn_if_unable_to_factor(s);
     tune_allocator();
-    gmp_cache_install();
+    gmp_memory_install();
     sv->connection_limit = connection_limit(s);
     sv->signals = take_signals();
 

@@ -1,7 +1,7 @@
 #ifndef HTTP_SERVER_H
 #define HTTP_SERVER_H
 
-#include "http/settings.h"
+#include "system/settings.h"
 
 /* Serves until SIGTERM or SIGINT, and returns the exit status. */
 int server_run(const settings *s);

@@ -1,14 +1,14 @@
 /* Asks each route random questions, and times those that its estimate leaves on a network thread.
  * Prints the longest in microseconds, and then that question. The arguments are a seed, and
  * a path to ask only that. */
-#include "api/input/form.h"
-#include "api/question.h"
-#include "api/table.h"
-#include "api/types/map.h"
-#include "api/types/number.h"
-#include "api/types/piece.h"
 #include "bench/cpu_time.h"
 #include "gridsolve/route.h"
+#include "http/form.h"
+#include "question/question.h"
+#include "question/types/number.h"
+#include "question/types/piece.h"
+#include "routes/board/map.h"
+#include "routes/table.h"
 
 #include <stdio.h>
 #include <stdlib.h>

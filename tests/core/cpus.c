@@ -1,4 +1,4 @@
-#include "cli/cpus.h"
+#include "system/cpus.h"
 #include "core/plain.h"
 
 #include <sched.h>

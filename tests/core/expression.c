@@ -1,6 +1,6 @@
 /* Numbers and expressions as they are read, and where the work of reading them is done. */
-#include "api/types/expression.h"
-#include "api/exchange.h"
+#include "question/types/expression.h"
+#include "http/exchange.h"
 #include "support/harness.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "gridsolve/maze.h"
-#include "api/exchange.h"
 #include "core/plain.h"
+#include "http/exchange.h"
 
 #include <limits.h>
 #include <stdlib.h>

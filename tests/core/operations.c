@@ -1,8 +1,8 @@
 /* The table of operations, driven with no socket. */
-#include "api/exchange.h"
-#include "api/input/form.h"
-#include "api/question.h"
-#include "api/table.h"
+#include "http/exchange.h"
+#include "http/form.h"
+#include "question/question.h"
+#include "routes/table.h"
 #include "support/harness.h"
 
 static bool is_listed(const operation *op, span name) {

@@ -1,6 +1,6 @@
 #include "fuzz/drive.h"
 
-#include "api/table.h"
+#include "routes/table.h"
 #include "text/unicode.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef FUZZ_DRIVE_H
 #define FUZZ_DRIVE_H
 
-#include "api/exchange.h"
+#include "http/exchange.h"
 
 #include <stdint.h>
 

@@ -1,0 +1,240 @@
+#include "http/exchange.h"
+
+#include "http/body.h"
+#include "http/browser.h"
+#include "http/form.h"
+#include "question/batch.h"
+#include "question/limits.h"
+#include "routes/table.h"
+
+#include <stdlib.h>
+
+/* However much a batch has left, it soon gives way. */
+enum { BATCH_TURN_MICROSECONDS = 20000 };
+
+struct exchange {
+    service *service;
+    request_head head;
+    char path[MAX_PATH_BYTES];
+    size_t route;
+    reply reply;
+
+    bool is_post;
+    body body;
+    enum { NO_QUESTION, UNREAD, READ } stage;
+    question question;
+    batch *batch;
+
+    span query;
+    size_t target_length;
+    char target[];
+};
+
+exchange *exchange_new(service *s, const char *target) {
+    size_t length = strnlen(target, MAX_URL_BYTES + 1);
+    exchange *e = malloc(sizeof *e + length);
+    if (!e)
+        return NULL;
+    e->service = s;
+    e->route = OPERATION_COUNT;
+    reply_init(&e->reply, &s->replies);
+    e->is_post = false;
+    e->body = (body){.bytes.budget = &s->uploads};
+    e->stage = NO_QUESTION;
+    e->batch = NULL;
+    e->target_length = length;
+    memcpy(e->target, target, length);
+    return e;
+}
+
+/* A client may be slow to take its reply, so everything else goes first. */
+static void free_work(exchange *e) {
+    batch_free(e->batch);
+    e->batch = NULL;
+    if (e->stage != NO_QUESTION)
+        question_clear(&e->question);
+    e->stage = NO_QUESTION;
+    body_free(&e->body);
+}
+
+void exchange_free(exchange *e) {
+    if (!e)
+        return;
+    free_work(e);
+    reply_free(&e->reply);
+    free(e);
+}
+
+span exchange_target(const exchange *e) {
+    return (span){e->target, e->target_length};
+}
+
+size_t exchange_route(const exchange *e) {
+    return e->route;
+}
+
+bool exchange_is_settled(const exchange *e) {
+    return e->reply.status != 0;
+}
+
+static bool is_method(const exchange *e, const char *method) {
+    return strcmp(e->head.method, method) == 0;
+}
+
+static const char *allowed_methods(const operation *op) {
+    return op->answer ? "GET, HEAD, POST, OPTIONS" : "GET, HEAD, OPTIONS";
+}
+
+static bool check_body_size(size_t bytes, problem *p) {
+    return bytes <= MAX_BODY_BYTES ||
+           problem_set(p, BODY_TOO_LARGE, NULL, "a body may have at most %d MiB; send it in parts",
+                       MAX_BODY_BYTES >> 20);
+}
+
+static bool check_head(const exchange *e, span path, problem *p) {
+    if (e->target_length > MAX_URL_BYTES)
+        return problem_set(p, URL_TOO_LARGE, NULL,
+                           "a URL may have at most %d KiB; send the parameters in a POST body",
+                           MAX_URL_BYTES >> 10);
+    if (e->route == OPERATION_COUNT)
+        return problem_set(p, NOT_FOUND, NULL, "there is no route %s; GET / lists the routes",
+                           excerpt_of(path).text);
+    const operation *op = OPERATIONS[e->route];
+    if (!is_method(e, "GET") && !is_method(e, "HEAD") && !(e->is_post && op->answer))
+        return problem_set(p, METHOD_NOT_ALLOWED, NULL, "%s does not take %s; use one of %s",
+                           e->path, excerpt_of(span_of(e->head.method)).text, allowed_methods(op));
+    return check_body_size(e->head.content_length, p);
+}
+
+void exchange_begin(exchange *e, const request_head *head) {
+    e->head = *head;
+    e->is_post = is_method(e, "POST");
+    e->query = exchange_target(e);
+    span path = span_cut(&e->query, '?');
+    table_spell_path(e->path, path);
+    e->route = table_find(e->path);
+    e->body.content_type = span_of(head->content_type ? head->content_type : "");
+    e->body.follows_query = e->query.length > 0;
+
+    problem p;
+    if (is_method(e, "OPTIONS"))
+        browser_answer_preflight(&e->reply, head->requested_headers);
+    else if (!check_head(e, path, &p))
+        reply_problem(&e->reply, &p);
+    if (e->route < OPERATION_COUNT && (e->reply.status == 204 || e->reply.status == 405))
+        reply_add_header(&e->reply, "Allow", allowed_methods(OPERATIONS[e->route]));
+}
+
+void exchange_receive(exchange *e, span data) {
+    if (exchange_is_settled(e) || !e->is_post)
+        return;
+    buffer *bytes = &e->body.bytes;
+    problem p;
+    if (check_body_size(bytes->length + data.length, &p)) {
+        buffer_append(bytes, data.data, data.length);
+        if (bytes->state == BUFFER_OK)
+            return;
+        problem_of_memory(&p, bytes->state);
+    }
+    reply_problem(&e->reply, &p);
+    buffer_free(bytes);
+}
+
+static const char *cache_control(const exchange *e) {
+    return e->is_post ? "no-store" : "public, max-age=86400";
+}
+
+/* Starts afresh, since a network thread may have left off part of the way. */
+static outcome read_request(exchange *e) {
+    question *q = &e->question;
+    rows_clear(&q->source);
+    arguments_restart(&q->arguments, NULL);
+    outcome read = form_read(&q->arguments, e->query, &q->work);
+    if (read == DONE && e->is_post)
+        read = body_read(&q->source, &q->arguments, &e->body, &q->work);
+    if (read == DONE)
+        read = question_plan(q, MAX_BATCH_ITEMS);
+    if (read != DONE)
+        return read;
+    e->stage = READ;
+    if (!question_is_batch(q))
+        return question_prepare(q);
+    e->batch = batch_new(q, &e->reply, cache_control(e));
+    return e->batch ? DONE : work_after(&q->work, GS_NO_MEMORY);
+}
+
+static outcome answer_one(exchange *e) {
+    question *q = &e->question;
+    buffer_restart(&e->reply.text);
+    question_open(&e->reply.text, q);
+    outcome solved = question_answer(&e->reply.text, q);
+    if (solved != DONE)
+        return solved;
+    question_close(&e->reply.text, q);
+    reply_finish(&e->reply, 200, q->operation->draw ? "image/svg+xml" : q->format->content_type,
+                 cache_control(e));
+    return DONE;
+}
+
+static void send_failure(exchange *e) {
+    problem *p = &e->question.work.problem;
+    if (p->code == MISSING_PARAMETER && e->head.content_length > 0 && !e->is_post) {
+        excerpt name = p->parameter;
+        problem_set(p, p->code, name.text,
+                    "%s is missing from the query; a body is read only with POST", name.text);
+    }
+    reply_problem(&e->reply, p);
+}
+
+static outcome solve(exchange *e, const turn *t) {
+    question *q = &e->question;
+    if (e->stage == NO_QUESTION) {
+        question_init(q, OPERATIONS[e->route], &e->service->replies);
+        e->stage = UNREAD;
+    }
+    q->work.turn = t;
+    q->work.microseconds = 0;
+    outcome read = e->stage == READ ? DONE : read_request(e);
+    if (read != DONE)
+        return read;
+    return e->batch ? batch_advance(e->batch) : answer_one(e);
+}
+
+outcome exchange_advance(exchange *e, const turn *t) {
+    if (exchange_is_settled(e))
+        return DONE;
+    const operation *op = OPERATIONS[e->route];
+    if (op->page) {
+        op->page(&e->reply,
+                 &(page_request){e->path, e->service, browser_wants_html(e->head.accept)});
+        return DONE;
+    }
+    outcome next = solve(e, t);
+    if (next == NEEDS_WORKER || next == NEEDS_FACTORING) {
+        question_rest(&e->question);
+        return next;
+    }
+    if (next == FAILED)
+        send_failure(e);
+    free_work(e);
+    return DONE;
+}
+
+size_t exchange_microseconds(const exchange *e) {
+    size_t asked = e->question.work.microseconds;
+    return e->batch && asked > BATCH_TURN_MICROSECONDS ? BATCH_TURN_MICROSECONDS : asked;
+}
+
+void exchange_refuse(exchange *e) {
+    problem p;
+    problem_set(&p, BUSY, NULL,
+                "more work is waiting than could be done within the time limit; try again shortly");
+    free_work(e);
+    reply_problem(&e->reply, &p);
+}
+
+const reply *exchange_reply(exchange *e) {
+    browser_allow_origin(&e->reply, e->service->cors_origin, e->head.origin);
+    reply_add_header(&e->reply, "X-Content-Type-Options", "nosniff");
+    return &e->reply;
+}

@@ -1,0 +1,47 @@
+/* One request from its first line to its reply, with no socket in sight. The server, the tests and
+ * the fuzzers all come in here: new, begin, receive, advance until it is ready, reply, free. */
+#ifndef HTTP_EXCHANGE_H
+#define HTTP_EXCHANGE_H
+
+#include "http/reply.h"
+#include "http/service.h"
+#include "question/turn.h"
+
+typedef struct exchange exchange;
+
+typedef struct {
+    const char *method;
+    /* Headers, or NULL. The last is Access-Control-Request-Headers. They outlast the reply. */
+    const char *content_type, *accept, *origin, *requested_headers;
+    size_t content_length; /* 0 if unknown */
+} request_head;
+
+/* `target` is the path and query as sent. NULL if memory runs out. */
+exchange *exchange_new(service *s, const char *target);
+void exchange_free(exchange *e);
+
+void exchange_begin(exchange *e, const request_head *head);
+void exchange_receive(exchange *e, span data);
+
+/* Whether the reply is settled, so that any more of the body would be discarded. */
+bool exchange_is_settled(const exchange *e);
+
+/* Works for one turn; `t` is NULL on a network thread. DONE once the reply is ready, even if that
+ * is a problem, and so never FAILED. */
+outcome exchange_advance(exchange *e, const turn *t);
+
+/* After NEEDS_WORKER: roughly how much work is waiting. A batch gives way between its rows. */
+size_t exchange_microseconds(const exchange *e);
+
+/* Settles the reply as `busy`, in place of the first turn on a worker. */
+void exchange_refuse(exchange *e);
+
+/* Call once, when the reply is ready. It lasts as long as the exchange. */
+const reply *exchange_reply(exchange *e);
+
+/* For logs and metrics: the target, cut after the longest allowed, and its row in the table of
+ * operations, or OPERATION_COUNT. */
+span exchange_target(const exchange *e);
+size_t exchange_route(const exchange *e);
+
+#endif

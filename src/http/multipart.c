@@ -1,0 +1,95 @@
+/* libmicrohttpd's reader needs a connection, and this layer has none. */
+#include "http/multipart.h"
+
+enum { MAX_BOUNDARY_BYTES = 200 };
+
+static span take_line(span *text) {
+    span line = span_cut(text, '\n');
+    line.length -= line.length > 0 && line.data[line.length - 1] == '\r';
+    return line;
+}
+
+/* Finds `name` in a header like: form-data; name="n"; filename="a;b.csv". */
+static bool find_attribute(span *value, span header, const char *name) {
+    span_cut(&header, ';');
+    while (header.length > 0) {
+        bool is_wanted = span_is_any_case(span_trim(span_cut(&header, '=')), name);
+        header = span_trim(header);
+        bool is_quoted = span_skip(&header, "\"");
+        span found = is_quoted ? span_cut(&header, '"') : span_trim(span_cut(&header, ';'));
+        if (is_quoted)
+            span_cut(&header, ';');
+        if (is_wanted) {
+            *value = found;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes what stands before the next line that is a boundary, and that line. */
+static bool take_part(span *part, bool *is_last, span *text, span boundary) {
+    *part = (span){text->data, 0};
+    while (text->length > 0) {
+        span line = take_line(text), rest = line;
+        if (span_skip(&rest, "--") && rest.length >= boundary.length &&
+            span_equals((span){rest.data, boundary.length}, boundary)) {
+            rest = span_after(rest, boundary.length);
+            *is_last = span_skip(&rest, "--");
+            if (span_trim(rest).length == 0)
+                return true;
+        }
+        *part = span_between(part->data, line.data + line.length);
+    }
+    return false;
+}
+
+static outcome refuse(work *w, const char *cause) {
+    return work_refuse(w, INVALID_PARAMETER, NULL, "the multipart form cannot be read: %s", cause);
+}
+
+static outcome read_part(upload *file, arguments *a, span part, work *w) {
+    span disposition = span_of(""), content_type = span_of(""), file_name = span_of("");
+    for (span line; (line = take_line(&part)).length > 0;) {
+        span name = span_trim(span_cut(&line, ':'));
+        if (span_is_any_case(name, "Content-Disposition"))
+            disposition = line;
+        if (span_is_any_case(name, "Content-Type"))
+            content_type = line;
+    }
+    if (find_attribute(&file_name, disposition, "filename") ||
+        find_attribute(&file_name, disposition, "filename*")) {
+        if (file_name.length + part.length == 0) /* a browser's, where no file was chosen */
+            return DONE;
+        if (file->contents.data)
+            return refuse(w, "it may hold only one file");
+        *file = (upload){content_type, part};
+        return DONE;
+    }
+    field f = {.value = part, .kind = FIELD_TEXT};
+    if (!find_attribute(&f.name, disposition, "name"))
+        return refuse(w, "a part has no name in its Content-Disposition");
+    /* A browser also sends the boxes that were left empty, where the file may have a column. */
+    if (part.length > 0 || !arguments_find(a, f.name))
+        arguments_add(a, &f, w);
+    return a->state;
+}
+
+outcome multipart_read(upload *file, arguments *a, span content_type, span body, work *w) {
+    *file = (upload){.contents.data = NULL};
+    span boundary, part = body;
+    /* A script that sets the Content-Type itself leaves out the boundary, but the body shows it. */
+    if (!find_attribute(&boundary, content_type, "boundary")) {
+        boundary = take_line(&part);
+        span_skip(&boundary, "--");
+    }
+    bool is_last = false;
+    if (boundary.length > MAX_BOUNDARY_BYTES || !take_part(&part, &is_last, &body, boundary))
+        return refuse(w, "its boundary is not in it; with curl, use -F and set no Content-Type");
+    outcome read = DONE;
+    while (read == DONE && !is_last)
+        read = take_part(&part, &is_last, &body, boundary)
+                   ? read_part(file, a, part, w)
+                   : refuse(w, "it ends before its last boundary");
+    return read;
+}

@@ -1,0 +1,50 @@
+/* A finished reply, ready for any HTTP library. */
+#ifndef HTTP_REPLY_H
+#define HTTP_REPLY_H
+
+#include "question/problem.h"
+
+enum { MAX_HEADERS = 10 };
+
+typedef struct {
+    const char *name, *value;
+} header;
+
+typedef struct {
+    unsigned status; /* 0 until the reply is ready */
+    header headers[MAX_HEADERS];
+    size_t header_count;
+    char failed_items[sizeof "4294967295"], vary[64];
+
+    /* The body is the spans in `parts` if there are any, else `body`. They point into `text` or
+     * at constants. */
+    span body;
+    buffer parts, text;
+} reply;
+
+void reply_init(reply *r, budget *memory);
+void reply_free(reply *r);
+
+/* Makes `text` the body, or if it could not be written, the problem of that. */
+void reply_finish(reply *r, unsigned status, const char *content_type, const char *cache_control);
+
+/* The same for a JSON object, which this ends. */
+void reply_json(reply *r, unsigned status, json_writer *json, const char *cache_control);
+
+/* `content_type` may be NULL if the body is empty. */
+void reply_constant(reply *r, unsigned status, const char *content_type, const char *cache_control,
+                    span body);
+
+/* Replaces whatever has been written. */
+void reply_problem(reply *r, const problem *p);
+
+/* After one of the above. Both strings have to outlive the reply. */
+void reply_add_header(reply *r, const char *name, const char *value);
+
+/* Likewise, says that the reply depends on the request's header `name`. */
+void reply_vary(reply *r, const char *name);
+
+/* The body, in order. */
+const span *reply_parts(const reply *r, size_t *count);
+
+#endif

@@ -1,0 +1,225 @@
+/* Three passes, so that a hard row costs no easier one its answer:
+ *
+ * 1. In order, answer the cheap rows and set the others aside.
+ * 2. Answer those by rising cost, except the ones that turn out to need the factoring process.
+ * 3. Answer these from the smallest key up.
+ *
+ * Rows with one key stay together, where they share the route's state. Answers are written in the
+ * order they are found, and sent as a list of spans, so nothing is copied. */
+#include "question/batch.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { CHEAP_MICROSECONDS = 100, READING_MICROSECONDS = 2 };
+
+/* A row that was set aside. */
+typedef struct {
+    row_place row;
+    estimate foreseen;
+    size_t key_microseconds; /* of the cheapest row with its key */
+    /* Places in the reply's text: where the answer belongs, and where it is. */
+    uint32_t gap, start, end;
+} late_row;
+
+struct batch {
+    question *question;
+    reply *reply;
+    const char *cache_control;
+
+    enum { IN_ORDER, BY_COST, BY_KEY } pass;
+    row_place next;      /* in the first pass */
+    size_t in_order_end; /* of the first pass's text */
+    buffer late_rows;
+    size_t next_late;
+    unsigned failures;
+};
+
+static late_row *late_rows(const batch *b) {
+    return (late_row *)(void *)b->late_rows.data;
+}
+
+static size_t late_count(const batch *b) {
+    return b->late_rows.length / sizeof(late_row);
+}
+
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+static int as_asked(const void *first, const void *second) {
+    return COMPARE(((const late_row *)first)->row.number, ((const late_row *)second)->row.number);
+}
+
+static int by_key(const void *first, const void *second) {
+    const late_row *a = first, *b = second;
+    int order = COMPARE(a->foreseen.key, b->foreseen.key);
+    order = order ? order : COMPARE(a->foreseen.microseconds, b->foreseen.microseconds);
+    return order ? order : as_asked(a, b);
+}
+
+static int by_cost(const void *first, const void *second) {
+    const late_row *a = first, *b = second;
+    int order = COMPARE(a->key_microseconds, b->key_microseconds);
+    return order ? order : by_key(a, b);
+}
+
+static void sort_late_rows(batch *b, int (*order)(const void *, const void *)) {
+    if (late_count(b) > 1)
+        qsort(late_rows(b), late_count(b), sizeof(late_row), order);
+    b->next_late = 0;
+}
+
+static void end_first_pass(batch *b) {
+    b->in_order_end = b->reply->text.length;
+    sort_late_rows(b, by_key);
+    late_row *late = late_rows(b);
+    for (size_t i = 0; i < late_count(b); i++) {
+        bool joins =
+            i > 0 && late[i].foreseen.key && late[i].foreseen.key == late[i - 1].foreseen.key;
+        late[i].key_microseconds =
+            joins ? late[i - 1].key_microseconds : late[i].foreseen.microseconds;
+    }
+    sort_late_rows(b, by_cost);
+    b->pass = BY_COST;
+}
+
+static void find_next_row(batch *b) {
+    rows *source = &b->question->source;
+    if (!source->type->next(source, &b->next))
+        end_first_pass(b);
+}
+
+batch *batch_new(question *q, reply *r, const char *cache_control) {
+    batch *b = malloc(sizeof *b);
+    if (!b)
+        return NULL;
+    *b = (batch){q, r, cache_control, .late_rows.budget = q->work.memory};
+    question_open(&r->text, q);
+    find_next_row(b);
+    return b;
+}
+
+void batch_free(batch *b) {
+    if (!b)
+        return;
+    buffer_free(&b->late_rows);
+    free(b);
+}
+
+/* Past the deadline a row's values are not read, so that the reply is not much later than that. */
+static outcome read_row(batch *b, row_place r) {
+    work *w = &b->question->work;
+    bool is_late = work_spend(w, READING_MICROSECONDS) == FAILED;
+    if (is_late)
+        work_refuse(w, NOT_ATTEMPTED, NULL, "time ran out before this item's turn; send it again");
+    return question_prepare_row(b->question, r, is_late ? FAILED : DONE);
+}
+
+/* Writes the answer to the row just read, or its failure. False if it has to wait. */
+static bool attempt(batch *b, outcome read) {
+    outcome solved = read == DONE ? question_answer(&b->reply->text, b->question) : read;
+    if (solved == FAILED) {
+        question_write_failure(&b->reply->text, b->question);
+        b->failures++;
+    }
+    return solved == DONE || solved == FAILED;
+}
+
+/* A row is not cheap if it would throw away the tables of another key. */
+static bool is_cheap(const question *q) {
+    return q->foreseen.microseconds <= CHEAP_MICROSECONDS &&
+           (q->foreseen.key == q->state_key || question_state_bytes(q) == 0);
+}
+
+static void take_next_in_order(batch *b) {
+    question *q = b->question;
+    if (b->next.number > 0)
+        buffer_add(&b->reply->text, q->format->between);
+    outcome read = read_row(b, b->next);
+    if ((read == DONE && !is_cheap(q)) || !attempt(b, read)) {
+        late_row late = {b->next, q->foreseen, .gap = (uint32_t)b->reply->text.length};
+        buffer_append(&b->late_rows, &late, sizeof late);
+    }
+    find_next_row(b);
+}
+
+static void take_next_late(batch *b) {
+    late_row *late = &late_rows(b)[b->next_late++];
+    late->start = (uint32_t)b->reply->text.length;
+    if (attempt(b, read_row(b, late->row)))
+        late->end = (uint32_t)b->reply->text.length;
+}
+
+static void add_part(reply *r, size_t start, size_t end) {
+    span part = {r->text.data + start, end - start};
+    if (part.length > 0)
+        buffer_append(&r->parts, &part, sizeof part);
+}
+
+static void put_in_order(batch *b, size_t closing) {
+    size_t sent = 0;
+    sort_late_rows(b, as_asked);
+    for (const late_row *late = late_rows(b); late < late_rows(b) + late_count(b); late++) {
+        assert(late->end > late->start); /* every row has been written */
+        add_part(b->reply, sent, late->gap);
+        add_part(b->reply, late->start, late->end);
+        sent = late->gap;
+    }
+    add_part(b->reply, sent, b->in_order_end);
+    add_part(b->reply, closing, b->reply->text.length);
+}
+
+static void finish(batch *b) {
+    reply *r = b->reply;
+    size_t closing = r->text.length;
+    question_close(&r->text, b->question);
+    if (late_count(b) > 0 && r->text.state == BUFFER_OK)
+        put_in_order(b, closing);
+    reply_finish(r, 200, b->question->format->content_type,
+                 b->failures > 0 ? "no-store" : b->cache_control);
+    if (r->status == 200) {
+        snprintf(r->failed_items, sizeof r->failed_items, "%u", b->failures);
+        reply_add_header(r, "Failed-Items", r->failed_items);
+        reply_add_header(r, "Access-Control-Expose-Headers", "Failed-Items");
+    }
+}
+
+/* Moves on to the last pass when its time comes. False if nothing is left to do. */
+static bool find_work(batch *b) {
+    buffer_inherit(&b->reply->text, b->late_rows.state);
+    if (b->reply->text.state != BUFFER_OK)
+        return false;
+    if (b->pass == BY_COST && b->next_late == late_count(b)) {
+        sort_late_rows(b, by_key);
+        b->pass = BY_KEY;
+    }
+    while (b->next_late < late_count(b) && late_rows(b)[b->next_late].end > 0)
+        b->next_late++;
+    return b->pass == IN_ORDER || b->next_late < late_count(b);
+}
+
+/* What the next row has to wait for, or DONE if it can be done now. */
+static outcome reason_to_wait(const batch *b) {
+    const work *w = &b->question->work;
+    const turn *t = w->turn;
+    if (!t) {
+        bool has_time = w->microseconds + CHEAP_MICROSECONDS < NETWORK_MICROSECONDS;
+        return b->pass == IN_ORDER && has_time ? DONE : NEEDS_WORKER;
+    }
+    if (b->pass == BY_KEY && !t->can_factor && !gs_should_stop(&t->context))
+        return NEEDS_FACTORING;
+    if (t->should_yield && t->should_yield(t->context.data))
+        return t->can_factor ? NEEDS_FACTORING : NEEDS_WORKER;
+    return DONE;
+}
+
+outcome batch_advance(batch *b) {
+    while (find_work(b)) {
+        outcome wait = reason_to_wait(b);
+        if (wait != DONE)
+            return wait;
+        (b->pass == IN_ORDER ? take_next_in_order : take_next_late)(b);
+    }
+    finish(b);
+    return DONE;
+}

@@ -1,0 +1,152 @@
+#include "question/input/arguments.h"
+
+#include "question/types/id.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static void add_slot(arguments *a, const parameter *rule) {
+    assert(a->count < MAX_PARAMETERS);
+    a->slots[a->count++] = (argument){.rule = rule};
+}
+
+void arguments_init(arguments *a, const parameter *own, const parameter *common) {
+    a->count = 0;
+    a->takes_ranges = a->in_item = false;
+    a->state = DONE;
+    for (; own->name; own++)
+        add_slot(a, own);
+    a->own = a->count;
+    add_slot(a, &ID_PARAMETER);
+    for (; common && common->name; common++)
+        add_slot(a, common);
+}
+
+void arguments_clear(arguments *a) {
+    for (argument *slot = a->slots; slot < a->slots + a->count; slot++) {
+        if (slot->storage && slot->rule->type->clear)
+            slot->rule->type->clear(slot->storage);
+        free(slot->storage);
+        range_free(slot->range);
+    }
+}
+
+void arguments_restart(arguments *a, const arguments *shared) {
+    static const argument ABSENT = {.named = false};
+    a->state = DONE;
+    a->in_item = false;
+    for (size_t i = 0; i < a->count; i++) {
+        argument *slot = &a->slots[i];
+        const argument *from = shared && !shared->slots[i].range ? &shared->slots[i] : &ABSENT;
+        range_free(slot->range);
+        *slot = (argument){slot->rule, from->named, from->given, from->value, slot->storage, NULL};
+    }
+}
+
+outcome argument_refuse_missing(const parameter *rule, work *w) {
+    return work_refuse(w, MISSING_PARAMETER, rule->name,
+                       "%s is required; give it a value, like %s=%s", rule->name, rule->name,
+                       rule->type->example);
+}
+
+outcome argument_refuse_twice(const parameter *rule, work *w) {
+    return work_refuse(w, INVALID_PARAMETER, rule->name, "%s is given twice; give it only once",
+                       rule->name);
+}
+
+outcome argument_refuse_range(const parameter *rule, work *w) {
+    return work_refuse(w, INVALID_PARAMETER, rule->name,
+                       "%s must be one number here: a range cannot be part of a picture, a batch "
+                       "or a table",
+                       rule->name);
+}
+
+static outcome read_value(argument *slot, const field *f, work *w) {
+    const parameter_type *type = slot->rule->type;
+    if (!slot->storage) {
+        slot->storage = calloc(1, type->size);
+        if (!slot->storage)
+            return work_after(w, GS_NO_MEMORY);
+        if (type->init)
+            type->init(slot->storage);
+    }
+    outcome read = type->read(slot->storage, slot->rule, f, w);
+    slot->value = read == DONE ? slot->storage : NULL;
+    return read;
+}
+
+static outcome fill(const arguments *a, argument *slot, const field *f, work *w) {
+    const parameter *rule = slot->rule;
+    if (slot->named)
+        return argument_refuse_twice(rule, w);
+    slot->named = true;
+    slot->given =
+        f->kind != FIELD_NULL && (rule->type->takes_blank || span_trim(f->value).length > 0);
+    if (slot->given && rule->type->is_number && is_range(f))
+        return a->takes_ranges ? range_new(&slot->range, rule->name, f, w)
+                               : argument_refuse_range(rule, w);
+    return slot->given ? read_value(slot, f, w) : DONE;
+}
+
+static outcome refuse_name(const arguments *a, const field *f, work *w) {
+    buffer known = {.data = NULL};
+    for (size_t i = 0; i < a->count; i++)
+        buffer_printf(&known, "%s%s", i > 0 ? ", " : "", a->slots[i].rule->name);
+    excerpt name = excerpt_of(f->name);
+    work_refuse(w, UNKNOWN_PARAMETER, name.text, "unknown parameter \"%s\"; the known ones are %s",
+                name.text, buffer_text(&known));
+    work_after_writing(w, known.state);
+    buffer_free(&known);
+    return FAILED;
+}
+
+static argument *find(arguments *a, span name, size_t count) {
+    for (argument *slot = a->slots; slot < a->slots + count; slot++)
+        if (span_is_any_case(name, slot->rule->name))
+            return slot;
+    return NULL;
+}
+
+argument *arguments_find(arguments *a, span name) {
+    return find(a, name, a->own + 1);
+}
+
+void arguments_add(arguments *a, const field *f, work *w) {
+    argument *slot = find(a, f->name, a->count);
+    if (a->state != DONE) {
+        if (slot && slot->rule == &ID_PARAMETER)
+            fill(a, slot, f, &(work){.turn = w->turn});
+    } else if (slot && a->in_item && slot > a->slots + a->own) {
+        a->state = work_refuse(w, UNKNOWN_PARAMETER, slot->rule->name,
+                               "%s applies to all the questions, so give it outside the JSON",
+                               slot->rule->name);
+    } else if (slot) {
+        a->state = fill(a, slot, f, w);
+    } else if (!span_is_any_case(f->name, "_")) {
+        a->state = refuse_name(a, f, w);
+    }
+}
+
+size_t arguments_left(const parameter *left[MAX_PARAMETERS], const arguments *a) {
+    size_t count = 0;
+    for (const argument *slot = a->slots; slot < a->slots + a->own; slot++)
+        if (slot->rule->required && !slot->named)
+            left[count++] = slot->rule;
+    return count;
+}
+
+outcome arguments_complete(arguments *a, work *w) {
+    for (argument *slot = a->slots; a->state == DONE && slot < a->slots + a->count; slot++) {
+        const parameter *rule = slot->rule;
+        if (!slot->value && rule->required)
+            a->state = argument_refuse_missing(rule, w);
+        else if (!slot->value && rule->fallback)
+            a->state = read_value(slot, &(field){.value = span_of(rule->fallback)}, w);
+    }
+    return a->state;
+}
+
+span arguments_id(const arguments *a) {
+    const id *label = argument_value(a, a->own);
+    return label ? (span){label->text, label->length} : span_of("");
+}

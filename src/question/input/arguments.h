@@ -1,0 +1,77 @@
+/* The one validator: fields in, checked values out, however the question was asked. */
+#ifndef QUESTION_INPUT_ARGUMENTS_H
+#define QUESTION_INPUT_ARGUMENTS_H
+
+#include "question/types/parameter.h"
+#include "question/types/range.h"
+
+enum { MAX_PARAMETERS = 16 };
+
+typedef struct {
+    const parameter *rule;
+    bool named;        /* even if null or blank */
+    bool given;        /* by the user, and not as a default */
+    const void *value; /* NULL if absent; else `storage`, or borrowed from the shared arguments */
+    void *storage;
+    range *range; /* or NULL; each row then has one of its values */
+} argument;
+
+typedef struct {
+    argument slots[MAX_PARAMETERS]; /* the route's own parameters, `id`, and the common ones */
+    size_t own, count;
+    outcome state; /* the first that was not DONE */
+    bool takes_ranges;
+    bool in_item; /* whether the fields now come from JSON or a table, which has no common ones */
+} arguments;
+
+/* `common` are those that all routes of its kind take, or NULL. */
+void arguments_init(arguments *a, const parameter *own, const parameter *common);
+void arguments_clear(arguments *a);
+
+/* Starts again from the values of `shared`, which has to outlast them, or from none if NULL. */
+void arguments_restart(arguments *a, const arguments *shared);
+
+/* A fault sticks in `state`. After one, only an `id` is still read, to go with the problem. */
+void arguments_add(arguments *a, const field *f, work *w);
+
+/* Fills in the defaults, and fails if a required parameter is missing. Returns the state. */
+outcome arguments_complete(arguments *a, work *w);
+
+/* The slot of one of the route's own parameters or of `id`, or NULL. */
+argument *arguments_find(arguments *a, span name);
+
+/* Lists the required parameters that have not been named, in order, and returns how many. */
+size_t arguments_left(const parameter *left[MAX_PARAMETERS], const arguments *a);
+
+/* Each returns FAILED. */
+outcome argument_refuse_missing(const parameter *rule, work *w);
+outcome argument_refuse_twice(const parameter *rule, work *w);
+outcome argument_refuse_range(const parameter *rule, work *w);
+
+/* Empty if there is none. */
+span arguments_id(const arguments *a);
+
+static inline bool argument_is_given(const arguments *a, size_t index) {
+    return a->slots[index].given;
+}
+
+/* A pointer to whatever the parameter's type reads, or NULL. */
+static inline const void *argument_value(const arguments *a, size_t index) {
+    return a->slots[index].value;
+}
+
+static inline const void *argument_common(const arguments *a, size_t index) {
+    return argument_value(a, a->own + 1 + index);
+}
+
+static inline mpz_srcptr argument_integer(const arguments *a, size_t index) {
+    mpq_srcptr value = argument_value(a, index);
+    return value ? mpq_numref(value) : NULL;
+}
+
+/* For a count with a `max`. 0 if absent. */
+static inline unsigned long argument_count(const arguments *a, size_t index) {
+    return argument_value(a, index) ? mpz_get_ui(argument_integer(a, index)) : 0;
+}
+
+#endif

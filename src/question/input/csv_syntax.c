@@ -1,0 +1,123 @@
+#include "question/input/csv_syntax.h"
+
+static bool is_line_end(char c) {
+    return c == '\n' || c == '\r';
+}
+
+static inline void skip_padding(span *text, char separator) {
+    while (span_starts(*text, " ") || (separator != '\t' && span_starts(*text, "\t")))
+        *text = span_after(*text, 1);
+}
+
+/* Leaves `text` after the closing quote. False if there is none. */
+static bool skip_quoted(span *text) {
+    do {
+        const char *quote = memchr(text->data + 1, '"', text->length - 1);
+        *text = span_after(*text, quote ? (size_t)(quote - text->data) + 1 : text->length);
+        if (!quote)
+            return false;
+    } while (span_starts(*text, "\""));
+    return true;
+}
+
+/* Takes what stands before the next separator or line end. */
+static inline span take_plain(span *text, char separator) {
+    const char *start = text->data, *at = start, *end = start + text->length;
+    char other = (char)(separator == RUNS_OF_SPACES ? '\t' : separator);
+    while (at < end && !is_line_end(*at) && *at != separator && *at != other)
+        at++;
+    *text = span_between(at, end);
+    return span_between(start, at);
+}
+
+/* With text after its closing quote, a cell is taken as it stands. But if that quote is on another
+ * line, it is likely another cell's. */
+static csv_cell take_quoted(span *text, char separator) {
+    const char *start = text->data;
+    if (!skip_quoted(text))
+        return (csv_cell){span_trim(span_between(start, text->data)), .is_unclosed = true};
+    span inside = span_between(start + 1, text->data - 1);
+    if (span_trim(take_plain(text, separator)).length == 0)
+        return (csv_cell){span_trim(inside), .is_quoted = true};
+    return (csv_cell){span_trim(span_between(start, text->data)),
+                      .is_unclosed = span_find(inside, "\n") || span_find(inside, "\r")};
+}
+
+static inline csv_end take_end(span *text, char separator) {
+    if (separator == RUNS_OF_SPACES)
+        skip_padding(text, separator);
+    if (text->length == 0)
+        return AT_TABLE_END;
+    if (!is_line_end(text->data[0])) {
+        *text = span_after(*text, separator != RUNS_OF_SPACES);
+        return AT_SEPARATOR;
+    }
+    span_skip(text, "\r");
+    span_skip(text, "\n");
+    return AT_LINE_END;
+}
+
+csv_cell csv_take_cell(span *text, char separator) {
+    skip_padding(text, separator);
+    csv_cell cell = span_starts(*text, "\"")
+                        ? take_quoted(text, separator)
+                        : (csv_cell){.text = span_trim(take_plain(text, separator))};
+    cell.end = take_end(text, separator);
+    return cell;
+}
+
+span csv_cell_text(const csv_cell *cell, buffer *scratch) {
+    if (!cell->is_quoted)
+        return cell->text;
+    size_t start = scratch->length;
+    span rest = cell->text;
+    for (const char *pair; (pair = span_find(rest, "\"\""));) {
+        buffer_append(scratch, rest.data, (size_t)(pair - rest.data) + 1);
+        rest = span_between(pair + 2, rest.data + rest.length);
+    }
+    buffer_append(scratch, rest.data, rest.length);
+    return span_after(buffer_span(scratch), start);
+}
+
+/* Every row passes through here, and a call for each cell would double its cost. */
+__attribute__((flatten)) csv_row csv_take_row(span *text, char separator) {
+    csv_row row = {.text = *text, .is_empty = true};
+    csv_cell cell;
+    do {
+        cell = csv_take_cell(text, separator);
+        row.cell_count++;
+        row.is_empty = row.is_empty && cell.text.length == 0;
+    } while (cell.end == AT_SEPARATOR);
+    row.text.length -= text->length;
+    row.has_ended = cell.end == AT_LINE_END;
+    return row;
+}
+
+char csv_separator_of(span text) {
+    static const char BY_PREFERENCE[] = "\t;, ";
+    const char *best = strchr(BY_PREFERENCE, RUNS_OF_SPACES);
+    for (bool starts_cell = true; text.length > 0 && !is_line_end(text.data[0]);) {
+        const char *found = text.data[0] ? strchr(BY_PREFERENCE, text.data[0]) : NULL;
+        if (starts_cell && text.data[0] == '"')
+            skip_quoted(&text);
+        else
+            text = span_after(text, 1);
+        best = found && found < best ? found : best;
+        starts_cell = found != NULL;
+    }
+    return *best;
+}
+
+char csv_take_declared_separator(span *text) {
+    span rest = *text;
+    bool is_quoted = span_skip(&rest, "\"");
+    if (!span_skip_any_case(&rest, "sep=") || rest.length == 0 || is_line_end(rest.data[0]) ||
+        (unsigned char)rest.data[0] >= 0x80)
+        return NO_SEPARATOR;
+    char separator = rest.data[0];
+    rest = span_after(rest, 1);
+    if ((is_quoted && !span_skip(&rest, "\"")) || !csv_take_row(&rest, separator).is_empty)
+        return NO_SEPARATOR;
+    *text = rest;
+    return separator;
+}

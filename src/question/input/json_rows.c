@@ -1,0 +1,100 @@
+#include "question/input/json_rows.h"
+
+#include "text/json_values.h"
+
+static bool is_number_or_string(span value) {
+    return value.length > 0 &&
+           (value.data[0] == '"' || value.data[0] == '-' || is_digit(value.data[0]));
+}
+
+/* R sends each value as an array of one. */
+static span unboxed(span value) {
+    if (value.data[0] != '[')
+        return value;
+    span rest = json_inside(value), first = json_next_value(&rest);
+    return is_number_or_string(first) && span_trim(rest).length == 0 ? first : value;
+}
+
+static field field_of(span name, span value, buffer *scratch) {
+    value = unboxed(value);
+    if (!is_number_or_string(value))
+        return (field){name, value, .kind = value.data[0] == 'n' ? FIELD_NULL : FIELD_OTHER};
+    return (field){name, value.data[0] == '"' ? json_decode_string(value, scratch) : value,
+                   .kind = FIELD_TEXT};
+}
+
+static bool next_member(field *out, span *members, buffer *scratch) {
+    span name = json_next_value(members), value = json_next_value(members);
+    /* Decoding only shortens, so with this room the name stays put while the value is added. */
+    scratch->length = 0;
+    if (name.length == 0 || !buffer_room(scratch, name.length + value.length))
+        return false;
+    name = json_decode_string(name, scratch);
+    *out = field_of(name, value, scratch);
+    return true;
+}
+
+/* In a batch, a bare value is the one required parameter that is left. */
+static void add_bare(arguments *a, span value, bool is_in_batch, buffer *scratch, work *w) {
+    const parameter *left[MAX_PARAMETERS];
+    if (is_in_batch && is_number_or_string(unboxed(value)) && arguments_left(left, a) == 1) {
+        field f = field_of(span_of(left[0]->name), value, scratch);
+        arguments_add(a, &f, w);
+    } else if (a->state == DONE) {
+        const parameter *first = a->slots[0].rule;
+        a->state = work_refuse(w, INVALID_PARAMETER, NULL,
+                               "a question must be a JSON object, like {\"%s\":\"%s\"}; got %s",
+                               first->name, first->type->example, excerpt_of(value).text);
+    }
+}
+
+static outcome read_value(arguments *a, span value, bool is_in_batch, work *w) {
+    buffer scratch = {.budget = w->memory};
+    a->in_item = true;
+    if (value.data[0] == '{') {
+        span members = json_inside(value);
+        for (field f; next_member(&f, &members, &scratch);)
+            arguments_add(a, &f, w);
+    } else {
+        add_bare(a, value, is_in_batch, &scratch, w);
+    }
+    if (scratch.state != BUFFER_OK)
+        a->state = work_after_writing(w, scratch.state);
+    buffer_free(&scratch);
+    return a->state;
+}
+
+outcome json_read(arguments *a, span value, work *w) {
+    return read_value(a, value, false, w);
+}
+
+static bool next_row(rows *source, row_place *out) {
+    *out = (row_place){json_next_value(&source->unread), source->taken};
+    source->taken += out->text.length > 0;
+    return out->text.length > 0;
+}
+
+static void read_row(rows *source, row_place r, arguments *a, const arguments *shared, work *w) {
+    (void)source, (void)shared;
+    read_value(a, r.text, true, w);
+}
+
+static bool has_ids(const rows *source) {
+    buffer scratch = {.data = NULL};
+    bool found = false;
+    span values = source->unread;
+    for (span value; !found && (value = json_next_value(&values)).length > 0;) {
+        span members = value.data[0] == '{' ? json_inside(value) : span_of("");
+        for (field f; !found && next_member(&f, &members, &scratch);)
+            found = span_is_any_case(f.name, "id") && f.kind == FIELD_TEXT && f.value.length > 0;
+    }
+    /* Without memory to look, a column too many is better than ids lost. */
+    found = found || scratch.state != BUFFER_OK;
+    buffer_free(&scratch);
+    return found;
+}
+
+rows json_rows(span values) {
+    static const rows_type JSON_ROWS = {next_row, read_row, has_ids};
+    return (rows){&JSON_ROWS, .unread = values};
+}

@@ -1,0 +1,247 @@
+#include "question/input/table_rows.h"
+
+#include "question/input/csv_syntax.h"
+#include "question/limits.h"
+#include "text/decimal.h"
+
+#include <stdlib.h>
+
+enum { CELLS_PER_MICROSECOND = 8, NUMBER_BYTES = sizeof "16384" };
+
+static bool next_row(rows *source, row_place *out) {
+    for (span rest = source->unread; rest.length > 0;) {
+        csv_row taken = csv_take_row(&rest, source->separator);
+        if (source->more_may_come && !taken.has_ended)
+            break;
+        source->unread = rest;
+        if (!taken.is_empty) {
+            *out = (row_place){taken.text, source->taken++};
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Fills `input` from the row. Returns what is wrong with its shape, or NULL. */
+static const char *split_row(rows *source, span text) {
+    const char *fault = NULL;
+    buffer_restart(&source->texts);
+    buffer_room(&source->texts, text.length); /* so that the cells stay put */
+    size_t i = 0;
+    for (bool has_more = true; has_more; i++) {
+        csv_cell cell = csv_take_cell(&text, source->separator);
+        has_more = cell.end == AT_SEPARATOR;
+        if (i < source->input.count)
+            source->input.cells[i].text = csv_cell_text(&cell, &source->texts);
+        else if (cell.text.length > 0 && !fault)
+            fault = "this row has more cells than the table has columns; put a value that holds "
+                    "the separator in double quotes, or add a header that names every column";
+        if (cell.is_unclosed)
+            fault = "a quote in this row is never closed at the end of a cell, so it takes in the "
+                    "rows after it; close it, or remove it";
+    }
+    for (; i < source->input.count; i++)
+        source->input.cells[i].text = span_of("");
+    return fault;
+}
+
+static void read_row(rows *source, row_place r, arguments *a, const arguments *shared, work *w) {
+    (void)shared;
+    w->microseconds += source->input.count / CELLS_PER_MICROSECOND; /* even the missing are shown */
+    const char *fault = split_row(source, r.text);
+    if (fault && a->state == DONE)
+        a->state = work_refuse(w, INVALID_PARAMETER, NULL, "%s", fault);
+    if (source->texts.state != BUFFER_OK)
+        a->state = work_after_writing(w, source->texts.state);
+    field_kind kind = source->separator == ';' ? FIELD_SEMICOLON_CELL : FIELD_CELL;
+    for (size_t i = 0; i < source->input.count; i++) {
+        const input_cell *cell = &source->input.cells[i];
+        if (cell->is_parameter)
+            arguments_add(a, &(field){span_of(cell->name), cell->text, .kind = kind}, w);
+    }
+}
+
+static bool has_ids(const rows *source) {
+    for (size_t i = 0; i < source->input.count; i++)
+        if (span_is_any_case(span_of(source->input.cells[i].name), "id"))
+            return true;
+    return false;
+}
+
+/* A title can hold a parameter's name as a word, so with spaces every cell has to be one. */
+static bool is_header(arguments *a, span text, char separator) {
+    bool needs_all = separator == RUNS_OF_SPACES;
+    csv_cell cell;
+    do {
+        cell = csv_take_cell(&text, separator);
+        bool is_name = cell.text.length > 0 && arguments_find(a, cell.text);
+        if (is_name != needs_all)
+            return is_name;
+    } while (cell.end == AT_SEPARATOR);
+    return needs_all;
+}
+
+/* Sets the separator and leaves `unread` after the header. Without one, that has no cells. */
+static csv_row take_header(rows *source, arguments *a) {
+    char declared = csv_take_declared_separator(&source->unread);
+    span rest = source->unread;
+    source->separator = declared;
+    for (size_t seen = 0; seen < HEADER_ROWS && rest.length > 0;) {
+        char separator = (char)(declared ? declared : csv_separator_of(rest));
+        csv_row r = csv_take_row(&rest, separator);
+        if (!r.is_empty && is_header(a, r.text, separator)) {
+            source->separator = (char)(r.cell_count > 1 || declared ? separator : NO_SEPARATOR);
+            source->unread = rest;
+            return r;
+        }
+        if (!r.is_empty && seen++ == 0)
+            source->separator = separator;
+    }
+    return (csv_row){.cell_count = 0};
+}
+
+static int by_text_and_place(const void *first, const void *second) {
+    const input_cell *a = *(input_cell *const *)first, *b = *(input_cell *const *)second;
+    if (a->text.length != b->text.length)
+        return a->text.length < b->text.length ? -1 : 1;
+    int order = memcmp(a->text.data, b->text.data, a->text.length);
+    return order ? order : (a > b) - (a < b);
+}
+
+static void empty_repeated_names(input_cell **sorted, input_cell *cells, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = &cells[i];
+    qsort(sorted, count, sizeof(input_cell *), by_text_and_place);
+    for (size_t i = count - 1; i > 0; i--)
+        if (span_equals(sorted[i]->text, sorted[i - 1]->text))
+            sorted[i]->text.length = 0;
+}
+
+/* A column with no name takes its number, so one that has that as its name gives it up in turn. */
+static void empty_taken_numbers(input_cell **holders, input_cell *cells, size_t count) {
+    memset(holders, 0, count * sizeof(input_cell *));
+    for (size_t i = 0; i < count; i++) {
+        span rest = cells[i].text;
+        size_t number = span_count(span_take_digits(&rest), count + 1);
+        if (rest.length == 0 && number > 0 && number <= count && cells[i].text.data[0] != '0')
+            holders[number - 1] = &cells[i];
+    }
+    for (size_t i = 0; i < count; i++) {
+        input_cell *holder = cells[i].text.length == 0 ? holders[i] : NULL;
+        for (; holder && holder->text.length > 0; holder = holders[holder - cells])
+            holder->text.length = 0;
+    }
+}
+
+/* The cells hold the header. */
+static outcome name_columns(rows *source, size_t header_bytes, work *w) {
+    input_cell *cells = source->input.cells;
+    size_t count = source->input.count;
+    buffer scratch = {.budget = w->memory};
+    input_cell **list = (void *)buffer_room(&scratch, count * sizeof(input_cell *));
+    if (!list)
+        return work_after_writing(w, scratch.state);
+    empty_repeated_names(list, cells, count);
+    empty_taken_numbers(list, cells, count);
+    buffer_free(&scratch);
+    if (!buffer_room(&source->names,
+                     header_bytes + count * NUMBER_BYTES)) /* so that they stay put */
+        return work_after_writing(w, source->names.state);
+    for (size_t i = 0; i < count; i++) {
+        cells[i].name = source->names.data + source->names.length;
+        if (cells[i].text.length > 0)
+            buffer_append(&source->names, cells[i].text.data, cells[i].text.length);
+        else
+            decimal_word(&source->names, i + 1);
+        buffer_append(&source->names, "", 1);
+    }
+    return DONE;
+}
+
+/* The cells hold the header. */
+static outcome match_columns(rows *source, arguments *a, work *w) {
+    bool has_column[MAX_PARAMETERS] = {false};
+    for (size_t i = 0; i < source->input.count; i++) {
+        const argument *slot = arguments_find(a, source->input.cells[i].text);
+        if (!slot)
+            continue;
+        if (slot->named || has_column[slot - a->slots])
+            return argument_refuse_twice(slot->rule, w);
+        source->input.cells[i].is_parameter = has_column[slot - a->slots] = true;
+    }
+    for (size_t i = 0; i < a->own; i++) {
+        const parameter *rule = a->slots[i].rule;
+        if (rule->required && !a->slots[i].given && !has_column[i])
+            return work_refuse(w, MISSING_PARAMETER, rule->name,
+                               "%s is required; add a column with that name, or give one value "
+                               "for all rows, like %s=%s",
+                               rule->name, rule->name, rule->type->example);
+    }
+    return DONE;
+}
+
+static outcome use_header(rows *source, arguments *a, csv_row header, work *w) {
+    if (header.cell_count > MAX_COLUMNS)
+        return work_refuse(w, BODY_TOO_LARGE, NULL, "a table may have at most %d columns",
+                           MAX_COLUMNS);
+    outcome ready = rows_add_input(source, header.cell_count, w);
+    if (ready != DONE)
+        return ready;
+    const char *fault = split_row(source, header.text);
+    ready = fault ? work_refuse(w, INVALID_PARAMETER, NULL,
+                                "a quote in the table's header is never closed")
+                  : work_after_writing(w, source->texts.state);
+    if (ready == DONE)
+        ready = match_columns(source, a, w);
+    return ready == DONE ? name_columns(source, header.text.length, w) : ready;
+}
+
+static outcome use_required_parameters(rows *source, const arguments *a, work *w) {
+    const parameter *left[MAX_PARAMETERS];
+    size_t count = arguments_left(left, a);
+    if (count == 0)
+        return work_refuse(w, INVALID_PARAMETER, NULL,
+                           "this table has no header that names a parameter, and no required one "
+                           "is left for its cells; to give a whole file as one value, such as a "
+                           "map, use curl --data-urlencode map@file");
+    outcome ready = rows_add_input(source, count, w);
+    for (size_t i = 0; i < source->input.count; i++)
+        source->input.cells[i] = (input_cell){left[i]->name, span_of(""), .is_parameter = true};
+    return ready;
+}
+
+outcome csv_check_text(span text, work *w) {
+    if (!memchr(text.data, '\0', text.length))
+        return DONE;
+    return work_refuse(
+        w, INVALID_PARAMETER, NULL,
+        "the table has a zero byte, as a workbook or a compressed file does; save it "
+        "as CSV, in UTF-8 or in UTF-16 with a byte-order mark");
+}
+
+outcome csv_open(rows *source, arguments *a, span text, work *w) {
+    static const rows_type CSV_ROWS = {next_row, read_row, has_ids};
+    *source = (rows){&CSV_ROWS, .unread = text};
+    csv_row header = take_header(source, a);
+    return header.cell_count > 0 ? use_header(source, a, header, w)
+                                 : use_required_parameters(source, a, w);
+}
+
+outcome csv_check_size(const rows *source, size_t most_rows, work *w) {
+    rows counter = *source;
+    for (row_place r; counter.taken <= most_rows && next_row(&counter, &r);)
+        continue;
+    if (counter.taken > most_rows)
+        return work_refuse(w, BODY_TOO_LARGE, NULL,
+                           "a table may have at most %zu rows; send it in parts", most_rows);
+    /* In JSON each row repeats the names, even if it fails. */
+    size_t name_bytes = 0;
+    for (size_t i = 0; i < source->input.count; i++)
+        name_bytes +=
+            json_escaped_length(span_of(source->input.cells[i].name)) + sizeof "\"\":\"\"";
+    if (counter.taken * name_bytes > MAX_REPLY_BYTES)
+        return work_refuse(w, LIMIT_EXCEEDED, NULL,
+                           "so many rows and columns would take the reply past %d MiB; send fewer",
+                           MAX_REPLY_BYTES >> 20);
+    return DONE;
+}

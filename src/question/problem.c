@@ -1,0 +1,80 @@
+#include "question/problem.h"
+
+#include "text/unicode.h"
+
+#include <stdio.h>
+
+static const struct {
+    unsigned status;
+    const char *title, *code;
+} KINDS[] = {
+    [INVALID_JSON] = {400, "Bad Request", "invalid_json"},
+    [MISSING_PARAMETER] = {400, "Bad Request", "missing_parameter"},
+    [UNKNOWN_PARAMETER] = {400, "Bad Request", "unknown_parameter"},
+    [INVALID_PARAMETER] = {400, "Bad Request", "invalid_parameter"},
+    [NOT_FOUND] = {404, "Not Found", "not_found"},
+    [METHOD_NOT_ALLOWED] = {405, "Method Not Allowed", "method_not_allowed"},
+    [BODY_TOO_LARGE] = {413, "Content Too Large", "too_large"},
+    [URL_TOO_LARGE] = {414, "URI Too Long", "too_large"},
+    [LIMIT_EXCEEDED] = {422, "Unprocessable Content", "limit_exceeded"},
+    [TIME_LIMIT] = {422, "Unprocessable Content", "time_limit"},
+    [INTERNAL] = {500, "Internal Server Error", "internal"},
+    [BUSY] = {503, "Service Unavailable", "busy"},
+    [NOT_ATTEMPTED] = {503, "Service Unavailable", "not_attempted"},
+};
+
+excerpt excerpt_of(span text) {
+    excerpt result;
+    utf8_excerpt(result.text, text, EXCERPT_CHARACTERS);
+    return result;
+}
+
+/* Half the length, since one message may quote two numbers. */
+excerpt excerpt_of_integer(const mpz_t value) {
+    char digits[EXCERPT_CHARACTERS];
+    excerpt result;
+    gmp_snprintf(digits, sizeof digits, "%Zd", value);
+    utf8_excerpt(result.text, span_of(digits), EXCERPT_CHARACTERS / 2);
+    return result;
+}
+
+void problem_set_list(problem *p, problem_code code, const char *parameter, const char *format,
+                      va_list values) {
+    p->code = code;
+    snprintf(p->parameter.text, sizeof p->parameter.text, "%s", parameter ? parameter : "");
+    vsnprintf(p->detail, sizeof p->detail, format, values);
+}
+
+bool problem_set(problem *p, problem_code code, const char *parameter, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    problem_set_list(p, code, parameter, format, values);
+    va_end(values);
+    return false;
+}
+
+bool problem_of_memory(problem *p, buffer_state state) {
+    if (state == BUFFER_OVER_BUDGET)
+        return problem_set(p, BUSY, NULL,
+                           "other large requests hold the memory that this one needs; try again "
+                           "shortly, or ask for less at once");
+    return problem_set(p, INTERNAL, NULL, "gridsolve ran out of memory; try again");
+}
+
+void problem_add_advice(problem *p, const char *advice) {
+    size_t length = strlen(p->detail);
+    snprintf(p->detail + length, sizeof p->detail - length, "; %s", advice);
+}
+
+unsigned problem_status(const problem *p) {
+    return KINDS[p->code].status;
+}
+
+void problem_write(json_writer *json, cJSON *object, const problem *p) {
+    json_string(json, object, "title", span_of(KINDS[p->code].title));
+    json_count(json, object, "status", problem_status(p));
+    json_string(json, object, "code", span_of(KINDS[p->code].code));
+    if (p->parameter.text[0])
+        json_string(json, object, "parameter", span_of(p->parameter.text));
+    json_string(json, object, "detail", span_of(p->detail));
+}

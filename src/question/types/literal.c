@@ -1,0 +1,105 @@
+#include "question/types/literal.h"
+
+#include "question/limits.h"
+
+#include <limits.h>
+#include <stdint.h>
+
+enum { WORD_DIGITS = 20 };
+
+static span take_digits(span *text) {
+    const char *start = text->data;
+    while (span_take_digits(text).length > 0 && text->length > 1 && text->data[0] == '_' &&
+           is_digit(text->data[1]))
+        *text = span_after(*text, 1);
+    return span_between(start, text->data);
+}
+
+bool literal_take(literal *l, span *text) {
+    span start = *text;
+    *l = (literal){.whole = take_digits(text)};
+    if (span_skip(text, "."))
+        l->decimals = take_digits(text);
+    if (l->whole.length + l->decimals.length == 0) {
+        *text = start;
+        return false;
+    }
+    if (span_skip(text, "e") || span_skip(text, "E")) {
+        bool negative = !span_skip(text, "+") && span_skip(text, "-");
+        span digits = take_digits(text);
+        if (digits.length == 0)
+            return false;
+        for (size_t i = 0; i < digits.length && l->exponent <= MAX_EXPONENT; i++)
+            if (digits.data[i] != '_')
+                l->exponent = 10 * l->exponent + (digits.data[i] - '0');
+        l->exponent *= negative ? -1 : 1;
+    }
+    l->text = span_between(start.data, text->data);
+    return true;
+}
+
+void literal_append_digits(mpz_t value, span digits) {
+    for (size_t i = 0; i < digits.length;) {
+        unsigned long chunk = 0, scale = 1;
+        for (; i < digits.length && scale <= ULONG_MAX / 10; i++) {
+            if (digits.data[i] != '_') {
+                chunk = 10 * chunk + (unsigned long)(digits.data[i] - '0');
+                scale *= 10;
+            }
+        }
+        mpz_mul_ui(value, value, scale);
+        mpz_add_ui(value, value, chunk);
+    }
+}
+
+static size_t count_digits(span digits) {
+    size_t count = 0;
+    for (size_t i = 0; i < digits.length; i++)
+        count += digits.data[i] != '_';
+    return count;
+}
+
+bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *name) {
+    size_t decimals = count_digits(l->decimals), digits = count_digits(l->whole) + decimals;
+    if (digits > MAX_DIGITS)
+        return problem_set(p, LIMIT_EXCEEDED, name, "%s may have at most %d digits; got %zu", name,
+                           MAX_DIGITS, digits);
+    if (l->exponent > MAX_EXPONENT || l->exponent < -MAX_EXPONENT)
+        return problem_set(p, LIMIT_EXCEEDED, name,
+                           "the exponent of %s must be between -%d and %d; got %s", name,
+                           MAX_EXPONENT, MAX_EXPONENT, excerpt_of(l->text).text);
+
+    /* By far the commonest kind. */
+    if (digits == l->text.length && digits < WORD_DIGITS - 1) {
+        mpq_set_ui(value, span_count(l->whole, SIZE_MAX / 16), 1);
+        return true;
+    }
+    mpq_set_ui(value, 0, 1);
+    literal_append_digits(mpq_numref(value), l->whole);
+    literal_append_digits(mpq_numref(value), l->decimals);
+    long exponent = l->exponent - (long)decimals;
+    if (exponent == 0)
+        return true;
+    mpz_ui_pow_ui(mpq_denref(value), 10, (unsigned long)(exponent > 0 ? exponent : -exponent));
+    if (exponent > 0) {
+        mpz_mul(mpq_numref(value), mpq_numref(value), mpq_denref(value));
+        mpz_set_ui(mpq_denref(value), 1);
+    } else {
+        mpq_canonicalize(value);
+    }
+    return true;
+}
+
+bool has_more_digits(const mpz_t value, size_t most) {
+    if (mpz_size(value) * WORD_DIGITS <= most)
+        return false;
+    size_t digits = mpz_sizeinbase(value, 10); /* which may be one too many */
+    if (digits != most + 1)
+        return digits > most;
+    mpz_t limit;
+    mpz_init(limit);
+    mpz_ui_pow_ui(limit, 10, most);
+    bool has_more = mpz_cmpabs(value, limit) >= 0;
+    mpz_clear(limit);
+    return has_more;
+}

@@ -1,0 +1,55 @@
+#include "question/work.h"
+
+outcome work_refuse(work *w, problem_code code, const char *parameter, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    problem_set_list(&w->problem, code, parameter, format, values);
+    va_end(values);
+    return FAILED;
+}
+
+static outcome out_of_time(work *w) {
+    if (w->turn->starved)
+        return work_refuse(w, BUSY, NULL,
+                           "time ran out, most of it in the queue behind other requests; try "
+                           "again shortly");
+    return work_refuse(w, TIME_LIMIT, NULL,
+                       "the answer was not settled within the time limit; ask about a smaller "
+                       "number, or run gridsolve with a longer --time-limit");
+}
+
+outcome work_spend(work *w, size_t microseconds) {
+    w->microseconds += microseconds;
+    if (!w->turn)
+        return w->microseconds > NETWORK_MICROSECONDS ? NEEDS_WORKER : DONE;
+    return gs_should_stop(&w->turn->context) ? out_of_time(w) : DONE;
+}
+
+outcome work_after(work *w, gs_status status) {
+    switch (status) {
+    case GS_OK:
+        return DONE;
+    case GS_STOPPED:
+        return out_of_time(w);
+    case GS_NEEDS_FACTORING:
+        return work_can_factor(w) ? work_refuse(w, INTERNAL, NULL, "there is no factoring process")
+                                  : NEEDS_FACTORING;
+    case GS_FACTORING_FAILED:
+        return work_refuse(w, INTERNAL, NULL, "%s", w->turn->factoring_failure);
+    case GS_WRONG_FACTOR:
+        return work_refuse(w, INTERNAL, NULL,
+                           "the factoring process gave a number that is not a prime factor of n");
+    case GS_NO_MEMORY:
+        return work_after_writing(w, BUFFER_NO_MEMORY);
+    case GS_INVALID:
+        break;
+    }
+    return work_refuse(w, INTERNAL, NULL, "the solver refused parameters that had been checked");
+}
+
+outcome work_after_writing(work *w, buffer_state state) {
+    if (state == BUFFER_OK)
+        return DONE;
+    problem_of_memory(&w->problem, state);
+    return FAILED;
+}

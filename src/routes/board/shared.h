@@ -1,0 +1,38 @@
+/* What the routes about a real board share: their first parameters, and the search. */
+#ifndef ROUTES_BOARD_SHARED_H
+#define ROUTES_BOARD_SHARED_H
+
+#include "question/question.h"
+#include "question/types/number.h"
+#include "question/types/piece.h"
+#include "routes/board/cells.h"
+#include "routes/board/map.h"
+
+/* A route's parameters start with these. */
+enum { THE_PIECE, FROM, WIDTH, HEIGHT, THE_MAP, BLOCKED, BOARD_PARAMETER_COUNT };
+
+#define BOARD_PARAMETERS(type_of_from)                                                             \
+    [THE_PIECE] = PIECE_PARAMETER, [FROM] = {"from", type_of_from, .required = true},              \
+    [WIDTH] = {"width", &COUNT, .min = 1, .fallback = "8"},                                        \
+    [HEIGHT] = {"height", &COUNT, .min = 1, .fallback = "8"},                                      \
+    [THE_MAP] = {.name = "map", .type = &MAP}, [BLOCKED] = {.name = "blocked", .type = &ANY_CELLS}
+
+/* Checks that the board has at most `most_cells`, and that every cell given lies on it. */
+bool board_check(const arguments *a, size_t most_cells, problem *p);
+
+estimate board_estimate(const arguments *a);
+
+typedef struct {
+    const gs_cell *target; /* or NULL */
+    bool ends_at_target;
+    mpz_srcptr most_moves; /* or NULL */
+} board_limits;
+
+/* Sets up the initialised `maze`, and searches it. */
+outcome board_search(gs_maze *maze, question *q, board_limits limits);
+
+/* Sets `path` to the cells of a shortest path, for the caller to free, or to NULL if there is none.
+ */
+outcome board_path(gs_cell **path, const gs_maze *maze, question *q, gs_cell target);
+
+#endif

@@ -1,0 +1,31 @@
+/* What the two ways to describe a board of queens share: the answer. */
+#ifndef ROUTES_COVERAGE_SHARED_H
+#define ROUTES_COVERAGE_SHARED_H
+
+#include "question/limits.h"
+#include "question/question.h"
+#include "question/types/number.h"
+#include "svg/pictures.h"
+
+#define PERCENT_DIGITS_PARAMETER                                                                   \
+    { "digits", &COUNT, .max = MAX_DIGITS, .fallback = "2" }
+#define QUEENS_FIELDS                                                                              \
+    "percent", "covered", "total", "board.width", "board.height", "tile.left", "tile.bottom",      \
+        "tile.size"
+
+estimate queens_estimate(size_t side_digits, size_t percent_digits);
+
+/* A scene with the numbers that it points to. Fill in `board` and the scene's other members. */
+typedef struct {
+    gs_board board;
+    mpz_t covered, total;
+    coverage_scene scene;
+} queens;
+
+void queens_init(queens *s, size_t percent_digits);
+
+/* Each counts the covered cells, writes them, and clears `s`. */
+outcome queens_record(record *r, queens *s, work *w);
+outcome queens_draw(const picture *out, queens *s, work *w);
+
+#endif

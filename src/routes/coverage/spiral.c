@@ -1,0 +1,76 @@
+#include "routes/coverage/shared.h"
+
+enum { N, X, DIGITS };
+
+static const parameter PARAMETERS[] = {
+    [N] = {"n", &CAPPED_COUNT, .required = true, .min = 1, .max = GS_MAX_TILES},
+    [X] = {"x", &INTEGER, .required = true},
+    [DIGITS] = PERCENT_DIGITS_PARAMETER,
+    {.name = NULL},
+};
+
+static const char *const FIELDS[] = {"n", "x", QUEENS_FIELDS, NULL};
+
+static bool check_tile(const arguments *a, problem *p) {
+    mpz_srcptr tile = argument_integer(a, X);
+    return (mpz_sgn(tile) > 0 && mpz_cmp(tile, argument_integer(a, N)) <= 0) ||
+           problem_set(p, INVALID_PARAMETER, "x", "x must be between 1 and n (%lu); got %s",
+                       argument_count(a, N), excerpt_of_integer(tile).text);
+}
+
+/* Each tile multiplies the side by the golden ratio, which adds 0.209 digits. */
+static size_t side_digits(const arguments *a) {
+    return argument_count(a, N) * 209 / 1000 + 2;
+}
+
+static estimate estimate_spiral(const arguments *a) {
+    return queens_estimate(side_digits(a), argument_count(a, DIGITS));
+}
+
+static void place(queens *s, const arguments *a) {
+    queens_init(s, argument_count(a, DIGITS));
+    s->scene.tiles = argument_count(a, N);
+    s->scene.tile = argument_count(a, X);
+    gs_board_set_fibonacci(&s->board, s->scene.tiles, s->scene.tile);
+}
+
+static outcome answer_spiral(record *r, question *q) {
+    /* The two areas and five lengths are as long as nine sides. */
+    size_t bytes = 9 * side_digits(&q->arguments);
+    outcome room = question_reserve(q, record_wants(r, "total") ? bytes : 0, bytes);
+    if (room != DONE)
+        return room;
+    queens s;
+    place(&s, &q->arguments);
+    record_count(r, "n", s.scene.tiles);
+    record_count(r, "x", s.scene.tile);
+    return queens_record(r, &s, &q->work);
+}
+
+static outcome draw_spiral(const picture *out, question *q) {
+    queens s;
+    place(&s, &q->arguments);
+    return queens_draw(out, &s, &q->work);
+}
+
+const operation COVERAGE = {
+    .path = "/coverage",
+    .summary = "The share of a Fibonacci-tiled board that the queens on one tile cover",
+    .example = "/coverage?n=8&x=4",
+    .parameters = PARAMETERS,
+    .check = check_tile,
+    .estimate = estimate_spiral,
+    .fields = FIELDS,
+    .main_answer = "percent",
+    .answer = answer_spiral,
+};
+
+const operation COVERAGE_PICTURE = {
+    .path = "/coverage.svg",
+    .summary = "A picture of the Fibonacci tiles and what the queens cover",
+    .example = "/coverage.svg?n=8&x=4",
+    .parameters = PARAMETERS,
+    .check = check_tile,
+    .estimate = estimate_spiral,
+    .draw = draw_spiral,
+};

@@ -1,0 +1,80 @@
+#include "gridsolve/moves.h"
+#include "routes/nmover/shared.h"
+
+enum { N, LIMIT };
+enum {
+    BITS_PER_DOUBLING = 5,      /* doubling the pairs takes another prime */
+    WORKING_BYTES_PER_PAIR = 96 /* two GMP integers, less their digits */
+};
+
+static const parameter PARAMETERS[] = {
+    [N] = N_PARAMETER,
+    [LIMIT] = {"limit", &COUNT, .max = 100000, .fallback = "1000"},
+    {.name = NULL},
+};
+
+static const char *const FIELDS[] = {"n", "move_count", "pair_count", "pairs", "truncated", NULL};
+
+static estimate estimate_moves(const arguments *a) {
+    mpz_srcptr n = argument_integer(a, N);
+    size_t pairs = argument_count(a, LIMIT), doublings = mpz_sizeinbase(n, 2) / BITS_PER_DOUBLING;
+    if (doublings < 32 && pairs >> doublings > 0)
+        pairs = (size_t)1 << doublings;
+    estimate foreseen = mover_estimate_factoring(n);
+    foreseen.microseconds = 2 * foreseen.microseconds + pairs * mpz_size(n);
+    return foreseen;
+}
+
+static outcome record_pairs(record *r, question *q, const gs_piece *piece, size_t count) {
+    size_t bytes = count * (mpz_sizeinbase(piece->n, 10) + sizeof "[\"\",\"\"],");
+    outcome room = question_reserve(q, bytes, bytes / 2 + count * WORKING_BYTES_PER_PAIR);
+    if (room != DONE)
+        return room;
+    const gs_context *context = work_context(&q->work);
+    gs_moves moves;
+    gs_moves_init(&moves);
+    gs_status status = gs_moves_list(&moves, piece, count, context);
+    record_list(r, "pairs");
+    for (size_t i = 0; status == GS_OK && i < moves.count; i++) {
+        record_list(r, NULL);
+        record_integer(r, NULL, moves.pairs[i].a);
+        record_integer(r, NULL, moves.pairs[i].b);
+        record_list_end(r);
+        status = gs_should_stop(context) ? GS_STOPPED : GS_OK;
+    }
+    record_list_end(r);
+    gs_moves_clear(&moves);
+    return work_after(&q->work, status);
+}
+
+static outcome answer_moves(record *r, question *q) {
+    const gs_piece *piece = NULL;
+    outcome found = mover_find(&piece, q, argument_integer(&q->arguments, N));
+    if (found != DONE)
+        return found;
+    mpz_t move_count, pair_count;
+    mpz_inits(move_count, pair_count, NULL);
+    gs_moves_count(move_count, pair_count, piece);
+    size_t limit = argument_count(&q->arguments, LIMIT);
+    bool truncated = mpz_cmp_ui(pair_count, limit) > 0;
+    record_integer(r, "n", piece->n);
+    record_integer(r, "move_count", move_count);
+    record_integer(r, "pair_count", pair_count);
+    if (record_wants(r, "pairs"))
+        found = record_pairs(r, q, piece, truncated ? limit : mpz_get_ui(pair_count));
+    record_bool(r, "truncated", truncated);
+    mpz_clears(move_count, pair_count, NULL);
+    return found;
+}
+
+const operation NMOVER_MOVES = {
+    .path = "/nmover/moves",
+    .summary = "The moves of an N-mover",
+    .example = "/nmover/moves?n=25",
+    .parameters = PARAMETERS,
+    .estimate = estimate_moves,
+    .state = &MOVER_STATE,
+    .fields = FIELDS,
+    .main_answer = "move_count",
+    .answer = answer_moves,
+};

@@ -1,0 +1,50 @@
+#include "routes/piece/shared.h"
+
+static void clear(void *state) {
+    leaper *l = state;
+    gs_router_free(l->router);
+    gs_reach_free(l->reach);
+    gs_leaps_clear(&l->leaps);
+    l->router = NULL;
+    l->reach = NULL;
+}
+
+static size_t bytes(const void *state) {
+    const leaper *l = state;
+    return (l->router ? gs_router_bytes(l->router) : 0) + (l->reach ? gs_reach_bytes(l->reach) : 0);
+}
+
+const state_type LEAPER_STATE = {sizeof(leaper), NULL, clear, bytes};
+
+bool leaper_check(const named_piece *piece, problem *p) {
+    return !gs_leaps_has_rider(&piece->leaps) ||
+           problem_set(p, INVALID_PARAMETER, "piece",
+                       "a rider's move has no end on the infinite board; ask /board/route or "
+                       "/board/distances about %s",
+                       excerpt_of(buffer_span(&piece->spelling)).text);
+}
+
+/* FNV-1a. */
+uint64_t leaper_key(const named_piece *piece) {
+    uint64_t hash = 0xCBF29CE484222325;
+    for (size_t i = 0; i < piece->spelling.length; i++)
+        hash = (hash ^ (unsigned char)piece->spelling.data[i]) * 0x100000001B3;
+    return hash;
+}
+
+static bool are_equal(const gs_leaps *a, const gs_leaps *b) {
+    bool equal = a->count == b->count;
+    for (size_t i = 0; equal && i < a->count; i++)
+        equal = !mpz_cmp(a->leaps[i].a, b->leaps[i].a) && !mpz_cmp(a->leaps[i].b, b->leaps[i].b);
+    return equal;
+}
+
+leaper *leaper_of(question *q, const named_piece *piece) {
+    leaper *l = q->state;
+    if (!are_equal(&l->leaps, &piece->leaps)) {
+        clear(l);
+        for (size_t i = 0; i < piece->leaps.count; i++)
+            gs_leaps_add(&l->leaps, piece->leaps.leaps[i].a, piece->leaps.leaps[i].b, false);
+    }
+    return l;
+}

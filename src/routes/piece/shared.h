@@ -1,0 +1,27 @@
+/* What the routes for a leaper on the infinite board share: its searches and tables. */
+#ifndef ROUTES_PIECE_SHARED_H
+#define ROUTES_PIECE_SHARED_H
+
+#include "gridsolve/reach.h"
+#include "gridsolve/route.h"
+#include "question/question.h"
+#include "question/types/piece.h"
+
+/* The state. Either pointer is NULL until a route makes it. */
+typedef struct {
+    gs_leaps leaps;
+    gs_router *router;
+    gs_reach *reach;
+} leaper;
+
+extern const state_type LEAPER_STATE;
+
+/* Refuses a rider. */
+bool leaper_check(const named_piece *piece, problem *p);
+
+uint64_t leaper_key(const named_piece *piece);
+
+/* The question's state, started anew unless it is already that of `piece`. */
+leaper *leaper_of(question *q, const named_piece *piece);
+
+#endif

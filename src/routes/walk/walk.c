@@ -1,0 +1,80 @@
+#include "question/limits.h"
+#include "question/question.h"
+#include "question/types/number.h"
+#include "svg/pictures.h"
+
+enum { X, Y, D, DIGITS };
+enum { BITS_PER_MICROSECOND = 32 };
+
+static const parameter PARAMETERS[] = {
+    [X] = {"x", &RATIONAL, .required = true},
+    [Y] = {"y", &RATIONAL, .required = true},
+    [D] = {"d", &RATIONAL, .required = true},
+    [DIGITS] = {"digits", &COUNT, .max = MAX_DIGITS},
+    {.name = NULL},
+};
+
+static const char *const FIELDS[] = {"x", "y", "exact.x", "exact.y", "radius", NULL};
+
+static estimate estimate_walk(const arguments *a) {
+    size_t bits = argument_count(a, DIGITS);
+    for (size_t i = X; i <= D; i++) {
+        mpq_srcptr value = argument_value(a, i);
+        bits += mpz_sizeinbase(mpq_numref(value), 2) + mpz_sizeinbase(mpq_denref(value), 2);
+    }
+    return (estimate){.microseconds = CHEAP_ROUTE_MICROSECONDS + bits / BITS_PER_MICROSECOND};
+}
+
+static void solve(gs_walk *walk, const arguments *a) {
+    gs_walk_init(walk);
+    gs_walk_solve(walk, argument_value(a, X), argument_value(a, Y), argument_value(a, D));
+}
+
+static void record_coordinate(record *r, const char *name, const mpq_t value, const arguments *a) {
+    if (argument_is_given(a, DIGITS))
+        record_rounded(r, name, value, argument_count(a, DIGITS));
+    else
+        record_ample(r, name, value);
+}
+
+static outcome answer_walk(record *r, question *q) {
+    gs_walk walk;
+    solve(&walk, &q->arguments);
+    record_coordinate(r, "x", walk.x, &q->arguments);
+    record_coordinate(r, "y", walk.y, &q->arguments);
+    record_exact(r, "exact.x", walk.x);
+    record_exact(r, "exact.y", walk.y);
+    record_exact(r, "radius", walk.radius);
+    gs_walk_clear(&walk);
+    return DONE;
+}
+
+static outcome draw_walk(const picture *out, question *q) {
+    const arguments *a = &q->arguments;
+    gs_walk walk;
+    solve(&walk, a);
+    svg_walk(out, &(walk_scene){argument_value(a, X), argument_value(a, Y), argument_value(a, D),
+                                &walk, argument_is_given(a, DIGITS), argument_count(a, DIGITS)});
+    gs_walk_clear(&walk);
+    return DONE;
+}
+
+const operation WALK = {
+    .path = "/walk",
+    .summary = "Where a walk along the square through a point ends",
+    .example = "/walk?x=1&y=1&d=81.42",
+    .parameters = PARAMETERS,
+    .estimate = estimate_walk,
+    .fields = FIELDS,
+    .main_answer = "x,y",
+    .answer = answer_walk,
+};
+
+const operation WALK_PICTURE = {
+    .path = "/walk.svg",
+    .summary = "A picture of a walk",
+    .example = "/walk.svg?x=1&y=1&d=81.42",
+    .parameters = PARAMETERS,
+    .estimate = estimate_walk,
+    .draw = draw_walk,
+};

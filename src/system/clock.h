@@ -1,0 +1,31 @@
+#ifndef SYSTEM_CLOCK_H
+#define SYSTEM_CLOCK_H
+
+#include <stdint.h>
+#include <time.h>
+
+typedef int64_t microseconds;
+
+#define MILLISECOND ((microseconds)1000)
+#define SECOND (1000 * MILLISECOND)
+
+static inline microseconds clock_read(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * SECOND + now.tv_nsec / 1000;
+}
+
+static inline microseconds clock_now(void) {
+    return clock_read(CLOCK_MONOTONIC);
+}
+
+/* Up to a few milliseconds behind, and several times as quick to read. */
+static inline microseconds clock_roughly(void) {
+    return clock_read(CLOCK_MONOTONIC_COARSE);
+}
+
+static inline microseconds shorter(microseconds a, microseconds b) {
+    return a < b ? a : b;
+}
+
+#endif

@@ -1,0 +1,13 @@
+/* A small answer makes dozens of one-word integers, and malloc was a sixth of its cost. So each
+ * thread keeps a few freed blocks for GMP to use again. */
+#ifndef SYSTEM_GMP_MEMORY_H
+#define SYSTEM_GMP_MEMORY_H
+
+/* Before GMP allocates anything. */
+void gmp_memory_install(void);
+
+/* A thread that opens its cache has to close it before it ends. */
+void gmp_memory_open(void);
+void gmp_memory_close(void);
+
+#endif

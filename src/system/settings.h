@@ -1,0 +1,19 @@
+/* How the server is to run. */
+#ifndef SYSTEM_SETTINGS_H
+#define SYSTEM_SETTINGS_H
+
+#include "system/clock.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    const char *host, *cors_origin;
+    unsigned port, threads, workers;
+    unsigned client_timeout; /* whole seconds */
+    microseconds time_limit, drain;
+    bool also_ipv6_loopback; /* no host was asked for */
+    bool access_log;
+    char *factor_program;
+} settings;
+
+#endif
