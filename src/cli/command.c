@@ -53,7 +53,7 @@ static outcome read_words(arguments *a, char **words, work *w) {
     for (char **word = words; *word; word++) {
         span value = span_of(*word), name = span_cut(&value, '=');
         if (strchr(*word, '='))
-            arguments_add(a, &(field){name, value, .kind = FIELD_TEXT}, w);
+            arguments_add(a, &(entry){name, value, .kind = ENTRY_TEXT}, w);
     }
     for (char **word = words; *word && a->state == DONE; word++) {
         const parameter *left[MAX_PARAMETERS];
@@ -64,7 +64,7 @@ static outcome read_words(arguments *a, char **words, work *w) {
                                "no required parameter is left for \"%s\"; give an optional one as "
                                "NAME=VALUE, and put a value with spaces in quotes",
                                excerpt_of(span_of(*word)).text);
-        arguments_add(a, &(field){span_of(left[0]->name), span_of(*word), .kind = FIELD_TEXT}, w);
+        arguments_add(a, &(entry){span_of(left[0]->name), span_of(*word), .kind = ENTRY_TEXT}, w);
     }
     return a->state;
 }

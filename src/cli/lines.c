@@ -1,6 +1,6 @@
 #include "cli/lines.h"
 
-#include "question/input/table_rows.h"
+#include "question/input/rows.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -92,7 +92,7 @@ outcome lines_read(lines *l, span *unread, terminal *t, work *w) {
     keep_only(&l->text, *unread);
     add_lines(l, whole);
     /* Not only the whole lines: a binary file may never end one. */
-    read = l->kind != JSON_INPUT ? csv_check_text(span_after(bytes, searched), w) : DONE;
+    read = l->kind != JSON_INPUT ? table_check_text(span_after(bytes, searched), w) : DONE;
     keep_only(&l->partial, span_after(bytes, whole.length));
     *unread = buffer_span(&l->text);
     buffer_inherit(&l->text, l->partial.state);

@@ -10,7 +10,7 @@
 
 enum { MAX_THREADS = 1024, DAY_SECONDS = 86400 };
 
-typedef enum { TEXT, ORIGIN, COUNT, SECONDS, SWITCH } value_type;
+typedef enum { TEXT, ORIGIN, WHOLE, SECONDS, SWITCH } value_type;
 
 typedef struct {
     const char *flag, *variable, *placeholder;
@@ -21,19 +21,19 @@ typedef struct {
     const char *help;
 } option;
 
-#define AT(field) offsetof(settings, field)
+#define AT(entry) offsetof(settings, entry)
 static const option OPTIONS[] = {
     {"--host", "GRIDSOLVE_HOST", "ADDRESS", TEXT, AT(host), 0, 0, "127.0.0.1",
      "address to listen on; if unset, ::1 too"},
-    {"--port", "GRIDSOLVE_PORT", "NUMBER", COUNT, AT(port), 0, 65535, "8080",
+    {"--port", "GRIDSOLVE_PORT", "NUMBER", WHOLE, AT(port), 0, 65535, "8080",
      "port; 0 picks a free one"},
-    {"--threads", "GRIDSOLVE_THREADS", "NUMBER", COUNT, AT(threads), 1, MAX_THREADS, NULL,
+    {"--threads", "GRIDSOLVE_THREADS", "NUMBER", WHOLE, AT(threads), 1, MAX_THREADS, NULL,
      "network threads"},
-    {"--workers", "GRIDSOLVE_WORKERS", "NUMBER", COUNT, AT(workers), 1, MAX_THREADS, NULL,
+    {"--workers", "GRIDSOLVE_WORKERS", "NUMBER", WHOLE, AT(workers), 1, MAX_THREADS, NULL,
      "long jobs, and factoring processes, at once"},
     {"--time-limit", "GRIDSOLVE_TIME_LIMIT", "SECONDS", SECONDS, AT(time_limit), 0.001, DAY_SECONDS,
      "10", "for one request's work, queueing included"},
-    {"--client-timeout", "GRIDSOLVE_CLIENT_TIMEOUT", "SECONDS", COUNT, AT(client_timeout), 1,
+    {"--client-timeout", "GRIDSOLVE_CLIENT_TIMEOUT", "SECONDS", WHOLE, AT(client_timeout), 1,
      DAY_SECONDS, "10", "before an idle or slow client is cut off"},
     {"--drain", "GRIDSOLVE_DRAIN", "SECONDS", SECONDS, AT(drain), 0, DAY_SECONDS, "0",
      "serve on after SIGTERM, with /healthz at 503"},
@@ -116,14 +116,14 @@ static bool set_switch(bool *value, choice c) {
 static bool set_number(void *value, const option *o, choice c) {
     char *end = NULL;
     double number = strtod(c.text, &end);
-    bool plain = !c.text[strspn(c.text, o->type == COUNT ? "0123456789" : "0123456789.e-")];
+    bool plain = !c.text[strspn(c.text, o->type == WHOLE ? "0123456789" : "0123456789.e-")];
     if (!plain || end == c.text || *end || number < o->min || number > o->max) {
         char expectation[64];
         snprintf(expectation, sizeof expectation, "%s from %g to %g",
-                 o->type == COUNT ? "a whole number" : "a number of seconds", o->min, o->max);
+                 o->type == WHOLE ? "a whole number" : "a number of seconds", o->min, o->max);
         return refuse(c, expectation);
     }
-    if (o->type == COUNT)
+    if (o->type == WHOLE)
         *(unsigned *)value = (unsigned)number;
     else
         *(microseconds *)value = (microseconds)(number * SECOND);

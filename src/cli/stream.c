@@ -1,8 +1,7 @@
 #include "cli/stream.h"
 
-#include "question/input/json_rows.h"
 #include "question/input/json_syntax.h"
-#include "question/input/table_rows.h"
+#include "question/input/rows.h"
 
 /* One JSON object is one question, unless another follows or its writer stays for more. The answer
  * looks the same either way, except in the format JSON, which therefore waits to be sure. */
@@ -19,7 +18,8 @@ static bool knows_columns(question *q, span text) {
     arguments a;
     arguments_init(&a, q->operation->parameters, NULL);
     work scratch = {.turn = q->work.turn};
-    bool knows = csv_open(&trial, &q->arguments, text, &scratch) != DONE || trial.names.length > 0;
+    bool knows =
+        table_open(&trial, &q->arguments, text, &scratch) != DONE || trial.names.length > 0;
     trial.more_may_come = true;
     for (row_place r; !knows && trial.type->next(&trial, &r);) {
         arguments_restart(&a, &q->arguments);
@@ -37,7 +37,7 @@ static outcome open_table(stream *s, span text) {
     while (read == DONE && !s->lines.has_ended && !knows_columns(q, text))
         read = read_more(s, &text);
     if (read == DONE)
-        read = csv_open(&q->source, &q->arguments, text, &q->work);
+        read = table_open(&q->source, &q->arguments, text, &q->work);
     q->source.more_may_come = !s->lines.has_ended;
     return read;
 }

@@ -62,7 +62,7 @@ static gs_status record_prime(factoring *f, const mpz_t prime, unsigned long tim
     return GS_OK;
 }
 
-static gs_status record_word(factoring *f, mp_limb_t prime, unsigned long times) {
+static gs_status record_quoted_count(factoring *f, mp_limb_t prime, unsigned long times) {
     mpz_t view = MPZ_ROINIT_N(&prime, 1);
     return record_prime(f, view, times);
 }
@@ -131,7 +131,7 @@ static gs_status factor_word(factoring *f) {
     while (status == GS_OK && is_open(f) && word.rest > 1) {
         unsigned long times = 0;
         uint64_t prime = gs_word_next_prime(&times, &word);
-        status = record_word(f, prime, times);
+        status = record_quoted_count(f, prime, times);
     }
     mpz_set_ui(f->rest, word.rest);
     return status;
@@ -150,7 +150,7 @@ static gs_status remove_twos(factoring *f, const mpz_t n) {
     mpz_tdiv_q_2exp(f->rest, n, twos);
     if (gs_is_three_mod_four(f->rest))
         f->reason->ground = GS_BY_REMAINDER;
-    return twos > 0 ? record_word(f, 2, twos) : GS_OK;
+    return twos > 0 ? record_quoted_count(f, 2, twos) : GS_OK;
 }
 
 gs_status gs_factors_find(gs_reason *reason, const mpz_t n, bool move_is_enough,

@@ -1,11 +1,8 @@
 #include "http/body.h"
 
 #include "http/form.h"
-#include "http/multipart.h"
-#include "question/advice.h"
-#include "question/input/json_rows.h"
 #include "question/input/json_syntax.h"
-#include "question/input/table_rows.h"
+#include "question/input/rows.h"
 #include "question/limits.h"
 #include "text/unicode.h"
 
@@ -67,15 +64,29 @@ static outcome read_table(rows *source, arguments *a, span text, body *b, work *
                            "the table is not valid UTF-16; save it as UTF-8");
     outcome read = work_spend(w, text.length / TABLE_BYTES_PER_MICROSECOND);
     if (read == DONE)
-        read = csv_check_text(text, w);
+        read = table_check_text(text, w);
     if (read == DONE && !is_utf8) {
         windows_1252_convert(&b->converted, text);
         text = buffer_span(&b->converted);
         read = work_after_writing(w, b->converted.state);
     }
     if (read == DONE)
-        read = csv_open(source, a, text, w);
-    return read == DONE ? csv_check_size(source, MAX_BATCH_ITEMS, w) : read;
+        read = table_open(source, a, text, w);
+    return read == DONE ? table_check_size(source, MAX_BATCH_ITEMS, w) : read;
+}
+
+/* For a body that fails as a form, if it was plainly meant as something else; or NULL. */
+static const char *advice_on_form(span form) {
+    if (span_find(form, "Content-Disposition"))
+        return "a multipart form needs its own Content-Type, so let the client set that";
+    const char *advice = advice_on_json(form);
+    if (advice || (span_find(form, "=") && !span_starts_any_case(form, span_of("sep="))))
+        return advice;
+    static const char *const ENDINGS[] = {".json", ".ndjson", ".csv", ".tsv", ".txt"};
+    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
+        if (span_find(form, ENDINGS[i]))
+            return "to send a file with curl, put @ before its name, and use --data-binary";
+    return "a table needs its line breaks, which curl -d removes, so use --data-binary @file";
 }
 
 static outcome read_form(arguments *a, span form, work *w) {

@@ -13,7 +13,7 @@ typedef struct {
 
 void body_free(body *b);
 
-/* Adds the body's fields to `a`. If it is a batch, sets `source`, which borrows the body. */
+/* Adds the body's entries to `a`. If it is a batch, sets `source`, which borrows the body. */
 outcome body_read(rows *source, arguments *a, body *b, work *w);
 
 #endif

@@ -129,7 +129,7 @@ static enum MHD_Result send_reply(connection *c, const char *method) {
     c->phase = SENDING;
     give_client_time(c, now);
 
-    metrics_count(shared->metrics, c->set->thread, exchange_route(e), r->status, took);
+    metrics_count(shared->metrics, c->set->thread, exchange_endpoint(e), r->status, took);
     if (shared->settings->access_log)
         access_log_write(
             &(access_entry){c->handle, method, exchange_target(e), r->status, bytes, took});

@@ -69,7 +69,7 @@ span exchange_target(const exchange *e) {
     return (span){e->target, e->target_length};
 }
 
-size_t exchange_route(const exchange *e) {
+size_t exchange_endpoint(const exchange *e) {
     return e->route;
 }
 

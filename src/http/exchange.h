@@ -5,7 +5,7 @@
 
 #include "http/reply.h"
 #include "http/service.h"
-#include "question/turn.h"
+#include "question/work.h"
 
 typedef struct exchange exchange;
 
@@ -42,6 +42,6 @@ const reply *exchange_reply(exchange *e);
 /* For logs and metrics: the target, cut after the longest allowed, and its row in the table of
  * operations, or OPERATION_COUNT. */
 span exchange_target(const exchange *e);
-size_t exchange_route(const exchange *e);
+size_t exchange_endpoint(const exchange *e);
 
 #endif

@@ -23,14 +23,14 @@ static bool is_tracker(span name) {
 
 static void add_pair(arguments *a, span pair, char *room, work *w) {
     char *pluses = memchr(pair.data, '+', pair.length) ? room + pair.length : NULL;
-    field f = {decode(room, NULL, span_cut(&pair, '=')), .kind = FIELD_URL_TEXT, .pluses = pluses};
-    f.value = decode(room + f.name.length, pluses, pair);
+    entry e = {decode(room, NULL, span_cut(&pair, '=')), .kind = ENTRY_URL_TEXT, .pluses = pluses};
+    e.value = decode(room + e.name.length, pluses, pair);
     /* A link that was copied from HTML has &amp; for &. */
     bool is_escaped = false;
-    while (span_skip(&f.name, "amp;"))
+    while (span_skip(&e.name, "amp;"))
         is_escaped = true;
-    if (!is_tracker(f.name) && !(is_escaped && f.name.length + f.value.length == 0))
-        arguments_add(a, &f, w);
+    if (!is_tracker(e.name) && !(is_escaped && e.name.length + e.value.length == 0))
+        arguments_add(a, &e, w);
 }
 
 outcome form_read(arguments *a, span form, work *w) {

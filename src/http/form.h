@@ -4,7 +4,15 @@
 
 #include "question/input/arguments.h"
 
-/* Adds the fields of `form` to `a`, and returns its state. */
+/* Adds the entries of `form` to `a`, and returns its state. */
 outcome form_read(arguments *a, span form, work *w);
+
+typedef struct {
+    span content_type, contents; /* whose data is NULL if there is no file */
+} upload;
+
+/* Reads multipart/form-data, as RFC 7578 has it. Adds the entries to `a`, and sets `file` to the
+ * one part that has a file name. */
+outcome multipart_read(upload *file, arguments *a, span content_type, span body, work *w);
 
 #endif

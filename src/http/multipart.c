@@ -1,5 +1,5 @@
 /* libmicrohttpd's reader needs a connection, and this layer has none. */
-#include "http/multipart.h"
+#include "http/form.h"
 
 enum { MAX_BOUNDARY_BYTES = 200 };
 
@@ -66,12 +66,12 @@ static outcome read_part(upload *file, arguments *a, span part, work *w) {
         *file = (upload){content_type, part};
         return DONE;
     }
-    field f = {.value = part, .kind = FIELD_TEXT};
-    if (!find_attribute(&f.name, disposition, "name"))
+    entry e = {.value = part, .kind = ENTRY_TEXT};
+    if (!find_attribute(&e.name, disposition, "name"))
         return refuse(w, "a part has no name in its Content-Disposition");
     /* A browser also sends the boxes that were left empty, where the file may have a column. */
-    if (part.length > 0 || !arguments_find(a, f.name))
-        arguments_add(a, &f, w);
+    if (part.length > 0 || !arguments_find(a, e.name))
+        arguments_add(a, &e, w);
     return a->state;
 }
 

@@ -80,7 +80,7 @@ static outcome take_turn(worker *w) {
     return next;
 }
 
-static void *work(void *data) {
+static void *run_worker(void *data) {
     worker *w = data;
     pool *p = w->pool;
     lane *l = w->lane;
@@ -123,7 +123,7 @@ static bool start_worker(pool *p, bool can_factor) {
                      .context = {should_stop, find_prime, w},
                      .should_yield = should_yield,
                      .factoring_failure = w->factorer.failure};
-    bool started = pthread_create(&w->thread, NULL, work, w) == 0;
+    bool started = pthread_create(&w->thread, NULL, run_worker, w) == 0;
     p->worker_count += started;
     return started;
 }

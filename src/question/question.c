@@ -1,9 +1,8 @@
 #include "question/question.h"
 
-#include "question/input/range_rows.h"
+#include "question/input/rows.h"
 #include "question/limits.h"
-#include "question/types/choice.h"
-#include "question/types/names.h"
+#include "question/types/types.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,26 @@
 #ifndef QUESTION_WORK_H
 #define QUESTION_WORK_H
 
+#include "gridsolve/status.h"
 #include "question/problem.h"
-#include "question/turn.h"
+
+typedef enum {
+    DONE,
+    FAILED,         /* a problem says why */
+    NEEDS_WORKER,   /* too long for a network thread, or it is time to give way */
+    NEEDS_FACTORING /* to go on, it needs a turn that can factor */
+} outcome;
+
+/* A request's work is done in turns, each on the thread that suits it. This is what a worker lends
+ * to one. */
+typedef struct {
+    gs_context context; /* stops at the deadline */
+    bool can_factor;    /* whether `find_prime` can split a number that it has not met before */
+    /* May be NULL. Polled between the rows of a batch, with the context's data. */
+    bool (*should_yield)(void *data);
+    const char *factoring_failure; /* the cause, after GS_FACTORING_FAILED */
+    bool starved;                  /* most of the time allowed has gone on waiting */
+} turn;
 
 /* What a network thread does for one request, before it leaves the rest to a worker. */
 enum { NETWORK_MICROSECONDS = 200 };

@@ -3,8 +3,20 @@
 #ifndef TEXT_BUFFER_H
 #define TEXT_BUFFER_H
 
-#include "text/budget.h"
 #include "text/span.h"
+
+#include <stdatomic.h>
+
+/* A cap on the memory that all requests hold together. Safe to share between threads. */
+
+typedef struct {
+    atomic_size_t used;
+    size_t limit;
+} budget;
+
+/* Changes one holder's share from `held` bytes to `wanted`. Shrinking always succeeds, and so does
+ * everything with a NULL budget. */
+bool budget_resize(budget *b, size_t held, size_t wanted);
 
 typedef enum { BUFFER_OK, BUFFER_NO_MEMORY, BUFFER_OVER_BUDGET } buffer_state;
 

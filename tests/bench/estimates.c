@@ -5,8 +5,7 @@
 #include "gridsolve/route.h"
 #include "http/form.h"
 #include "question/question.h"
-#include "question/types/number.h"
-#include "question/types/piece.h"
+#include "question/types/types.h"
 #include "routes/board/map.h"
 #include "routes/table.h"
 

@@ -1,34 +1,34 @@
 /* Numbers and expressions as they are read, and where the work of reading them is done. */
-#include "question/types/expression.h"
 #include "http/exchange.h"
+#include "question/types/numbers.h"
 #include "support/harness.h"
 
 #include <string.h>
 
 /* The value as a fraction, or the status and the detail of the problem. In a URL's text, a + stands
  * for one that was not escaped, and a # for %2B. */
-static const char *reading_of(const char *written, field_kind kind) {
+static const char *reading_of(const char *written, entry_kind kind) {
     char *text = text_of("%s", written);
-    for (char *c = text; kind == FIELD_URL_TEXT && *c; c++)
+    for (char *c = text; kind == ENTRY_URL_TEXT && *c; c++)
         *c = (char)(*c == '+' ? ' ' : *c == '#' ? '+' : *c);
-    field f = {.value = span_of(text), kind, .pluses = kind == FIELD_URL_TEXT ? written : NULL};
+    entry e = {.value = span_of(text), kind, .pluses = kind == ENTRY_URL_TEXT ? written : NULL};
     work w = {.turn = &(turn){.can_factor = false}};
     mpq_t value;
     mpq_init(value);
-    const char *reading = expression_read(value, "x", &f, &w) == DONE
+    const char *reading = expression_read(value, "x", &e, &w) == DONE
                               ? text_of("%Qd", value)
                               : text_of("%u: %s", problem_status(&w.problem), w.problem.detail);
     mpq_clear(value);
     return reading;
 }
 
-static void expect_value(const char *text, field_kind kind, const char *value) {
+static void expect_value(const char *text, entry_kind kind, const char *value) {
     const char *reading = reading_of(text, kind);
     expect(strcmp(reading, value) == 0, "%.200s (kind %d) is %.200s, not %.200s", text, kind,
            reading, value);
 }
 
-static void expect_refusal(const char *text, field_kind kind, const char *status,
+static void expect_refusal(const char *text, entry_kind kind, const char *status,
                            const char *hint) {
     const char *reading = reading_of(text, kind);
     expect(strncmp(reading, status, 4) == 0 && strstr(reading, hint),
@@ -36,7 +36,7 @@ static void expect_refusal(const char *text, field_kind kind, const char *status
 }
 
 /* A case is a text and its value, or else ? and a part of why it is invalid. */
-static void expect_cases(const char *const cases[][2], size_t count, field_kind kind) {
+static void expect_cases(const char *const cases[][2], size_t count, entry_kind kind) {
     for (size_t i = 0; i < count; i++) {
         if (cases[i][1][0] == '?')
             expect_refusal(cases[i][0], kind, "400:", cases[i][1] + 1);
@@ -146,9 +146,9 @@ TEST(random_expressions_against_a_plain_evaluation) {
     mpq_init(value);
     for (int round = 0; round < 3000; round++) {
         const char *text = random_text(value, round % 5, SUM);
-        expect_value(text, FIELD_TEXT, text_of("%Qd", value));
+        expect_value(text, ENTRY_TEXT, text_of("%Qd", value));
         if (strpbrk(text, "^*!(") && !strstr(text, "+-") && !strstr(text, "+ -"))
-            expect_value(text, FIELD_URL_TEXT, text_of("%Qd", value));
+            expect_value(text, ENTRY_URL_TEXT, text_of("%Qd", value));
     }
     mpq_clear(value);
 }
@@ -189,7 +189,7 @@ TEST(the_rules_of_expressions) {
                                            {"fib 3", "?character 5"},
                                            {"2^", "?the end"},
                                            {"1 1/2", "?operator"}};
-    expect_cases(CASES, COUNT_OF(CASES), FIELD_TEXT);
+    expect_cases(CASES, COUNT_OF(CASES), ENTRY_TEXT);
 }
 
 TEST(a_plus_in_a_url) {
@@ -217,7 +217,7 @@ TEST(a_plus_in_a_url) {
                                            {"1+000+000", "?a plus or a space"},
                                            {"1e+2+1", "?character 5"},
                                            {"2^6 1", "?operator"}};
-    expect_cases(CASES, COUNT_OF(CASES), FIELD_URL_TEXT);
+    expect_cases(CASES, COUNT_OF(CASES), ENTRY_URL_TEXT);
 }
 
 TEST(numbers_as_people_paste_them) {
@@ -250,7 +250,7 @@ TEST(numbers_as_people_paste_them) {
                                            {"12\\", "?character 3"}};
     static const char *const MARKS[] = {"\u00AD", "\u200B",       "\u200F", "\xE2\x80\xAC",
                                         "\u2060", "\xE2\x81\xA9", "\uFEFF"};
-    for (field_kind kind = FIELD_TEXT; kind <= FIELD_CELL; kind++) {
+    for (entry_kind kind = ENTRY_TEXT; kind <= ENTRY_CELL; kind++) {
         expect_cases(CASES, COUNT_OF(CASES), kind);
         for (size_t i = 0; i < COUNT_OF(MARKS); i++)
             expect_value(text_of("%s1%s0%s", MARKS[i], MARKS[i], MARKS[i]), kind, "10");
@@ -283,7 +283,7 @@ TEST(marks_in_a_cell) {
         {"2-Jan", "?character 3", "?date", "?date"},
         {"(2.5)", "5/2", "?negative", "?negative"},
         {"(2)^2", "4", "4", "4"}};
-    static const field_kind KINDS[] = {FIELD_TEXT, FIELD_CELL, FIELD_SEMICOLON_CELL};
+    static const entry_kind KINDS[] = {ENTRY_TEXT, ENTRY_CELL, ENTRY_SEMICOLON_CELL};
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         for (size_t k = 0; k < COUNT_OF(KINDS); k++)
             expect_cases((const char *const[][2]){{CASES[i][0], CASES[i][k + 1]}}, 1, KINDS[k]);
@@ -294,11 +294,11 @@ TEST(a_refusal_says_where_reading_stopped) {
                                            {"\uFF11\u200B2\\\n3x", "?character 7 of"},
                                            {"10\u2063", "?character 3 (U+2063)"},
                                            {"2\u00B2", "?character 2 (U+00B2)"}};
-    expect_cases(CASES, COUNT_OF(CASES), FIELD_TEXT);
-    expect_refusal(text_of("%sx9", repeated("7", 300)), FIELD_TEXT,
+    expect_cases(CASES, COUNT_OF(CASES), ENTRY_TEXT);
+    expect_refusal(text_of("%sx9", repeated("7", 300)), ENTRY_TEXT,
                    "400:", text_of("character 301 of \"...%sx9\"", repeated("7", 24)));
     /* Work that grew with the square of the length would not end. */
-    expect_refusal(text_of("1234%s", repeated(" 111", 500000)), FIELD_TEXT, "400:", "character 6");
+    expect_refusal(text_of("1234%s", repeated(" 111", 500000)), ENTRY_TEXT, "400:", "character 6");
 }
 
 TEST(limits_at_their_edges) {
@@ -322,12 +322,12 @@ TEST(limits_at_their_edges) {
          text_of("%s1%s", repeated("(", 17), repeated(")", 17)), "16 levels"}};
     static const char *const HUGE[] = {"9^9^9", "2^2^64", "2^-1e999", "(2^64)!", "fib(2^64)"};
     for (size_t i = 0; i < COUNT_OF(EDGES); i++) {
-        const char *reading = reading_of(EDGES[i][0], FIELD_TEXT);
+        const char *reading = reading_of(EDGES[i][0], ENTRY_TEXT);
         expect(!strchr(reading, ':'), "%s", reading);
-        expect_refusal(EDGES[i][1], FIELD_TEXT, "422:", EDGES[i][2]);
+        expect_refusal(EDGES[i][1], ENTRY_TEXT, "422:", EDGES[i][2]);
     }
     for (size_t i = 0; i < COUNT_OF(HUGE); i++)
-        expect_refusal(HUGE[i], FIELD_TEXT, "422:", "4000 digits");
+        expect_refusal(HUGE[i], ENTRY_TEXT, "422:", "4000 digits");
 }
 
 static bool is_out_of_polls(void *polls) {

@@ -130,7 +130,7 @@ void drive(const char *target, const request_head *head, span body) {
     buffer whole = {0};
     for (size_t i = 0; i < count; i++)
         buffer_append(&whole, parts[i].data, parts[i].length);
-    size_t route = exchange_route(e);
+    size_t route = exchange_endpoint(e);
     bool sound = is_well_formed(r, &whole, route < OPERATION_COUNT && OPERATIONS[route]->answer);
     exchange_free(e);
     if (!sound || s.uploads.used > 0 || s.replies.used > 0) {

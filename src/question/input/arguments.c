@@ -1,6 +1,6 @@
 #include "question/input/arguments.h"
 
-#include "question/types/id.h"
+#include "question/types/types.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -61,7 +61,7 @@ outcome argument_refuse_range(const parameter *rule, work *w) {
                        rule->name);
 }
 
-static outcome read_value(argument *slot, const field *f, work *w) {
+static outcome read_value(argument *slot, const entry *e, work *w) {
     const parameter_type *type = slot->rule->type;
     if (!slot->storage) {
         slot->storage = calloc(1, type->size);
@@ -70,29 +70,29 @@ static outcome read_value(argument *slot, const field *f, work *w) {
         if (type->init)
             type->init(slot->storage);
     }
-    outcome read = type->read(slot->storage, slot->rule, f, w);
+    outcome read = type->read(slot->storage, slot->rule, e, w);
     slot->value = read == DONE ? slot->storage : NULL;
     return read;
 }
 
-static outcome fill(const arguments *a, argument *slot, const field *f, work *w) {
+static outcome fill(const arguments *a, argument *slot, const entry *e, work *w) {
     const parameter *rule = slot->rule;
     if (slot->named)
         return argument_refuse_twice(rule, w);
     slot->named = true;
     slot->given =
-        f->kind != FIELD_NULL && (rule->type->takes_blank || span_trim(f->value).length > 0);
-    if (slot->given && rule->type->is_number && is_range(f))
-        return a->takes_ranges ? range_new(&slot->range, rule->name, f, w)
+        e->kind != ENTRY_NULL && (rule->type->takes_blank || span_trim(e->value).length > 0);
+    if (slot->given && rule->type->is_number && is_range(e))
+        return a->takes_ranges ? range_new(&slot->range, rule->name, e, w)
                                : argument_refuse_range(rule, w);
-    return slot->given ? read_value(slot, f, w) : DONE;
+    return slot->given ? read_value(slot, e, w) : DONE;
 }
 
-static outcome refuse_name(const arguments *a, const field *f, work *w) {
+static outcome refuse_name(const arguments *a, const entry *e, work *w) {
     buffer known = {.data = NULL};
     for (size_t i = 0; i < a->count; i++)
         buffer_printf(&known, "%s%s", i > 0 ? ", " : "", a->slots[i].rule->name);
-    excerpt name = excerpt_of(f->name);
+    excerpt name = excerpt_of(e->name);
     work_refuse(w, UNKNOWN_PARAMETER, name.text, "unknown parameter \"%s\"; the known ones are %s",
                 name.text, buffer_text(&known));
     work_after_writing(w, known.state);
@@ -111,19 +111,19 @@ argument *arguments_find(arguments *a, span name) {
     return find(a, name, a->own + 1);
 }
 
-void arguments_add(arguments *a, const field *f, work *w) {
-    argument *slot = find(a, f->name, a->count);
+void arguments_add(arguments *a, const entry *e, work *w) {
+    argument *slot = find(a, e->name, a->count);
     if (a->state != DONE) {
         if (slot && slot->rule == &ID_PARAMETER)
-            fill(a, slot, f, &(work){.turn = w->turn});
+            fill(a, slot, e, &(work){.turn = w->turn});
     } else if (slot && a->in_item && slot > a->slots + a->own) {
         a->state = work_refuse(w, UNKNOWN_PARAMETER, slot->rule->name,
                                "%s applies to all the questions, so give it outside the JSON",
                                slot->rule->name);
     } else if (slot) {
-        a->state = fill(a, slot, f, w);
-    } else if (!span_is_any_case(f->name, "_")) {
-        a->state = refuse_name(a, f, w);
+        a->state = fill(a, slot, e, w);
+    } else if (!span_is_any_case(e->name, "_")) {
+        a->state = refuse_name(a, e, w);
     }
 }
 
@@ -141,7 +141,7 @@ outcome arguments_complete(arguments *a, work *w) {
         if (!slot->value && rule->required)
             a->state = argument_refuse_missing(rule, w);
         else if (!slot->value && rule->fallback)
-            a->state = read_value(slot, &(field){.value = span_of(rule->fallback)}, w);
+            a->state = read_value(slot, &(entry){.value = span_of(rule->fallback)}, w);
     }
     return a->state;
 }

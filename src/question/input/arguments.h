@@ -1,9 +1,8 @@
-/* The one validator: fields in, checked values out, however the question was asked. */
+/* The one validator: entries in, checked values out, however the question was asked. */
 #ifndef QUESTION_INPUT_ARGUMENTS_H
 #define QUESTION_INPUT_ARGUMENTS_H
 
-#include "question/types/parameter.h"
-#include "question/types/range.h"
+#include "question/types/types.h"
 
 enum { MAX_PARAMETERS = 16 };
 
@@ -21,7 +20,7 @@ typedef struct {
     size_t own, count;
     outcome state; /* the first that was not DONE */
     bool takes_ranges;
-    bool in_item; /* whether the fields now come from JSON or a table, which has no common ones */
+    bool in_item; /* whether the entries now come from JSON or a table, which has no common ones */
 } arguments;
 
 /* `common` are those that all routes of its kind take, or NULL. */
@@ -32,7 +31,7 @@ void arguments_clear(arguments *a);
 void arguments_restart(arguments *a, const arguments *shared);
 
 /* A fault sticks in `state`. After one, only an `id` is still read, to go with the problem. */
-void arguments_add(arguments *a, const field *f, work *w);
+void arguments_add(arguments *a, const entry *e, work *w);
 
 /* Fills in the defaults, and fails if a required parameter is missing. Returns the state. */
 outcome arguments_complete(arguments *a, work *w);

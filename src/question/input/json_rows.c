@@ -1,4 +1,5 @@
-#include "question/input/json_rows.h"
+/* Takes apart JSON that json_check has passed. */
+#include "question/input/rows.h"
 
 #include "text/json_values.h"
 
@@ -15,22 +16,22 @@ static span unboxed(span value) {
     return is_number_or_string(first) && span_trim(rest).length == 0 ? first : value;
 }
 
-static field field_of(span name, span value, buffer *scratch) {
+static entry entry_of(span name, span value, buffer *scratch) {
     value = unboxed(value);
     if (!is_number_or_string(value))
-        return (field){name, value, .kind = value.data[0] == 'n' ? FIELD_NULL : FIELD_OTHER};
-    return (field){name, value.data[0] == '"' ? json_decode_string(value, scratch) : value,
-                   .kind = FIELD_TEXT};
+        return (entry){name, value, .kind = value.data[0] == 'n' ? ENTRY_NULL : ENTRY_OTHER};
+    return (entry){name, value.data[0] == '"' ? json_decode_string(value, scratch) : value,
+                   .kind = ENTRY_TEXT};
 }
 
-static bool next_member(field *out, span *members, buffer *scratch) {
+static bool next_member(entry *out, span *members, buffer *scratch) {
     span name = json_next_value(members), value = json_next_value(members);
     /* Decoding only shortens, so with this room the name stays put while the value is added. */
     scratch->length = 0;
     if (name.length == 0 || !buffer_room(scratch, name.length + value.length))
         return false;
     name = json_decode_string(name, scratch);
-    *out = field_of(name, value, scratch);
+    *out = entry_of(name, value, scratch);
     return true;
 }
 
@@ -38,8 +39,8 @@ static bool next_member(field *out, span *members, buffer *scratch) {
 static void add_bare(arguments *a, span value, bool is_in_batch, buffer *scratch, work *w) {
     const parameter *left[MAX_PARAMETERS];
     if (is_in_batch && is_number_or_string(unboxed(value)) && arguments_left(left, a) == 1) {
-        field f = field_of(span_of(left[0]->name), value, scratch);
-        arguments_add(a, &f, w);
+        entry e = entry_of(span_of(left[0]->name), value, scratch);
+        arguments_add(a, &e, w);
     } else if (a->state == DONE) {
         const parameter *first = a->slots[0].rule;
         a->state = work_refuse(w, INVALID_PARAMETER, NULL,
@@ -53,8 +54,8 @@ static outcome read_value(arguments *a, span value, bool is_in_batch, work *w) {
     a->in_item = true;
     if (value.data[0] == '{') {
         span members = json_inside(value);
-        for (field f; next_member(&f, &members, &scratch);)
-            arguments_add(a, &f, w);
+        for (entry e; next_member(&e, &members, &scratch);)
+            arguments_add(a, &e, w);
     } else {
         add_bare(a, value, is_in_batch, &scratch, w);
     }
@@ -85,8 +86,8 @@ static bool has_ids(const rows *source) {
     span values = source->unread;
     for (span value; !found && (value = json_next_value(&values)).length > 0;) {
         span members = value.data[0] == '{' ? json_inside(value) : span_of("");
-        for (field f; !found && next_member(&f, &members, &scratch);)
-            found = span_is_any_case(f.name, "id") && f.kind == FIELD_TEXT && f.value.length > 0;
+        for (entry e; !found && next_member(&e, &members, &scratch);)
+            found = span_is_any_case(e.name, "id") && e.kind == ENTRY_TEXT && e.value.length > 0;
     }
     /* Without memory to look, a column too many is better than ids lost. */
     found = found || scratch.state != BUFFER_OK;

@@ -1,6 +1,5 @@
 #include "question/input/json_syntax.h"
 
-#include "question/advice.h"
 #include "question/limits.h"
 #include "text/unicode.h"
 
@@ -39,6 +38,29 @@ static bool fail(const scanner *s, const char *cause) {
     }
     return problem_set(s->problem, INVALID_JSON, NULL, "invalid JSON at line %zu, column %zu: %s",
                        line, column, cause);
+}
+
+const char *advice_on_json(span text) {
+    if (span_starts(text, "//") || span_starts(text, "/*") || span_starts(text, "#"))
+        return "JSON allows no comments, so remove this comment";
+    if (span_starts(text, "```"))
+        return "remove the Markdown code fence around the JSON";
+    if (span_starts(text, "'"))
+        return "JSON needs double quotes, not single quotes. In Windows cmd write "
+               "-d \"{\\\"n\\\":10}\"";
+    if (span_starts(text, "\u201C") || span_starts(text, "\u201D") || span_starts(text, "\u2018"))
+        return "replace the curly quotes with straight double quotes";
+    if (span_starts(text, "\u00A0"))
+        return "replace the no-break space with a plain one";
+    if (span_starts(text, "NaN"))
+        return "JSON has no NaN, so write null for a missing value";
+    if (span_starts(text, "Infinity"))
+        return "JSON has no Infinity, so give a finite number";
+    if (span_starts(text, "\x1F\x8B"))
+        return "compressed bodies are not read, so send it as plain text";
+    if (text.length > 0 && text.data[0] == '\0')
+        return "found a zero byte; save the text as UTF-8, or as UTF-16 with a byte-order mark";
+    return NULL;
 }
 
 static bool unexpected(const scanner *s, const char *expectation) {

@@ -21,4 +21,8 @@ typedef struct {
 /* Checks the syntax and the limits of a whole body. */
 bool json_check(json_outline *outline, problem *p, span body, json_rules rules);
 
+/* The fix for JSON that goes wrong at the start of `text`; NULL if the mistake is not a known one.
+ */
+const char *advice_on_json(span text);
+
 #endif

@@ -1,4 +1,5 @@
-#include "question/input/range_rows.h"
+/* The rows that ranges stand for: every combination, the last parameter changing fastest. */
+#include "question/input/rows.h"
 
 #include "question/limits.h"
 #include "text/decimal.h"
@@ -45,7 +46,7 @@ static void read_row(rows *source, row_place r, arguments *a, const arguments *s
     for (const argument *slot = shared->slots; slot < shared->slots + shared->own; slot++) {
         if (slot->range) {
             arguments_add(
-                a, &(field){span_of(cell->name), cell->text, .number = slot->range->value}, w);
+                a, &(entry){span_of(cell->name), cell->text, .number = slot->range->value}, w);
             cell++;
         }
     }

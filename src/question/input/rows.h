@@ -3,7 +3,7 @@
 #define QUESTION_INPUT_ROWS_H
 
 #include "question/input/arguments.h"
-#include "question/output/result.h"
+#include "question/output/format.h"
 
 /* Enough to find one row again, since a batch answers them out of order. */
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct rows rows;
 typedef struct {
     /* Takes the next row. False at the end. */
     bool (*next)(rows *source, row_place *out);
-    /* Adds a row's fields to `a`, which has started from `shared`, and notes them in `input`. */
+    /* Adds a row's entries to `a`, which has started from `shared`, and notes them in `input`. */
     void (*read)(rows *source, row_place r, arguments *a, const arguments *shared, work *w);
     /* Whether any row that is unread has an id. NULL if none can. */
     bool (*has_ids)(const rows *source);
@@ -39,5 +39,28 @@ outcome rows_add_input(rows *source, size_t count, work *w);
 
 /* Leaves no source. */
 void rows_clear(rows *source);
+
+/* Adds the members of one value of checked JSON to `a`, and returns its state. */
+outcome json_read(arguments *a, span value, work *w);
+
+/* Each of the values is a row. */
+rows json_rows(span values);
+
+/* Rows that may stand before the first question: titles, and the header. */
+enum { HEADER_ROWS = 10 };
+
+/* Refuses what is not text, such as a workbook. */
+outcome table_check_text(span text, work *w);
+
+/* Makes `text`, which is UTF-8 that has passed that check and has to outlast it, the `source`. `a`
+ * holds what applies to every row. */
+outcome table_open(rows *source, arguments *a, span text, work *w);
+
+/* Refuses a table of more than `most_rows`, or whose names alone would not fit in a reply. */
+outcome table_check_size(const rows *source, size_t most_rows, work *w);
+
+/* If `a` has ranges, makes them the `source`, of which there can be only one. With SIZE_MAX
+ * for `most_rows`, their size has no limit. */
+outcome ranges_open(rows *source, const arguments *a, size_t most_rows, work *w);
 
 #endif

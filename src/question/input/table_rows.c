@@ -1,4 +1,5 @@
-#include "question/input/table_rows.h"
+/* A table as rows: finds its header, and matches its columns with the route's parameters. */
+#include "question/input/rows.h"
 
 #include "question/input/csv_syntax.h"
 #include "question/limits.h"
@@ -53,11 +54,11 @@ static void read_row(rows *source, row_place r, arguments *a, const arguments *s
         a->state = work_refuse(w, INVALID_PARAMETER, NULL, "%s", fault);
     if (source->texts.state != BUFFER_OK)
         a->state = work_after_writing(w, source->texts.state);
-    field_kind kind = source->separator == ';' ? FIELD_SEMICOLON_CELL : FIELD_CELL;
+    entry_kind kind = source->separator == ';' ? ENTRY_SEMICOLON_CELL : ENTRY_CELL;
     for (size_t i = 0; i < source->input.count; i++) {
         const input_cell *cell = &source->input.cells[i];
         if (cell->is_parameter)
-            arguments_add(a, &(field){span_of(cell->name), cell->text, .kind = kind}, w);
+            arguments_add(a, &(entry){span_of(cell->name), cell->text, .kind = kind}, w);
     }
 }
 
@@ -210,7 +211,7 @@ static outcome use_required_parameters(rows *source, const arguments *a, work *w
     return ready;
 }
 
-outcome csv_check_text(span text, work *w) {
+outcome table_check_text(span text, work *w) {
     if (!memchr(text.data, '\0', text.length))
         return DONE;
     return work_refuse(
@@ -219,7 +220,7 @@ outcome csv_check_text(span text, work *w) {
         "as CSV, in UTF-8 or in UTF-16 with a byte-order mark");
 }
 
-outcome csv_open(rows *source, arguments *a, span text, work *w) {
+outcome table_open(rows *source, arguments *a, span text, work *w) {
     static const rows_type CSV_ROWS = {next_row, read_row, has_ids};
     *source = (rows){&CSV_ROWS, .unread = text};
     csv_row header = take_header(source, a);
@@ -227,7 +228,7 @@ outcome csv_open(rows *source, arguments *a, span text, work *w) {
                                  : use_required_parameters(source, a, w);
 }
 
-outcome csv_check_size(const rows *source, size_t most_rows, work *w) {
+outcome table_check_size(const rows *source, size_t most_rows, work *w) {
     rows counter = *source;
     for (row_place r; counter.taken <= most_rows && next_row(&counter, &r);)
         continue;

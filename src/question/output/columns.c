@@ -1,4 +1,4 @@
-#include "question/output/columns.h"
+#include "question/output/format.h"
 
 enum { MOST_LISTED_BYTES = 280, COMPARISONS_PER_MICROSECOND = 64 };
 

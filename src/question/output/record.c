@@ -120,7 +120,7 @@ void record_text(record *r, const char *name, span text) {
     WRITE(VALUE_STRING, buffer_append, text.data, text.length)
 }
 
-void record_word(record *r, const char *name, unsigned long value) {
+void record_quoted_count(record *r, const char *name, unsigned long value) {
     WRITE(VALUE_STRING, decimal_word, value)
 }
 

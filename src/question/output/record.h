@@ -57,7 +57,7 @@ void record_text(record *r, const char *name, span text);
 
 /* Strings, so that no client rounds them. decimal.h has the spellings. */
 void record_integer(record *r, const char *name, const mpz_t value);
-void record_word(record *r, const char *name, unsigned long value);
+void record_quoted_count(record *r, const char *name, unsigned long value);
 void record_at_most(record *r, const char *name, const mpz_t value);
 void record_fraction(record *r, const char *name, const mpq_t value);
 void record_exact(record *r, const char *name, const mpq_t value);

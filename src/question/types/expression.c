@@ -3,22 +3,140 @@
  *     power   = [+ | -] atom [!] [(^ | **) power]       where the sign applies last
  *     atom    = literal | [fib] ( sum )
  */
-#include "question/types/expression.h"
 
-#include "question/advice.h"
-#include "question/limits.h"
-#include "question/types/arithmetic.h"
-#include "question/types/literal.h"
-#include "question/types/pasted.h"
+#include "question/types/numbers.h"
+#include "text/decimal.h"
 #include "text/unicode.h"
 
 #include <stdio.h>
+
+enum {
+    /* Each is a little past MAX_VALUE_DIGITS, which is then checked exactly. */
+    MOST_BITS = 13300,
+    MOST_FACTORIAL = 1500,
+    MOST_FIBONACCI = 19200,
+    /* For the gcds that keep a fraction in lowest terms. */
+    WORDS_PER_MICROSECOND = 4,
+    SQUARED_WORDS_PER_MICROSECOND = 400
+};
+
+static size_t bits_of(const mpq_t value) {
+    size_t top = mpz_sizeinbase(mpq_numref(value), 2),
+           bottom = mpz_sizeinbase(mpq_denref(value), 2);
+    return top > bottom ? top : bottom;
+}
+
+/* Why the operation has no value, or NULL. */
+static const char *fault_of(const mpq_t value, char operation, const mpq_t right) {
+    if (!right)
+        return decimal_is_whole(value) && mpq_sgn(value) >= 0
+                   ? NULL
+                   : "takes ! or fib of something that is not a whole number from 0";
+    if (operation == '^' && !decimal_is_whole(right))
+        return "has an exponent that is not a whole number, so it could not be exact";
+    if ((operation == '/' && mpq_sgn(right) == 0) ||
+        (operation == '^' && mpq_sgn(value) == 0 && mpq_sgn(right) < 0))
+        return "divides by zero; give it another denominator";
+    return NULL;
+}
+
+/* About how many bits the work is on; SIZE_MAX if the result is sure to be too long. */
+static size_t foreseen_bits(const mpq_t value, char operation, const mpq_t right) {
+    if (!right) {
+        unsigned long most = operation == '!' ? MOST_FACTORIAL : MOST_FIBONACCI;
+        bool fits = mpz_cmp_ui(mpq_numref(value), most) <= 0;
+        return fits ? mpz_get_ui(mpq_numref(value)) * MOST_BITS / most : SIZE_MAX;
+    }
+    if (operation != '^' || bits_of(value) == 1)
+        return bits_of(value) + bits_of(right);
+    bool fits = mpz_cmpabs_ui(mpq_numref(right), MOST_BITS / (bits_of(value) - 1)) <= 0;
+    return fits ? mpz_get_ui(mpq_numref(right)) * bits_of(value) : SIZE_MAX;
+}
+
+/* A power of 0, 1 or -1 may have any exponent, of which only the parity and being 0 matter. */
+static void raise_to(mpq_t value, const mpz_t exponent) {
+    unsigned long power = mpz_get_ui(exponent);
+    if (bits_of(value) == 1 && mpz_sgn(exponent) != 0)
+        power = mpz_odd_p(exponent) ? 1 : 2;
+    mpz_pow_ui(mpq_numref(value), mpq_numref(value), power);
+    mpz_pow_ui(mpq_denref(value), mpq_denref(value), power);
+    if (mpz_sgn(exponent) < 0)
+        mpq_inv(value, value);
+}
+
+static void compute(mpq_t value, char operation, const mpq_t right) {
+    mpz_ptr whole = mpq_numref(value);
+    if (!right)
+        (operation == '!' ? mpz_fac_ui : mpz_fib_ui)(whole, mpz_get_ui(whole));
+    else if (operation == '^')
+        raise_to(value, mpq_numref(right));
+    else if (operation == '+' || operation == '-')
+        (operation == '+' ? mpq_add : mpq_sub)(value, value, right);
+    else
+        (operation == '*' ? mpq_mul : mpq_div)(value, value, right);
+}
+
+static outcome refuse_size(const char *name, span text, work *w) {
+    return work_refuse(
+        w, LIMIT_EXCEEDED, name,
+        "each value in %s may have at most %d digits in its numerator and denominator; "
+        "got %s",
+        name, MAX_VALUE_DIGITS, excerpt_of(text).text);
+}
+
+outcome expression_check_size(const mpq_t value, const char *name, span text, work *w) {
+    bool is_long = has_more_digits(mpq_numref(value), MAX_VALUE_DIGITS) ||
+                   has_more_digits(mpq_denref(value), MAX_VALUE_DIGITS);
+    return is_long ? refuse_size(name, text, w) : DONE;
+}
+
+/* Sets `value` to `value` `operation` `right`, where that is one of + - * / ^. With ! or f, for
+ * fib, `right` is NULL. It judges the size of the result before the work. */
+static outcome operate(mpq_t value, char operation, const mpq_t right, const char *name, span text,
+                       work *w) {
+    const char *fault = fault_of(value, operation, right);
+    if (fault)
+        return work_refuse(w, INVALID_PARAMETER, name, "%s %s; got %s", name, fault,
+                           excerpt_of(text).text);
+    size_t bits = foreseen_bits(value, operation, right), words = bits / GMP_NUMB_BITS;
+    if (bits == SIZE_MAX)
+        return refuse_size(name, text, w);
+    size_t microseconds =
+        words / WORDS_PER_MICROSECOND + words * words / SQUARED_WORDS_PER_MICROSECOND;
+    outcome allowed = microseconds > 0 ? work_spend(w, microseconds) : DONE;
+    if (allowed != DONE)
+        return allowed;
+    compute(value, operation, right);
+    return expression_check_size(value, name, text, w);
+}
+
+/* For a number whose `rest` cannot be read. */
+static const char *advice_on_number(span text, span rest) {
+    if (span_starts(rest, ","))
+        return "a comma has two readings, so write decimals with a point and leave out separators";
+    if (span_starts(rest, ".") && rest.data > text.data && is_digit(rest.data[-1]))
+        return "it can have only one point, so leave out those between thousands";
+    if (span_starts_any_case(span_trim(text), span_of("fib")) && !span_find(text, "("))
+        return "fib needs brackets, as in fib(10)";
+    if (rest.length > 0 && is_digit(rest.data[0]))
+        return "put an operator between two numbers; a space may only separate groups of three "
+               "digits in a number that stands alone";
+    if (span_starts(rest, "(") || span_starts_any_case(rest, span_of("fib")))
+        return "write * to multiply";
+    if (span_starts_any_case(rest, span_of("nan")) || span_starts_any_case(rest, span_of("inf")))
+        return "it must be finite";
+    text = span_trim(text);
+    span_skip_all(&text, "+-");
+    if (span_starts_any_case(text, span_of("0x")))
+        return "hexadecimal is not read, so write it in decimal";
+    return "write it like 5, -0.25, 1e3, 1/3, 2^64+1, 20! or fib(90)";
+}
 
 enum { BYTES_PER_MICROSECOND = 32, CHARACTERS_QUOTED_BEFORE = 24 };
 
 typedef struct {
     const char *name;
-    field field;
+    entry entry;
     work *work;
     buffer copy;
     span rest; /* of the copy */
@@ -31,10 +149,10 @@ static bool continues_character(char byte) {
 
 /* Says where in the value as it was written `at`, a place in the copy, is. */
 static outcome refuse_at(reader *r, const char *at, const char *cause) {
-    span value = r->field.value;
+    span value = r->entry.value;
     size_t place = (size_t)(at - r->copy.data), number = 1;
     buffer_restart(&r->copy);
-    span rest = pasted_copy(&r->copy, &r->field, place), quoted = value;
+    span rest = pasted_copy(&r->copy, &r->entry, place), quoted = value;
     for (const char *c = rest.data; c > value.data; c--) {
         if (!continues_character(c[-1]) && number++ == CHARACTERS_QUOTED_BEFORE)
             quoted = span_between(c - 1, value.data + value.length);
@@ -42,7 +160,7 @@ static outcome refuse_at(reader *r, const char *at, const char *cause) {
     /* The quotation shows each + of a URL as it was sent. */
     char sent[sizeof(excerpt)];
     quoted.length = quoted.length < sizeof sent ? quoted.length : sizeof sent;
-    const char *pluses = field_part(&r->field, quoted).pluses;
+    const char *pluses = entry_part(&r->entry, quoted).pluses;
     for (size_t i = 0; i < quoted.length; i++)
         sent[i] = (char)(pluses && pluses[i] == '+' ? '+' : quoted.data[i]);
     char where[sizeof "character 18446744073709551615 (U+10FFFF)"] = "the end";
@@ -67,10 +185,6 @@ static bool take(reader *r, const char *token) {
     return span_skip_any_case(&r->rest, token);
 }
 
-static outcome apply(reader *r, mpq_t value, char operation, const mpq_t right) {
-    return arithmetic_apply(value, operation, right, r->name, r->field.value, r->work);
-}
-
 static outcome count_operator(reader *r) {
     if (++r->operators <= MAX_OPERATORS)
         return DONE;
@@ -89,7 +203,8 @@ static outcome combine(reader *r, mpq_t value, char operation, operand_reader *r
     if (read == DONE && read_right)
         read = read_right(r, right);
     if (read == DONE)
-        read = apply(r, value, operation, read_right ? right : NULL);
+        read =
+            operate(value, operation, read_right ? right : NULL, r->name, r->entry.value, r->work);
     mpq_clear(right);
     return read;
 }
@@ -147,31 +262,31 @@ static outcome read_sum(reader *r, mpq_t value) {
 }
 
 static outcome read_copy(reader *r, mpq_t value) {
-    pasted_copy(&r->copy, &r->field, SIZE_MAX);
+    pasted_copy(&r->copy, &r->entry, SIZE_MAX);
     r->rest = span_of(buffer_text(&r->copy));
     if (r->copy.state != BUFFER_OK)
         return work_after_writing(r->work, r->copy.state);
-    const char *at = NULL, *cause = pasted_settle(r->copy.data, r->field.kind, &at);
+    const char *at = NULL, *cause = pasted_settle(r->copy.data, r->entry.kind, &at);
     if (cause)
         return refuse_at(r, at, cause);
     outcome read = read_sum(r, value);
     return read == DONE && r->rest.length > 0 ? refuse_here(r) : read;
 }
 
-outcome expression_read(mpq_t value, const char *name, const field *f, work *w) {
+outcome expression_read(mpq_t value, const char *name, const entry *e, work *w) {
     /* Most numbers are one literal, which needs no copy. */
-    span text = span_trim(f->value), rest = text;
+    span text = span_trim(e->value), rest = text;
     bool negative = span_skip(&rest, "-");
     literal l;
     if (literal_take(&l, &rest) && rest.length == 0 &&
-        (f->kind != FIELD_SEMICOLON_CELL || l.decimals.length == 0)) {
+        (e->kind != ENTRY_SEMICOLON_CELL || l.decimals.length == 0)) {
         bool fits = literal_evaluate(value, &l, &w->problem, name);
         if (negative)
             mpq_neg(value, value);
         return fits ? DONE : FAILED;
     }
 
-    reader r = {name, field_part(f, text), w, .copy.budget = w->memory};
+    reader r = {name, entry_part(e, text), w, .copy.budget = w->memory};
     outcome read = work_spend(w, text.length / BYTES_PER_MICROSECOND);
     if (read == DONE)
         read = read_copy(&r, value);

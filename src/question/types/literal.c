@@ -1,6 +1,4 @@
-#include "question/types/literal.h"
-
-#include "question/limits.h"
+#include "question/types/numbers.h"
 
 #include <limits.h>
 #include <stdint.h>

@@ -1,10 +1,11 @@
-#include "question/types/number.h"
+/* The types of numbers, and ranges of them. */
+#include "question/types/numbers.h"
 
-#include "question/limits.h"
-#include "question/types/arithmetic.h"
-#include "question/types/expression.h"
-#include "question/types/literal.h"
 #include "text/decimal.h"
+
+#include <assert.h>
+#include <stdint.h>
+#include <stdlib.h>
 
 static void init(void *value) {
     mpq_init(value);
@@ -37,24 +38,24 @@ static outcome check_integer(const mpq_t value, const parameter *rule, span text
     return DONE;
 }
 
-static outcome read_rational(void *value, const parameter *rule, const field *f, work *w) {
-    span text = span_trim(f->value);
-    if (f->kind == FIELD_OTHER)
+static outcome read_rational(void *value, const parameter *rule, const entry *e, work *w) {
+    span text = span_trim(e->value);
+    if (e->kind == ENTRY_OTHER)
         return work_refuse(
             w, INVALID_PARAMETER, rule->name, "%s must be a number, not %s; got %s", rule->name,
             text.data[0] == '[' ? "an array, unless of one number (a batch is an array of objects)"
             : text.data[0] == '{' ? "an object (in pandas, use orient=\"records\")"
                                   : "a boolean",
             excerpt_of(text).text);
-    if (!f->number)
-        return expression_read(value, rule->name, f, w);
-    mpq_set(value, f->number);
-    return arithmetic_check_size(value, rule->name, text, w);
+    if (!e->number)
+        return expression_read(value, rule->name, e, w);
+    mpq_set(value, e->number);
+    return expression_check_size(value, rule->name, text, w);
 }
 
-static outcome read_integer(void *value, const parameter *rule, const field *f, work *w) {
-    outcome read = read_rational(value, rule, f, w);
-    return read == DONE ? check_integer(value, rule, span_trim(f->value), w) : read;
+static outcome read_integer(void *value, const parameter *rule, const entry *e, work *w) {
+    outcome read = read_rational(value, rule, e, w);
+    return read == DONE ? check_integer(value, rule, span_trim(e->value), w) : read;
 }
 
 #define NUMBER_TYPE(reader, words)                                                                 \
@@ -67,3 +68,90 @@ const parameter_type RATIONAL = NUMBER_TYPE(read_rational, "a number"),
                      INTEGER = NUMBER_TYPE(read_integer, "a whole number"),
                      COUNT = NUMBER_TYPE(read_integer, "a whole number"),
                      CAPPED_COUNT = NUMBER_TYPE(read_integer, "a whole number");
+
+enum { FIRST, LAST, STEP, PARTS };
+
+static outcome refuse_range(const char *name, const entry *e, work *w, const char *rule) {
+    return work_refuse(w, INVALID_PARAMETER, name, "the range of %s %s; got \"%s\"", name, rule,
+                       excerpt_of(span_trim(e->value)).text);
+}
+
+static outcome read_parts(mpq_t parts[PARTS], const char *name, const entry *e, work *w) {
+    const char *dots = span_find(e->value, "..");
+    assert(dots);
+    span rest = span_between(dots + 2, e->value.data + e->value.length);
+    bool has_step = span_find(rest, ":") != NULL;
+    if (span_starts(rest, "."))
+        return refuse_range(
+            name, e, w,
+            "has three dots, of which either end could own one; write two, and 0.5 for .5");
+    span texts[PARTS] = {span_between(e->value.data, dots), span_cut(&rest, ':')};
+    texts[STEP] = rest;
+    mpq_set_ui(parts[STEP], 1, 1);
+    for (size_t i = 0; i < (has_step ? PARTS : STEP); i++) {
+        entry part = entry_part(e, texts[i]);
+        if (span_trim(part.value).length == 0 || is_range(&part))
+            return refuse_range(name, e, w, "must be like 1..10, or 0..1:0.25 with a step");
+        outcome read = expression_read(parts[i], name, &part, w);
+        if (read != DONE)
+            return read;
+    }
+    if (mpq_sgn(parts[STEP]) <= 0)
+        return refuse_range(name, e, w, "needs a step above 0");
+    return mpq_cmp(parts[LAST], parts[FIRST]) < 0
+               ? refuse_range(name, e, w, "must not end below its start")
+               : DONE;
+}
+
+static void set_numerator(mpz_t numerator, const mpq_t value, const mpz_t denominator) {
+    mpz_divexact(numerator, denominator, mpq_denref(value));
+    mpz_mul(numerator, numerator, mpq_numref(value));
+}
+
+static void set_range(range *r, mpq_t parts[PARTS]) {
+    mpz_inits(r->first, r->step, r->denominator, NULL);
+    mpq_init(r->value);
+    mpz_lcm(r->denominator, mpq_denref(parts[FIRST]), mpq_denref(parts[STEP]));
+    set_numerator(r->first, parts[FIRST], r->denominator);
+    set_numerator(r->step, parts[STEP], r->denominator);
+
+    mpz_ptr steps = mpq_numref(parts[LAST]);
+    mpq_sub(parts[LAST], parts[LAST], parts[FIRST]);
+    mpq_div(parts[LAST], parts[LAST], parts[STEP]);
+    mpz_fdiv_q(steps, steps, mpq_denref(parts[LAST]));
+    r->count = mpz_cmp_ui(steps, SIZE_MAX) < 0 ? mpz_get_ui(steps) + 1 : SIZE_MAX;
+}
+
+outcome range_new(range **result, const char *name, const entry *e, work *w) {
+    mpq_t parts[PARTS];
+    mpq_inits(parts[FIRST], parts[LAST], parts[STEP], NULL);
+    outcome read = read_parts(parts, name, e, w);
+    range *r = read == DONE ? malloc(sizeof *r) : NULL;
+    if (r)
+        set_range(*result = r, parts);
+    mpq_clears(parts[FIRST], parts[LAST], parts[STEP], NULL);
+    return read == DONE && !r ? work_after(w, GS_NO_MEMORY) : read;
+}
+
+void range_free(range *r) {
+    if (!r)
+        return;
+    mpz_clears(r->first, r->step, r->denominator, NULL);
+    mpq_clear(r->value);
+    free(r);
+}
+
+/* A decimal can have a place for each bit of its denominator. */
+size_t range_digits(const range *r) {
+    mpz_srcptr longer = mpz_cmpabs(r->first, r->step) > 0 ? r->first : r->step;
+    return mpz_sizeinbase(longer, 10) + mpz_sizeinbase(r->denominator, 2);
+}
+
+mpq_srcptr range_value(range *r, size_t number) {
+    mpz_set(mpq_numref(r->value), r->first);
+    mpz_addmul_ui(mpq_numref(r->value), r->step, number);
+    mpz_set(mpq_denref(r->value), r->denominator);
+    if (mpz_cmp_ui(r->denominator, 1) != 0)
+        mpq_canonicalize(r->value);
+    return r->value;
+}

@@ -1,4 +1,4 @@
-#include "question/types/pasted.h"
+#include "question/types/numbers.h"
 
 #include "text/unicode.h"
 
@@ -24,8 +24,8 @@ static char plain_character(uint32_t c) {
     return (char)(is_invisible(c) ? DROPPED : c < ' ' && is_space((char)c) ? GAP : UNREADABLE);
 }
 
-span pasted_copy(buffer *out, const field *f, size_t most) {
-    span rest = f->value;
+span pasted_copy(buffer *out, const entry *e, size_t most) {
+    span rest = e->value;
     while (rest.length > 0) {
         span here = rest;
         char c = plain_character(utf8_take(&rest));
@@ -33,7 +33,7 @@ span pasted_copy(buffer *out, const field *f, size_t most) {
             span_skip_all(&rest, " \t\r\n");
             continue;
         }
-        if (c == ' ' && f->pluses && f->pluses[here.data - f->value.data] == '+')
+        if (c == ' ' && e->pluses && e->pluses[here.data - e->value.data] == '+')
             c = PLUS_OR_SPACE;
         if (c != DROPPED && most-- == 0)
             return here;
@@ -71,8 +71,8 @@ static const char *settle_pluses(char *text) {
     return NULL;
 }
 
-static bool is_cell(field_kind kind) {
-    return kind == FIELD_CELL || kind == FIELD_SEMICOLON_CELL;
+static bool is_cell(entry_kind kind) {
+    return kind == ENTRY_CELL || kind == ENTRY_SEMICOLON_CELL;
 }
 
 static bool is_date(const char *text) {
@@ -129,15 +129,15 @@ static void join_decimals(char *point) {
 }
 
 /* Makes the marks between a number's groups into _, and its decimal comma into a point. False if
- * its one mark could be either, and the kind of field does not say which. */
-static bool settle_marks(char *digits, field_kind kind, bool may_group) {
+ * its one mark could be either, and the kind of entry does not say which. */
+static bool settle_marks(char *digits, entry_kind kind, bool may_group) {
     char *point = digits + strspn(digits, DIGITS), mark = *point;
     /* Groups that stay apart each come here in turn, so counting them all would be quadratic. */
     size_t groups = count_groups(digits, point, may_group ? SIZE_MAX : 2);
     char after = point[4 * groups];
     bool is_scientific = point - digits == 1 && is_one_of(after, "eE");
     if (groups == 1 && mark != ' ' && !is_one_of(after, ".,") && !is_scientific) {
-        if (mark != (kind == FIELD_SEMICOLON_CELL ? ',' : '.'))
+        if (mark != (kind == ENTRY_SEMICOLON_CELL ? ',' : '.'))
             return false;
     } else if (may_group && groups > 0 && (mark == ' ' || after != mark) &&
                (mark != '.' || is_cell(kind)) &&
@@ -152,8 +152,8 @@ static bool settle_marks(char *digits, field_kind kind, bool may_group) {
     return true;
 }
 
-const char *pasted_settle(char *copy, field_kind kind, const char **at) {
-    *at = kind == FIELD_URL_TEXT ? settle_pluses(copy) : NULL;
+const char *pasted_settle(char *copy, entry_kind kind, const char **at) {
+    *at = kind == ENTRY_URL_TEXT ? settle_pluses(copy) : NULL;
     if (*at)
         return "in a URL or form this + could be a plus or a space, so write %2B to add, or leave "
                "it out to join the digits";

@@ -1,8 +1,7 @@
-#include "question/types/piece.h"
+#include "question/types/types.h"
 
 #include "gridsolve/moves.h"
-#include "question/limits.h"
-#include "question/types/literal.h"
+#include "question/types/numbers.h"
 #include "text/decimal.h"
 
 #define SPACES " \t\r\n"
@@ -189,13 +188,13 @@ static void spell(buffer *out, const gs_leaps *piece) {
     }
 }
 
-static outcome read_piece(void *value, const parameter *rule, const field *f, work *w) {
+static outcome read_piece(void *value, const parameter *rule, const entry *e, work *w) {
     (void)rule;
     named_piece *piece = value;
     reader r = {.leaps = &piece->leaps, .work = w};
     gs_leaps_clear(&piece->leaps);
     mpz_inits(r.a, r.b, NULL);
-    outcome read = add_parts(&r, f->value, false);
+    outcome read = add_parts(&r, e->value, false);
     mpz_clears(r.a, r.b, NULL);
     if (read != DONE)
         return read;

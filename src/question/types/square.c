@@ -1,6 +1,6 @@
 #include "question/types/square.h"
 
-#include "question/types/literal.h"
+#include "question/types/numbers.h"
 
 static void init(void *value) {
     square *s = value;
@@ -14,9 +14,9 @@ static void clear(void *value) {
     mpq_clear(s->rank);
 }
 
-static outcome read_square(void *value, const parameter *rule, const field *f, work *w) {
+static outcome read_square(void *value, const parameter *rule, const entry *e, work *w) {
     square *s = value;
-    span text = span_trim(f->value), rest = span_after(text, 1);
+    span text = span_trim(e->value), rest = span_after(text, 1);
     int file = (text.data[0] | 0x20) - 'a';
     literal rank = {.whole = span_take_digits(&rest)};
     bool sound = file >= 0 && file < FILE_LETTERS && rank.whole.length > 0 && rest.length == 0;

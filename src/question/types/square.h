@@ -2,7 +2,7 @@
 #ifndef QUESTION_TYPES_SQUARE_H
 #define QUESTION_TYPES_SQUARE_H
 
-#include "question/types/parameter.h"
+#include "question/types/types.h"
 
 enum { FILE_LETTERS = 26 };
 

@@ -1,4 +1,4 @@
-#include "routes/board/cells.h"
+#include "routes/board/shared.h"
 
 /* Quotes are among them, so that a JSON array is read like any other list. */
 #define WITHIN_A_CELL ", \t\r\n\""
@@ -24,12 +24,12 @@ static bool take_cell(gs_cell *cell, span *text) {
     return cell->x >= 0 && cell->y >= 0 && (left == 0 || text->length < left);
 }
 
-static outcome read_cells(void *value, const parameter *rule, const field *f, work *w) {
+static outcome read_cells(void *value, const parameter *rule, const entry *e, work *w) {
     buffer *cells = value;
     cells->budget = w->memory;
     buffer_restart(cells);
     size_t count = 0;
-    span text = f->value;
+    span text = e->value;
     for (span_skip_all(&text, BETWEEN_CELLS); text.length > 0; count++) {
         gs_cell cell;
         span start = text;

@@ -107,14 +107,14 @@ static outcome add_json_rows(map *m, span array, work *w) {
     return added;
 }
 
-static outcome read_map(void *value, const parameter *rule, const field *f, work *w) {
+static outcome read_map(void *value, const parameter *rule, const entry *e, work *w) {
     (void)rule;
     map *m = value;
     m->width = m->height = 0;
     m->cells.budget = w->memory;
     buffer_restart(&m->cells);
-    outcome read = (f->kind == FIELD_OTHER ? add_json_rows : add_rows)(m, f->value, w);
-    if (read == FAILED && f->kind == FIELD_URL_TEXT && m->height > 1 &&
+    outcome read = (e->kind == ENTRY_OTHER ? add_json_rows : add_rows)(m, e->value, w);
+    if (read == FAILED && e->kind == ENTRY_URL_TEXT && m->height > 1 &&
         w->problem.code == INVALID_PARAMETER)
         problem_add_advice(&w->problem, "in a URL, write x for #");
     if (read == DONE && m->cells.length == 0)

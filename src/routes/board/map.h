@@ -2,7 +2,7 @@
 #ifndef ROUTES_BOARD_MAP_H
 #define ROUTES_BOARD_MAP_H
 
-#include "question/types/parameter.h"
+#include "question/types/types.h"
 
 /* A piece blocks like a wall, but a route may end on it. */
 enum { MAP_FREE = '.', MAP_WALL = '#', MAP_PIECE = 'p' };

@@ -55,7 +55,7 @@ static outcome answer_route(record *r, question *q) {
     record_text(r, "piece", buffer_span(&piece->spelling));
     record_bool(r, "reachable", path != NULL);
     if (path) {
-        record_word(r, "moves", moves);
+        record_quoted_count(r, "moves", moves);
         record_path(r, (cell_list){path, path + moves + 1});
     }
     if (path && has_names)

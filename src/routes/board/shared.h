@@ -2,11 +2,23 @@
 #ifndef ROUTES_BOARD_SHARED_H
 #define ROUTES_BOARD_SHARED_H
 
+#include "gridsolve/maze.h"
 #include "question/question.h"
-#include "question/types/number.h"
-#include "question/types/piece.h"
-#include "routes/board/cells.h"
+#include "question/types/types.h"
 #include "routes/board/map.h"
+
+/* Cells, each a name like c4 or two numbers like 2,3. */
+
+/* Exactly one, at least one, and any number. The value is a buffer of gs_cell, in which a
+ * coordinate that is off every board is GS_MAX_MAZE_CELLS or more. */
+extern const parameter_type ONE_CELL, SOME_CELLS, ANY_CELLS;
+
+typedef struct {
+    const gs_cell *start, *end;
+} cell_list;
+
+/* `value` may be NULL. */
+cell_list cells_of(const buffer *value);
 
 /* A route's parameters start with these. */
 enum { THE_PIECE, FROM, WIDTH, HEIGHT, THE_MAP, BLOCKED, BOARD_PARAMETER_COUNT };

@@ -4,7 +4,7 @@
 
 #include "question/limits.h"
 #include "question/question.h"
-#include "question/types/number.h"
+#include "question/types/types.h"
 #include "svg/pictures.h"
 
 #define PERCENT_DIGITS_PARAMETER                                                                   \

@@ -20,7 +20,7 @@ static estimate estimate_moves(const arguments *a) {
     size_t pairs = argument_count(a, LIMIT), doublings = mpz_sizeinbase(n, 2) / BITS_PER_DOUBLING;
     if (doublings < 32 && pairs >> doublings > 0)
         pairs = (size_t)1 << doublings;
-    estimate foreseen = mover_estimate_factoring(n);
+    estimate foreseen = nmover_estimate_factoring(n);
     foreseen.microseconds = 2 * foreseen.microseconds + pairs * mpz_size(n);
     return foreseen;
 }
@@ -49,7 +49,7 @@ static outcome record_pairs(record *r, question *q, const gs_piece *piece, size_
 
 static outcome answer_moves(record *r, question *q) {
     const gs_piece *piece = NULL;
-    outcome found = mover_find(&piece, q, argument_integer(&q->arguments, N));
+    outcome found = nmover_find(&piece, q, argument_integer(&q->arguments, N));
     if (found != DONE)
         return found;
     mpz_t move_count, pair_count;

@@ -19,7 +19,7 @@ static bool check_target(const arguments *a, problem *p) {
 }
 
 static estimate estimate_picture(const arguments *a) {
-    return mover_estimate_routing(argument_integer(a, N));
+    return nmover_estimate_routing(argument_integer(a, N));
 }
 
 static outcome draw_nmover(const picture *out, question *q) {
@@ -30,9 +30,9 @@ static outcome draw_nmover(const picture *out, question *q) {
                           .route = argument_is_given(a, X) ? &route : NULL,
                           .x = argument_integer(a, X),
                           .y = argument_integer(a, Y)};
-    outcome solved = mover_find(&scene.piece, q, argument_integer(a, N));
+    outcome solved = nmover_find(&scene.piece, q, argument_integer(a, N));
     if (solved == DONE && scene.route)
-        solved = mover_route(&route, q, scene.x, scene.y);
+        solved = nmover_route(&route, q, scene.x, scene.y);
     if (solved == DONE)
         svg_nmover(out, &scene);
     gs_route_clear(&route);

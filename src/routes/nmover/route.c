@@ -13,7 +13,7 @@ static const parameter PARAMETERS[] = {
 static const char *const FIELDS[] = {"n", ROUTE_FIELDS, NULL};
 
 static estimate estimate_route(const arguments *a) {
-    return mover_estimate_routing(argument_integer(a, N));
+    return nmover_estimate_routing(argument_integer(a, N));
 }
 
 static outcome answer_route(record *r, question *q) {
@@ -21,9 +21,9 @@ static outcome answer_route(record *r, question *q) {
     const gs_piece *piece = NULL;
     gs_route route;
     gs_route_init(&route);
-    outcome found = mover_find(&piece, q, argument_integer(a, N));
+    outcome found = nmover_find(&piece, q, argument_integer(a, N));
     if (found == DONE)
-        found = mover_route(&route, q, argument_integer(a, X), argument_integer(a, Y));
+        found = nmover_route(&route, q, argument_integer(a, X), argument_integer(a, Y));
     if (found == DONE) {
         record_integer(r, "n", piece->n);
         record_route(r, &route);

@@ -13,12 +13,12 @@ static const parameter PARAMETERS[] = {
 static const char *const FIELDS[] = {"n", SHARE_FIELDS, NULL};
 
 static estimate estimate_share(const arguments *a) {
-    return mover_estimate_factoring(argument_integer(a, N));
+    return nmover_estimate_factoring(argument_integer(a, N));
 }
 
 static outcome answer_share(record *r, question *q) {
     const gs_reason *reason = NULL;
-    outcome found = mover_find_reason(&reason, q, argument_integer(&q->arguments, N));
+    outcome found = nmover_find_reason(&reason, q, argument_integer(&q->arguments, N));
     if (found == DONE) {
         record_integer(r, "n", reason->n);
         record_share(r, reason->share, argument_integer(&q->arguments, DIGITS));

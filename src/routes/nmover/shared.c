@@ -61,13 +61,13 @@ static size_t factoring_microseconds(const mpz_t n) {
     return word >> RHO_BITS == 0 ? RHO_MICROSECONDS : WORD_MICROSECONDS;
 }
 
-estimate mover_estimate_factoring(const mpz_t n) {
+estimate nmover_estimate_factoring(const mpz_t n) {
     return (estimate){factoring_microseconds(n), key_of(n)};
 }
 
 /* Each prime is split into Gaussian ones too, and any larger N may reduce to the worst small one.
  */
-estimate mover_estimate_routing(const mpz_t n) {
+estimate nmover_estimate_routing(const mpz_t n) {
     size_t norm = mpz_cmp_ui(n, GS_SHORTEST_UP_TO) < 0 ? mpz_get_ui(n) : GS_SHORTEST_UP_TO;
     return (estimate){2 * factoring_microseconds(n) + ROUTER_MICROSECONDS +
                           norm * norm / TABLE_CELLS_PER_MICROSECOND,
@@ -80,7 +80,7 @@ static bool is_known(const mover *m, const mpz_t last, const mpz_t n, const work
     return settled && mpz_cmp(last, n) == 0;
 }
 
-outcome mover_find_reason(const gs_reason **reason, question *q, const mpz_t n) {
+outcome nmover_find_reason(const gs_reason **reason, question *q, const mpz_t n) {
     mover *m = q->state;
     if (!is_known(m, m->reason.n, n, &q->work))
         m->status = gs_reason_set(&m->reason, n, work_context(&q->work));
@@ -88,7 +88,7 @@ outcome mover_find_reason(const gs_reason **reason, question *q, const mpz_t n) 
     return work_after(&q->work, m->status);
 }
 
-outcome mover_find(const gs_piece **piece, question *q, const mpz_t n) {
+outcome nmover_find(const gs_piece **piece, question *q, const mpz_t n) {
     mover *m = q->state;
     if (!is_known(m, m->piece.n, n, &q->work)) {
         gs_router_free(m->router);
@@ -99,7 +99,7 @@ outcome mover_find(const gs_piece **piece, question *q, const mpz_t n) {
     return work_after(&q->work, m->status);
 }
 
-outcome mover_route(gs_route *route, question *q, const mpz_t x, const mpz_t y) {
+outcome nmover_route(gs_route *route, question *q, const mpz_t x, const mpz_t y) {
     mover *m = q->state;
     if (!m->router)
         m->router = gs_router_new(&m->piece);

@@ -5,23 +5,23 @@
 #include "gridsolve/reason.h"
 #include "gridsolve/route.h"
 #include "question/question.h"
-#include "question/types/number.h"
+#include "question/types/types.h"
 
 #define N_PARAMETER                                                                                \
     { "n", &COUNT, .required = true, .min = 1 }
 
 extern const state_type MOVER_STATE;
 
-estimate mover_estimate_factoring(const mpz_t n);
-estimate mover_estimate_routing(const mpz_t n);
+estimate nmover_estimate_factoring(const mpz_t n);
+estimate nmover_estimate_routing(const mpz_t n);
 
 /* Points `piece` at the n-mover in the question's state. */
-outcome mover_find(const gs_piece **piece, question *q, const mpz_t n);
+outcome nmover_find(const gs_piece **piece, question *q, const mpz_t n);
 
 /* The same for its share alone. */
-outcome mover_find_reason(const gs_reason **reason, question *q, const mpz_t n);
+outcome nmover_find_reason(const gs_reason **reason, question *q, const mpz_t n);
 
-/* A route for the piece that mover_find last gave. */
-outcome mover_route(gs_route *route, question *q, const mpz_t x, const mpz_t y);
+/* A route for the piece that nmover_find last gave. */
+outcome nmover_route(gs_route *route, question *q, const mpz_t x, const mpz_t y);
 
 #endif

@@ -14,7 +14,7 @@ static const char *const FIELDS[] = {"n", "fraction", "factors", "unfactored", "
 #define SHORT(number) excerpt_of_integer(number).text
 
 static estimate estimate_why(const arguments *a) {
-    return mover_estimate_factoring(argument_integer(a, N));
+    return nmover_estimate_factoring(argument_integer(a, N));
 }
 
 static void say_odd_power(buffer *out, const gs_reason *r) {
@@ -102,7 +102,7 @@ static void record_factors(record *r, const gs_reason *reason) {
 
 static outcome answer_why(record *r, question *q) {
     const gs_reason *reason = NULL;
-    outcome found = mover_find_reason(&reason, q, argument_integer(&q->arguments, N));
+    outcome found = nmover_find_reason(&reason, q, argument_integer(&q->arguments, N));
     if (found != DONE)
         return found;
     buffer words = {.data = NULL};

@@ -1,4 +1,4 @@
-#include "question/types/number.h"
+#include "question/types/types.h"
 #include "routes/piece/shared.h"
 
 enum { THE_PIECE, MOVES };
@@ -42,9 +42,9 @@ static outcome answer_reach(record *r, question *q) {
         return work_after(&q->work, GS_NO_MEMORY);
     gs_status status = gs_reach_count(&exactly, &within, l->reach, moves, work_context(&q->work));
     record_text(r, "piece", buffer_span(&piece->spelling));
-    record_word(r, "moves", moves);
-    record_word(r, "exactly", exactly);
-    record_word(r, "within", within);
+    record_quoted_count(r, "moves", moves);
+    record_quoted_count(r, "exactly", exactly);
+    record_quoted_count(r, "within", within);
     return work_after(&q->work, status);
 }
 

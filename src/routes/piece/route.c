@@ -1,4 +1,4 @@
-#include "question/types/number.h"
+#include "question/types/types.h"
 #include "routes/answers.h"
 #include "routes/piece/shared.h"
 

@@ -1,5 +1,5 @@
 #include "question/question.h"
-#include "question/types/piece.h"
+#include "question/types/types.h"
 #include "routes/answers.h"
 
 enum { THE_PIECE };

@@ -5,7 +5,7 @@
 #include "gridsolve/reach.h"
 #include "gridsolve/route.h"
 #include "question/question.h"
-#include "question/types/piece.h"
+#include "question/types/types.h"
 
 /* The state. Either pointer is NULL until a route makes it. */
 typedef struct {

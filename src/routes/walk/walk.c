@@ -1,6 +1,6 @@
 #include "question/limits.h"
 #include "question/question.h"
-#include "question/types/number.h"
+#include "question/types/types.h"
 #include "svg/pictures.h"
 
 enum { X, Y, D, DIGITS };

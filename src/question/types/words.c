@@ -1,0 +1,53 @@
+/* The types whose values are short text: a choice, a list of names and an id. */
+#include "question/types/types.h"
+
+#include "text/unicode.h"
+
+static outcome read_choice(void *value, const parameter *rule, const entry *e, work *w) {
+    size_t *place = value;
+    span text = span_trim(e->value), choices = span_of(rule->choices);
+    for (*place = 0; choices.length > 0; ++*place) {
+        span choice = span_trim(span_cut(&choices, ','));
+        if (choice.length == text.length && span_starts_any_case(text, choice))
+            return DONE;
+    }
+    return work_refuse(w, INVALID_PARAMETER, rule->name, "%s must be one of %s; got \"%s\"",
+                       rule->name, rule->choices, excerpt_of(text).text);
+}
+
+const parameter_type CHOICE = {.size = sizeof(size_t), .read = read_choice};
+
+static outcome read_names(void *value, const parameter *rule, const entry *e, work *w) {
+    buffer *text = value;
+    if (e->value.length > MAX_URL_BYTES)
+        return work_refuse(w, LIMIT_EXCEEDED, rule->name, "%s may have at most %d bytes",
+                           rule->name, MAX_URL_BYTES);
+    buffer_restart(text);
+    buffer_append(text, e->value.data, e->value.length);
+    return work_after_writing(w, text->state);
+}
+
+static void clear(void *value) {
+    buffer_free(value);
+}
+
+const parameter_type NAME_LIST = {
+    .meaning = "names with commas", .size = sizeof(buffer), .read = read_names, .clear = clear};
+
+static outcome read_id(void *value, const parameter *rule, const entry *e, work *w) {
+    if (e->kind == ENTRY_OTHER || e->value.length > MAX_ID_BYTES || !utf8_is_valid(e->value))
+        return work_refuse(w, INVALID_PARAMETER, rule->name,
+                           "id must be a number, or UTF-8 text of at most %d bytes; got %s",
+                           MAX_ID_BYTES, excerpt_of(e->value).text);
+    id *label = value;
+    label->length = e->value.length;
+    memcpy(label->text, e->value.data, label->length);
+    return DONE;
+}
+
+static const parameter_type ID = {.meaning = "a label that comes back with the answer",
+                                  .takes_blank = true,
+                                  .size = sizeof(id),
+                                  .read = read_id};
+
+const parameter ID_PARAMETER = {.name = "id", .type = &ID};
