@@ -24,10 +24,10 @@ typedef struct {
 } command;
 
 const operation *command_find(const char *name) {
-    char path[MAX_PATH_BYTES];
+    char path[64];
     snprintf(path, sizeof path, "%s%s", name[0] == '/' ? "" : "/", name);
     size_t found = table_find(path);
-    if (found < OPERATION_COUNT && OPERATIONS[found]->parameters)
+    if (found < OPERATION_COUNT)
         return OPERATIONS[found];
     fprintf(stderr, "gridsolve: there is no route \"%s\"; gridsolve --help lists them\n",
             excerpt_of(span_of(name)).text);
@@ -84,7 +84,7 @@ static outcome print_text(command *c) {
 static outcome answer_row(command *c, row_place r) {
     question *q = &c->question;
     if (r.number > 0)
-        buffer_add(&c->text, q->format->between);
+        question_separate(&c->text, q);
     start_row(c);
     if (question_prepare_row(q, r, DONE) != DONE || question_answer(&c->text, q) != DONE) {
         question_write_failure(&c->text, q);
@@ -115,23 +115,22 @@ static outcome answer_one(command *c) {
     return ready == DONE ? question_answer(&c->text, &c->question) : ready;
 }
 
-/* A route may need one of several parameters, of which none is required by itself. */
-static bool lacks_a_parameter(question *q) {
+static bool lacks_a_parameter(const question *q) {
     const parameter *left[MAX_PARAMETERS];
-    arguments *a = &q->arguments;
+    const arguments *a = &q->arguments;
     if (arguments_left(left, a) > 0)
         return true;
     for (size_t i = 0; i < a->own; i++)
         if (a->slots[i].range)
             return false;
-    bool lacks = question_prepare(q) == FAILED && q->work.problem.code == MISSING_PARAMETER;
-    return lacks && a->state == DONE;
+    return q->operation->lacks && q->operation->lacks(a);
 }
 
 static outcome answer(command *c, char **words) {
     question *q = &c->question;
     outcome going = read_words(&q->arguments, words, &q->work);
-    if (going == DONE && q->operation->answer && lacks_a_parameter(q) && !isatty(STDIN_FILENO))
+    if (going == DONE && q->arguments.takes_batches && lacks_a_parameter(q) &&
+        !isatty(STDIN_FILENO))
         going = stream_open(&c->input);
     if (going == DONE)
         going = question_plan(q, SIZE_MAX);
@@ -152,9 +151,8 @@ int command_run(const operation *op, char **words, const settings *s) {
     c.input = (stream){.question = &c.question, .terminal = &c.terminal};
     c.turn = (turn){{should_stop, find_prime, &c}, true, .factoring_failure = c.factorer.failure};
     terminal_open(&c.terminal);
-    question_init(&c.question, op, NULL);
+    question_init(&c.question, op, &TEXT_FORMAT, NULL);
     c.question.work.turn = &c.turn;
-    c.question.format = &TEXT_FORMAT;
     c.question.room = SIZE_MAX;
 
     outcome answered = answer(&c, words);

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "question/operation.h"
+#include "question/question.h"
 #include "system/settings.h"
 
 /* The solver whose path is `name` after a slash. NULL comes with one line on standard error. */

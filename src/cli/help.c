@@ -7,8 +7,7 @@
 
 void help_list_routes(void) {
     for (size_t i = 0; i < OPERATION_COUNT; i++)
-        if (OPERATIONS[i]->parameters)
-            printf("  %-19s %s\n", OPERATIONS[i]->path + 1, OPERATIONS[i]->summary);
+        printf("  %-19s %s\n", OPERATIONS[i]->path + 1, OPERATIONS[i]->summary);
 }
 
 static void describe_parameter(const parameter *p) {
@@ -40,11 +39,11 @@ void help_describe_route(const operation *op) {
     printf(" [NAME=VALUE]... [--time-limit SECONDS]\n%s.\n\n", op->summary);
 
     question q;
-    question_init(&q, op, NULL);
+    question_init(&q, op, &TEXT_FORMAT, NULL);
     for (size_t i = 0; i < q.arguments.count; i++)
         describe_parameter(q.arguments.slots[i].rule);
     question_clear(&q);
-    if (op->answer)
+    if (op->main_answer)
         describe_fields(op);
 
     printf("\nExample: gridsolve ");

@@ -156,7 +156,7 @@ static bool apply(settings *s, const option *o, choice c) {
         return true;
     }
     if (o->type == TEXT || o->type == ORIGIN)
-        return (o->type == TEXT ? set_text : set_origins)(value, c);
+        return o->type == TEXT ? set_text(value, c) : set_origins(value, c);
     return o->type == SWITCH ? set_switch(value, c) : set_number(value, o, c);
 }
 

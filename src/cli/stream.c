@@ -16,7 +16,7 @@ static outcome read_more(stream *s, span *unread) {
 static bool knows_columns(question *q, span text) {
     rows trial = {.type = NULL};
     arguments a;
-    arguments_init(&a, q->operation->parameters, NULL);
+    arguments_init(&a, q->operation->parameters, ANSWER_PARAMETERS);
     work scratch = {.turn = q->work.turn};
     bool knows =
         table_open(&trial, &q->arguments, text, &scratch) != DONE || trial.names.length > 0;

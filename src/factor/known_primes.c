@@ -1,7 +1,5 @@
 #include "factor/known_primes.h"
 
-enum { BAILLIE_PSW_ONLY = 24 };
-
 void known_primes_init(known_primes *known) {
     pthread_mutex_init(&known->lock, NULL);
     known->count = 0;
@@ -39,7 +37,8 @@ bool known_primes_find(mpz_t prime, known_primes *known, const mpz_t composite) 
 }
 
 void known_primes_add(known_primes *known, const mpz_t prime) {
-    if (mpz_sgn(prime) <= 0 || !mpz_probab_prime_p(prime, BAILLIE_PSW_ONLY))
+    /* GMP runs Baillie-PSW however few rounds it is asked for. */
+    if (mpz_sgn(prime) <= 0 || !mpz_probab_prime_p(prime, 1))
         return;
     pthread_mutex_lock(&known->lock);
     if (!bring_up_divisor(known, prime)) {

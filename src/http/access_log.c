@@ -61,8 +61,7 @@ static void add_client(json_writer *json, struct MHD_Connection *handle) {
 }
 
 void access_log_write(const access_entry *entry) {
-    json_writer json;
-    json_begin(&json);
+    json_writer json = json_begin(cJSON_CreateObject());
     add_time(&json);
     add_client(&json, entry->handle);
     add_untrusted(&json, "method", span_of(entry->method), METHOD_CHARACTERS);

@@ -9,14 +9,13 @@
 
 #include <stdlib.h>
 
-/* However much a batch has left, it soon gives way. */
-enum { BATCH_TURN_MICROSECONDS = 20000 };
+enum { MAX_PATH_BYTES = 64 };
 
 struct exchange {
     service *service;
     request_head head;
     char path[MAX_PATH_BYTES];
-    size_t route;
+    size_t endpoint;
     reply reply;
 
     bool is_post;
@@ -36,7 +35,7 @@ exchange *exchange_new(service *s, const char *target) {
     if (!e)
         return NULL;
     e->service = s;
-    e->route = OPERATION_COUNT;
+    e->endpoint = endpoint_count();
     reply_init(&e->reply, &s->replies);
     e->is_post = false;
     e->body = (body){.bytes.budget = &s->uploads};
@@ -70,7 +69,7 @@ span exchange_target(const exchange *e) {
 }
 
 size_t exchange_endpoint(const exchange *e) {
-    return e->route;
+    return e->endpoint;
 }
 
 bool exchange_is_settled(const exchange *e) {
@@ -81,8 +80,36 @@ static bool is_method(const exchange *e, const char *method) {
     return strcmp(e->head.method, method) == 0;
 }
 
-static const char *allowed_methods(const operation *op) {
-    return op->answer ? "GET, HEAD, POST, OPTIONS" : "GET, HEAD, OPTIONS";
+static bool is_page(const exchange *e) {
+    return e->endpoint >= OPERATION_COUNT;
+}
+
+static const char *allowed_methods(const exchange *e) {
+    return is_page(e) ? "GET, HEAD, OPTIONS" : "GET, HEAD, POST, OPTIONS";
+}
+
+/* Writes a request's path as an endpoint would spell it, or "" if none could be meant. */
+static void spell_path(char out[MAX_PATH_BYTES], span path) {
+    size_t length = 0;
+    out[0] = '\0';
+    /* A request that came through a proxy may name the host too. */
+    if (span_skip(&path, "http://") || span_skip(&path, "https://"))
+        span_cut(&path, '/');
+    else if (!span_skip(&path, "/"))
+        return;
+    if (path.length > 0 && path.data[path.length - 1] == '/')
+        path.length--;
+
+    while (path.length > 0) {
+        int escaped = span_take_percent_escape(&path);
+        /* An escaped slash separates nothing, and no route has one in its name. */
+        if (escaped == 0 || escaped == '/' || length + 2 == MAX_PATH_BYTES)
+            return;
+        out[++length] = (char)(escaped > 0 ? escaped : path.data[0]);
+        path = span_after(path, escaped < 0);
+    }
+    out[0] = '/';
+    out[length + 1] = '\0';
 }
 
 static bool check_body_size(size_t bytes, problem *p) {
@@ -96,13 +123,12 @@ static bool check_head(const exchange *e, span path, problem *p) {
         return problem_set(p, URL_TOO_LARGE, NULL,
                            "a URL may have at most %d KiB; send the parameters in a POST body",
                            MAX_URL_BYTES >> 10);
-    if (e->route == OPERATION_COUNT)
+    if (e->endpoint == endpoint_count())
         return problem_set(p, NOT_FOUND, NULL, "there is no route %s; GET / lists the routes",
                            excerpt_of(path).text);
-    const operation *op = OPERATIONS[e->route];
-    if (!is_method(e, "GET") && !is_method(e, "HEAD") && !(e->is_post && op->answer))
+    if (!is_method(e, "GET") && !is_method(e, "HEAD") && !(e->is_post && !is_page(e)))
         return problem_set(p, METHOD_NOT_ALLOWED, NULL, "%s does not take %s; use one of %s",
-                           e->path, excerpt_of(span_of(e->head.method)).text, allowed_methods(op));
+                           e->path, excerpt_of(span_of(e->head.method)).text, allowed_methods(e));
     return check_body_size(e->head.content_length, p);
 }
 
@@ -111,8 +137,8 @@ void exchange_begin(exchange *e, const request_head *head) {
     e->is_post = is_method(e, "POST");
     e->query = exchange_target(e);
     span path = span_cut(&e->query, '?');
-    table_spell_path(e->path, path);
-    e->route = table_find(e->path);
+    spell_path(e->path, path);
+    e->endpoint = endpoint_find(e->path);
     e->body.content_type = span_of(head->content_type ? head->content_type : "");
     e->body.follows_query = e->query.length > 0;
 
@@ -121,8 +147,8 @@ void exchange_begin(exchange *e, const request_head *head) {
         browser_answer_preflight(&e->reply, head->requested_headers);
     else if (!check_head(e, path, &p))
         reply_problem(&e->reply, &p);
-    if (e->route < OPERATION_COUNT && (e->reply.status == 204 || e->reply.status == 405))
-        reply_add_header(&e->reply, "Allow", allowed_methods(OPERATIONS[e->route]));
+    if (e->endpoint < endpoint_count() && (e->reply.status == 204 || e->reply.status == 405))
+        reply_add_header(&e->reply, "Allow", allowed_methods(e));
 }
 
 void exchange_receive(exchange *e, span data) {
@@ -159,7 +185,7 @@ static outcome read_request(exchange *e) {
     e->stage = READ;
     if (!question_is_batch(q))
         return question_prepare(q);
-    e->batch = batch_new(q, &e->reply, cache_control(e));
+    e->batch = batch_new(q, &e->reply.text, &e->reply.parts);
     return e->batch ? DONE : work_after(&q->work, GS_NO_MEMORY);
 }
 
@@ -171,8 +197,23 @@ static outcome answer_one(exchange *e) {
     if (solved != DONE)
         return solved;
     question_close(&e->reply.text, q);
-    reply_finish(&e->reply, 200, q->operation->draw ? "image/svg+xml" : q->format->content_type,
-                 cache_control(e));
+    reply_finish(&e->reply, 200, q->format->content_type, cache_control(e));
+    return DONE;
+}
+
+static outcome answer_batch(exchange *e) {
+    outcome next = batch_advance(e->batch);
+    if (next != DONE)
+        return next;
+    reply *r = &e->reply;
+    unsigned failures = batch_failures(e->batch);
+    reply_finish(r, 200, e->question.format->content_type,
+                 failures > 0 ? "no-store" : cache_control(e));
+    if (r->status == 200) {
+        *decimal_put_word(r->failed_items, failures) = '\0';
+        reply_add_header(r, "Failed-Items", r->failed_items);
+        reply_add_header(r, "Access-Control-Expose-Headers", "Failed-Items");
+    }
     return DONE;
 }
 
@@ -189,7 +230,7 @@ static void send_failure(exchange *e) {
 static outcome solve(exchange *e, const turn *t) {
     question *q = &e->question;
     if (e->stage == NO_QUESTION) {
-        question_init(q, OPERATIONS[e->route], &e->service->replies);
+        question_init(q, OPERATIONS[e->endpoint], &JSON_FORMAT, &e->service->replies);
         e->stage = UNREAD;
     }
     q->work.turn = t;
@@ -197,16 +238,15 @@ static outcome solve(exchange *e, const turn *t) {
     outcome read = e->stage == READ ? DONE : read_request(e);
     if (read != DONE)
         return read;
-    return e->batch ? batch_advance(e->batch) : answer_one(e);
+    return e->batch ? answer_batch(e) : answer_one(e);
 }
 
 outcome exchange_advance(exchange *e, const turn *t) {
     if (exchange_is_settled(e))
         return DONE;
-    const operation *op = OPERATIONS[e->route];
-    if (op->page) {
-        op->page(&e->reply,
-                 &(page_request){e->path, e->service, browser_wants_html(e->head.accept)});
+    if (is_page(e)) {
+        page_send(&e->reply, e->endpoint,
+                  &(page_request){e->path, e->service, browser_wants_html(e->head.accept)});
         return DONE;
     }
     outcome next = solve(e, t);
@@ -222,7 +262,7 @@ outcome exchange_advance(exchange *e, const turn *t) {
 
 size_t exchange_microseconds(const exchange *e) {
     size_t asked = e->question.work.microseconds;
-    return e->batch && asked > BATCH_TURN_MICROSECONDS ? BATCH_TURN_MICROSECONDS : asked;
+    return e->batch && asked > TURN_MICROSECONDS ? TURN_MICROSECONDS : asked;
 }
 
 void exchange_refuse(exchange *e) {

@@ -3,8 +3,7 @@
 #ifndef HTTP_EXCHANGE_H
 #define HTTP_EXCHANGE_H
 
-#include "http/reply.h"
-#include "http/service.h"
+#include "http/pages.h"
 #include "question/work.h"
 
 typedef struct exchange exchange;
@@ -39,8 +38,7 @@ void exchange_refuse(exchange *e);
 /* Call once, when the reply is ready. It lasts as long as the exchange. */
 const reply *exchange_reply(exchange *e);
 
-/* For logs and metrics: the target, cut after the longest allowed, and its row in the table of
- * operations, or OPERATION_COUNT. */
+/* For logs and metrics: the target, cut after the longest allowed, and its endpoint. */
 span exchange_target(const exchange *e);
 size_t exchange_endpoint(const exchange *e);
 

@@ -1,4 +1,4 @@
-#include "http/files.h"
+#include "http/pages.h"
 
 // clang-format off
 #define EVERY_WEB_FILE(file) \
@@ -51,7 +51,7 @@ bool files_has(const char *path) {
     return find(path) != NULL;
 }
 
-static void send_file(reply *r, const page_request *request) {
+void files_send(reply *r, const page_request *request) {
     const file *f = find(request->path);
     reply_constant(r, 200, f->content_type, "no-cache", span_of(f->contents));
 }
@@ -62,11 +62,3 @@ void files_send_playground(reply *r) {
                      "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
                      "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
 }
-
-const operation OPENAPI = {
-    .path = "/openapi.yaml",
-    .summary = "The OpenAPI description",
-    .page = send_file,
-};
-
-const operation WEB_FILES = {.path = "/web", .page = send_file};

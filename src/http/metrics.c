@@ -1,7 +1,5 @@
 #include "http/metrics.h"
 
-#include "routes/table.h"
-
 #include <stdlib.h>
 
 static const unsigned STATUSES[] = {200, 204, 400, 404, 405, 413, 414, 422, 503, 500};
@@ -19,18 +17,18 @@ enum {
 
 struct metrics {
     size_t threads;
-    atomic_ulong counters[][COUNTERS]; /* by thread, then route; the last route is "none" */
+    atomic_ulong counters[][COUNTERS]; /* by thread, then endpoint; the last route is "none" */
 };
 
 metrics *metrics_new(size_t threads) {
-    metrics *m = calloc(1, sizeof *m + threads * (OPERATION_COUNT + 1) * sizeof *m->counters);
+    metrics *m = calloc(1, sizeof *m + threads * (endpoint_count() + 1) * sizeof *m->counters);
     if (m)
         m->threads = threads;
     return m;
 }
 
-static atomic_ulong *counters_of(metrics *m, size_t thread, size_t route) {
-    return m->counters[thread * (OPERATION_COUNT + 1) + route];
+static atomic_ulong *counters_of(metrics *m, size_t thread, size_t endpoint) {
+    return m->counters[thread * (endpoint_count() + 1) + endpoint];
 }
 
 /* There is one writer, so this need not be one atomic step. */
@@ -39,27 +37,24 @@ static void add(atomic_ulong *counter, unsigned long amount) {
                           memory_order_relaxed);
 }
 
-void metrics_count(metrics *m, size_t thread, size_t route, unsigned status, microseconds took) {
+void metrics_count(metrics *m, size_t thread, size_t endpoint, unsigned status, microseconds took) {
     size_t kind = 0, bucket = 0;
     while (kind < STATUS_COUNT - 1 && STATUSES[kind] != status)
         kind++;
     while (bucket < BOUND_COUNT && took > BOUNDS[bucket])
         bucket++;
-    atomic_ulong *counters = counters_of(m, thread, route);
+    atomic_ulong *counters = counters_of(m, thread, endpoint);
     add(&counters[kind], 1);
     add(&counters[FIRST_BUCKET + bucket], 1);
     add(&counters[TOTAL_TIME], (unsigned long)took);
 }
 
-static unsigned long total(metrics *m, size_t route, size_t counter) {
+static unsigned long total(metrics *m, size_t endpoint, size_t counter) {
     unsigned long sum = 0;
     for (size_t thread = 0; thread < m->threads; thread++)
-        sum += atomic_load_explicit(&counters_of(m, thread, route)[counter], memory_order_relaxed);
+        sum +=
+            atomic_load_explicit(&counters_of(m, thread, endpoint)[counter], memory_order_relaxed);
     return sum;
-}
-
-static const char *route_label(size_t route) {
-    return route < OPERATION_COUNT ? OPERATIONS[route]->path : "none";
 }
 
 static void describe(buffer *out, const char *name, const char *type, const char *help) {
@@ -68,21 +63,21 @@ static void describe(buffer *out, const char *name, const char *type, const char
 
 static void write_requests(buffer *out, metrics *m) {
     describe(out, "requests_total", "counter", "Replies, by route and status.");
-    for (size_t route = 0; route <= OPERATION_COUNT; route++) {
+    for (size_t endpoint = 0; endpoint <= endpoint_count(); endpoint++) {
         for (size_t kind = 0; kind < STATUS_COUNT; kind++) {
-            unsigned long count = total(m, route, kind);
+            unsigned long count = total(m, endpoint, kind);
             if (count > 0)
                 buffer_printf(out, "gridsolve_requests_total{route=\"%s\",status=\"%u\"} %lu\n",
-                              route_label(route), STATUSES[kind], count);
+                              endpoint_label(endpoint), STATUSES[kind], count);
         }
     }
 }
 
-static void write_histogram(buffer *out, metrics *m, size_t route) {
-    const char *name = "gridsolve_request_duration_seconds", *label = route_label(route);
+static void write_histogram(buffer *out, metrics *m, size_t endpoint) {
+    const char *name = "gridsolve_request_duration_seconds", *label = endpoint_label(endpoint);
     unsigned long up_to[BOUND_COUNT + 1], count = 0;
     for (size_t bucket = 0; bucket <= BOUND_COUNT; bucket++)
-        up_to[bucket] = count += total(m, route, FIRST_BUCKET + bucket);
+        up_to[bucket] = count += total(m, endpoint, FIRST_BUCKET + bucket);
     if (count == 0)
         return;
     for (size_t bucket = 0; bucket < BOUND_COUNT; bucket++)
@@ -90,7 +85,7 @@ static void write_histogram(buffer *out, metrics *m, size_t route) {
                       (double)BOUNDS[bucket] / SECOND, up_to[bucket]);
     buffer_printf(out, "%s_bucket{route=\"%s\",le=\"+Inf\"} %lu\n", name, label, count);
     buffer_printf(out, "%s_sum{route=\"%s\"} %.6f\n", name, label,
-                  (double)total(m, route, TOTAL_TIME) / SECOND);
+                  (double)total(m, endpoint, TOTAL_TIME) / SECOND);
     buffer_printf(out, "%s_count{route=\"%s\"} %lu\n", name, label, count);
 }
 
@@ -112,8 +107,8 @@ void metrics_write(buffer *out, metrics *m, const pool_load *load, size_t connec
     write_requests(out, m);
     describe(out, "request_duration_seconds", "histogram",
              "Time from a request's last byte until its reply is ready.");
-    for (size_t route = 0; route <= OPERATION_COUNT; route++)
-        write_histogram(out, m, route);
+    for (size_t endpoint = 0; endpoint <= endpoint_count(); endpoint++)
+        write_histogram(out, m, endpoint);
     write_by_lane(out, "jobs_running", "Long jobs being worked on.", load->compute.running,
                   load->factoring.running);
     write_by_lane(out, "jobs_queued", "Long jobs waiting.", load->compute.queued,

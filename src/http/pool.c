@@ -7,9 +7,6 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-/* A batch gives way after this long if other jobs are waiting. */
-#define TIME_SLICE (20 * MILLISECOND)
-
 typedef struct {
     queue waiting;
     size_t running;
@@ -54,7 +51,7 @@ static bool should_stop(void *data) {
 static bool should_yield(void *data) {
     worker *w = data;
     return atomic_load(&w->job->abandoned) ||
-           (w->lane->waiting.length > 0 && clock_now() - w->turn_started > TIME_SLICE);
+           (w->lane->waiting.length > 0 && clock_now() - w->turn_started > TURN_MICROSECONDS);
 }
 
 static gs_status find_prime(mpz_t prime, const mpz_t composite, void *data) {
@@ -106,7 +103,7 @@ static void *run_worker(void *data) {
         /* A job that has given way will do so again. Nobody can tell how long factoring takes,
          * so those jobs all count the same, and go in order. */
         if (next != DONE)
-            enqueue(next == NEEDS_WORKER ? &p->compute : &p->factoring, w->job, TIME_SLICE);
+            enqueue(next == NEEDS_WORKER ? &p->compute : &p->factoring, w->job, TURN_MICROSECONDS);
     }
     pthread_mutex_unlock(&p->lock);
     factor_client_stop(&w->factorer);

@@ -41,8 +41,7 @@ void reply_constant(reply *r, unsigned status, const char *content_type, const c
 
 void reply_problem(reply *r, const problem *p) {
     reply_free(r);
-    json_writer json;
-    json_begin(&json);
+    json_writer json = json_begin(cJSON_CreateObject());
     problem_write(&json, json.root, p);
     json_end(&json, &r->text);
     buffer_add(&r->text, "\n");

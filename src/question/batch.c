@@ -9,7 +9,6 @@
 #include "question/batch.h"
 
 #include <assert.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { CHEAP_MICROSECONDS = 100, READING_MICROSECONDS = 2 };
@@ -25,8 +24,7 @@ typedef struct {
 
 struct batch {
     question *question;
-    reply *reply;
-    const char *cache_control;
+    buffer *text, *parts;
 
     enum { IN_ORDER, BY_COST, BY_KEY } pass;
     row_place next;      /* in the first pass */
@@ -70,7 +68,7 @@ static void sort_late_rows(batch *b, int (*order)(const void *, const void *)) {
 }
 
 static void end_first_pass(batch *b) {
-    b->in_order_end = b->reply->text.length;
+    b->in_order_end = b->text->length;
     sort_late_rows(b, by_key);
     late_row *late = late_rows(b);
     for (size_t i = 0; i < late_count(b); i++) {
@@ -89,12 +87,12 @@ static void find_next_row(batch *b) {
         end_first_pass(b);
 }
 
-batch *batch_new(question *q, reply *r, const char *cache_control) {
+batch *batch_new(question *q, buffer *text, buffer *parts) {
     batch *b = malloc(sizeof *b);
     if (!b)
         return NULL;
-    *b = (batch){q, r, cache_control, .late_rows.budget = q->work.memory};
-    question_open(&r->text, q);
+    *b = (batch){q, text, parts, .late_rows.budget = q->work.memory};
+    question_open(text, q);
     find_next_row(b);
     return b;
 }
@@ -117,9 +115,9 @@ static outcome read_row(batch *b, row_place r) {
 
 /* Writes the answer to the row just read, or its failure. False if it has to wait. */
 static bool attempt(batch *b, outcome read) {
-    outcome solved = read == DONE ? question_answer(&b->reply->text, b->question) : read;
+    outcome solved = read == DONE ? question_answer(b->text, b->question) : read;
     if (solved == FAILED) {
-        question_write_failure(&b->reply->text, b->question);
+        question_write_failure(b->text, b->question);
         b->failures++;
     }
     return solved == DONE || solved == FAILED;
@@ -134,10 +132,10 @@ static bool is_cheap(const question *q) {
 static void take_next_in_order(batch *b) {
     question *q = b->question;
     if (b->next.number > 0)
-        buffer_add(&b->reply->text, q->format->between);
+        question_separate(b->text, q);
     outcome read = read_row(b, b->next);
     if ((read == DONE && !is_cheap(q)) || !attempt(b, read)) {
-        late_row late = {b->next, q->foreseen, .gap = (uint32_t)b->reply->text.length};
+        late_row late = {b->next, q->foreseen, .gap = (uint32_t)b->text->length};
         buffer_append(&b->late_rows, &late, sizeof late);
     }
     find_next_row(b);
@@ -145,15 +143,15 @@ static void take_next_in_order(batch *b) {
 
 static void take_next_late(batch *b) {
     late_row *late = &late_rows(b)[b->next_late++];
-    late->start = (uint32_t)b->reply->text.length;
+    late->start = (uint32_t)b->text->length;
     if (attempt(b, read_row(b, late->row)))
-        late->end = (uint32_t)b->reply->text.length;
+        late->end = (uint32_t)b->text->length;
 }
 
-static void add_part(reply *r, size_t start, size_t end) {
-    span part = {r->text.data + start, end - start};
+static void add_part(batch *b, size_t start, size_t end) {
+    span part = {b->text->data + start, end - start};
     if (part.length > 0)
-        buffer_append(&r->parts, &part, sizeof part);
+        buffer_append(b->parts, &part, sizeof part);
 }
 
 static void put_in_order(batch *b, size_t closing) {
@@ -161,33 +159,29 @@ static void put_in_order(batch *b, size_t closing) {
     sort_late_rows(b, as_asked);
     for (const late_row *late = late_rows(b); late < late_rows(b) + late_count(b); late++) {
         assert(late->end > late->start); /* every row has been written */
-        add_part(b->reply, sent, late->gap);
-        add_part(b->reply, late->start, late->end);
+        add_part(b, sent, late->gap);
+        add_part(b, late->start, late->end);
         sent = late->gap;
     }
-    add_part(b->reply, sent, b->in_order_end);
-    add_part(b->reply, closing, b->reply->text.length);
+    add_part(b, sent, b->in_order_end);
+    add_part(b, closing, b->text->length);
 }
 
 static void finish(batch *b) {
-    reply *r = b->reply;
-    size_t closing = r->text.length;
-    question_close(&r->text, b->question);
-    if (late_count(b) > 0 && r->text.state == BUFFER_OK)
+    size_t closing = b->text->length;
+    question_close(b->text, b->question);
+    if (late_count(b) > 0 && b->text->state == BUFFER_OK)
         put_in_order(b, closing);
-    reply_finish(r, 200, b->question->format->content_type,
-                 b->failures > 0 ? "no-store" : b->cache_control);
-    if (r->status == 200) {
-        snprintf(r->failed_items, sizeof r->failed_items, "%u", b->failures);
-        reply_add_header(r, "Failed-Items", r->failed_items);
-        reply_add_header(r, "Access-Control-Expose-Headers", "Failed-Items");
-    }
+}
+
+unsigned batch_failures(const batch *b) {
+    return b->failures;
 }
 
 /* Moves on to the last pass when its time comes. False if nothing is left to do. */
 static bool find_work(batch *b) {
-    buffer_inherit(&b->reply->text, b->late_rows.state);
-    if (b->reply->text.state != BUFFER_OK)
+    buffer_inherit(b->text, b->late_rows.state);
+    if (b->text->state != BUFFER_OK)
         return false;
     if (b->pass == BY_COST && b->next_late == late_count(b)) {
         sort_late_rows(b, by_key);
@@ -218,7 +212,10 @@ outcome batch_advance(batch *b) {
         outcome wait = reason_to_wait(b);
         if (wait != DONE)
             return wait;
-        (b->pass == IN_ORDER ? take_next_in_order : take_next_late)(b);
+        if (b->pass == IN_ORDER)
+            take_next_in_order(b);
+        else
+            take_next_late(b);
     }
     finish(b);
     return DONE;

@@ -6,12 +6,14 @@
 
 typedef struct batch batch;
 
-/* `q` has been planned as a batch. Both it and `r` have to outlive this. `cache_control` is for a
- * reply in which no row failed. NULL if memory runs out. */
-batch *batch_new(question *q, reply *r, const char *cache_control);
+/* `q` has been planned as a batch. The answers go into `text`. If they are out of order there,
+ * `parts` gets the spans of it to send. All three have to outlive this. NULL if memory runs out. */
+batch *batch_new(question *q, buffer *text, buffer *parts);
 void batch_free(batch *b);
 
-/* Works for the question's turn. DONE once the reply is ready. */
+/* Works for the question's turn. DONE once every row is written, or the text has failed. */
 outcome batch_advance(batch *b);
+
+unsigned batch_failures(const batch *b);
 
 #endif

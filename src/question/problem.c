@@ -71,10 +71,10 @@ unsigned problem_status(const problem *p) {
 }
 
 void problem_write(json_writer *json, cJSON *object, const problem *p) {
-    json_string(json, object, "title", span_of(KINDS[p->code].title));
+    json_lasting_string(json, object, "title", KINDS[p->code].title);
     json_count(json, object, "status", problem_status(p));
-    json_string(json, object, "code", span_of(KINDS[p->code].code));
+    json_lasting_string(json, object, "code", KINDS[p->code].code);
     if (p->parameter.text[0])
-        json_string(json, object, "parameter", span_of(p->parameter.text));
-    json_string(json, object, "detail", span_of(p->detail));
+        json_lasting_string(json, object, "parameter", p->parameter.text);
+    json_lasting_string(json, object, "detail", p->detail);
 }

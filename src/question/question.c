@@ -4,41 +4,27 @@
 #include "question/limits.h"
 #include "question/types/types.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-enum { DRAWING_MICROSECONDS = 500 };
-
-enum { THEME, CAPTION };
-
-static const parameter PICTURE_PARAMETERS[] = {
-    [THEME] = {"theme", &CHOICE, .fallback = "light", .choices = "light, dark"},
-    [CAPTION] = {"caption", &CHOICE, .fallback = "on", .choices = "on, off"},
-    {.name = NULL},
-};
-
-enum { FORMAT, FIELDS };
-
-static const parameter ANSWER_PARAMETERS[] = {
-    [FORMAT] = {"format", &CHOICE, .choices = "json, jsonl, csv, text"},
-    [FIELDS] = {.name = "fields", .type = &NAME_LIST},
+const parameter ANSWER_PARAMETERS[] = {
+    [FORMAT_PARAMETER] = {"format", &CHOICE, .is_for_all_rows = true,
+                          .choices = "json, jsonl, csv, text"},
+    [FIELDS_PARAMETER] = {"fields", &NAME_LIST, .is_for_all_rows = true},
     {.name = NULL},
 };
 
 static const format *const FORMATS[] = {&JSON_FORMAT, &JSON_LINES_FORMAT, &CSV_FORMAT,
                                         &TEXT_FORMAT};
 
-static void init_arguments(arguments *a, const operation *op) {
-    arguments_init(a, op->parameters, op->draw ? PICTURE_PARAMETERS : ANSWER_PARAMETERS);
-}
-
-void question_init(question *q, const operation *op, budget *memory) {
+void question_init(question *q, const operation *op, const format *usual, budget *memory) {
     q->operation = op;
-    q->format = &JSON_FORMAT;
+    q->format = op->format ? op->format : usual;
     q->work.turn = NULL;
     q->work.microseconds = 0;
     q->work.memory = memory;
-    init_arguments(&q->arguments, op);
-    q->arguments.takes_ranges = !op->draw;
+    arguments_init(&q->arguments, op->parameters, q->format->parameters);
+    q->arguments.takes_batches = !q->format->is_single;
     q->source = (rows){.type = NULL};
     q->shared.count = 0;
     q->columns = (columns){{.budget = memory}, &q->record, &q->source.input};
@@ -50,8 +36,8 @@ void question_init(question *q, const operation *op, budget *memory) {
 }
 
 static void drop_state(question *q) {
-    if (q->state)
-        q->operation->state->clear(q->state);
+    if (q->state && q->state_type->clear)
+        q->state_type->clear(q->state);
     free(q->state);
     q->state = NULL;
 }
@@ -73,12 +59,12 @@ static bool has_ids(const question *q) {
 }
 
 const format *question_format(const question *q) {
-    const size_t *choice = argument_common(&q->arguments, FORMAT);
+    const size_t *choice = argument_value_of(&q->arguments, &ANSWER_PARAMETERS[FORMAT_PARAMETER]);
     return choice ? FORMATS[*choice] : q->format;
 }
 
 static outcome choose_columns(question *q) {
-    const buffer *fields = argument_common(&q->arguments, FIELDS);
+    const buffer *fields = argument_value_of(&q->arguments, &ANSWER_PARAMETERS[FIELDS_PARAMETER]);
     columns *c = &q->columns;
     q->format = question_format(q);
     if (!fields && !q->format->is_brief && !q->format->write_header)
@@ -100,28 +86,34 @@ static outcome choose_columns(question *q) {
 }
 
 outcome question_plan(question *q, size_t most_rows) {
-    if (q->operation->draw)
-        return DONE;
-    outcome planned = ranges_open(&q->source, &q->arguments, most_rows, &q->work);
+    outcome planned = question_is_batch(q) ? DONE : arguments_require(&q->arguments, &q->work);
+    if (planned == DONE)
+        planned = ranges_open(&q->source, &q->arguments, most_rows, &q->work);
     if (planned == DONE)
         planned = choose_columns(q);
     if (planned == DONE && question_is_batch(q)) {
         q->shared = q->arguments;
-        init_arguments(&q->arguments, q->operation);
+        arguments_init(&q->arguments, q->operation->parameters, q->format->parameters);
     }
     return planned;
 }
 
 void question_open(buffer *out, const question *q) {
-    if (question_is_batch(q))
+    if (question_is_batch(q) && q->format->open)
         buffer_add(out, q->format->open);
     if (q->format->write_header)
         q->format->write_header(out, &q->columns);
 }
 
+void question_separate(buffer *out, const question *q) {
+    if (q->format->between)
+        buffer_add(out, q->format->between);
+}
+
 void question_close(buffer *out, const question *q) {
-    const char *single = q->operation->draw ? "\n" : q->format->close_single;
-    buffer_add(out, question_is_batch(q) ? q->format->close : single);
+    const char *end = question_is_batch(q) ? q->format->close : q->format->close_single;
+    if (end)
+        buffer_add(out, end);
 }
 
 outcome question_prepare(question *q) {
@@ -133,8 +125,7 @@ outcome question_prepare(question *q) {
         return FAILED;
     q->foreseen =
         op->estimate ? op->estimate(&q->arguments) : (estimate){CHEAP_ROUTE_MICROSECONDS, 0};
-    if (op->draw)
-        q->foreseen.microseconds += DRAWING_MICROSECONDS;
+    q->foreseen.microseconds += q->format->microseconds;
     return DONE;
 }
 
@@ -146,15 +137,16 @@ outcome question_prepare_row(question *q, row_place r, outcome state) {
     return question_prepare(q);
 }
 
-static outcome make_state(question *q) {
-    const state_type *type = q->operation->state;
+void *question_state(question *q, const state_type *type) {
+    assert(!q->state || q->state_type == type);
     q->state_key = q->foreseen.key;
-    if (!type || q->state)
-        return DONE;
-    q->state = calloc(1, type->size);
-    if (q->state && type->init)
-        type->init(q->state);
-    return q->state ? DONE : work_after(&q->work, GS_NO_MEMORY);
+    if (!q->state) {
+        q->state_type = type;
+        q->state = calloc(1, type->size);
+        if (q->state && type->init)
+            type->init(q->state);
+    }
+    return q->state;
 }
 
 static void write_result(buffer *out, question *q, const problem *p) {
@@ -163,16 +155,16 @@ static void write_result(buffer *out, question *q, const problem *p) {
 }
 
 static outcome solve(buffer *out, question *q) {
-    if (q->operation->draw) {
-        const size_t *theme = argument_common(&q->arguments, THEME);
-        const size_t *caption = argument_common(&q->arguments, CAPTION);
-        return q->operation->draw(&(picture){out, .dark = *theme > 0, .captioned = *caption == 0},
-                                  q);
-    }
-    record_restart(&q->record);
-    outcome solved = q->operation->answer(&q->record, q);
+    record *r = &q->record;
+    record_restart(r);
+    outcome solved = q->operation->answer(r, q);
+    if (!q->format->is_json)
+        record_spell_lists(r);
     if (solved == DONE)
-        solved = work_after_writing(&q->work, q->record.text.state);
+        solved = work_after_writing(&q->work, r->text.state);
+    /* What is too long is refused before it is copied, and cJSON makes a copy of its own. */
+    if (solved == DONE)
+        solved = question_reserve(q, r->text.length, q->format->is_json ? r->text.length : 0);
     if (solved == DONE)
         write_result(out, q, NULL);
     return solved;
@@ -181,8 +173,6 @@ static outcome solve(buffer *out, question *q) {
 outcome question_answer(buffer *out, question *q) {
     size_t start = out->length;
     outcome solved = work_spend(&q->work, q->foreseen.microseconds);
-    if (solved == DONE)
-        solved = make_state(q);
     if (solved == DONE)
         solved = solve(out, q);
     if (solved == DONE)
@@ -213,11 +203,11 @@ outcome question_reserve(question *q, size_t bytes, size_t working) {
 }
 
 size_t question_state_bytes(const question *q) {
-    return q->state ? q->operation->state->bytes(q->state) : 0;
+    return q->state && q->state_type->bytes ? q->state_type->bytes(q->state) : 0;
 }
 
 void question_rest(question *q) {
-    buffer_free(&q->record.text);
+    record_clear(&q->record);
     if (question_reserve(q, 0, question_state_bytes(q)) != DONE)
         drop_state(q);
 }

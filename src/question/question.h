@@ -1,11 +1,49 @@
-/* One question on its way from arguments to output: what a route's functions are given. A batch
- * reuses it for every row. */
+/* A route, and one question to it on its way from arguments to output. A batch reuses the question
+ * for every row. */
 #ifndef QUESTION_QUESTION_H
 #define QUESTION_QUESTION_H
 
 #include "question/input/rows.h"
-#include "question/operation.h"
-#include "question/output/format.h"
+
+#include <stdint.h>
+
+typedef struct question question;
+
+/* What a route with no estimate is taken to cost, and the least that any does. */
+enum { CHEAP_ROUTE_MICROSECONDS = 4 };
+
+/* What checked parameters foretell, before any work. */
+typedef struct {
+    size_t microseconds; /* roughly, at worst, without the factoring process */
+    /* Rows with one key can share the route's state, so a batch takes them together. Of the rows
+     * that need the factoring process, it takes the smallest key first. 0 shares nothing. */
+    uint64_t key;
+} estimate;
+
+/* One route: a row of the table of operations. */
+typedef struct {
+    const char *path, *summary, *example;
+    const parameter *parameters;
+    const char *const *fields; /* in order, and then NULL */
+    const char *main_answer;   /* the fields that a brief answer shows, with commas */
+    outcome (*answer)(record *r, question *q);
+
+    /* The rest are optional. */
+    const format *format; /* if the user has no choice of it */
+    /* Whether a parameter is missing, of several that are not required each by itself. */
+    bool (*lacks)(const arguments *a);
+    bool (*check)(const arguments *a, problem *p); /* a rule across parameters */
+    estimate (*estimate)(const arguments *a);      /* if it is not always cheap */
+} operation;
+
+/* What a route keeps between the rows of a batch. It is `size` bytes, which start as zeros. Each
+ * function may be NULL. */
+typedef struct {
+    size_t size;
+    void (*init)(void *state);
+    void (*clear)(void *state);
+    size_t (*bytes)(const void *state); /* of the tables that it holds now */
+} state_type;
 
 struct question {
     const operation *operation;
@@ -20,14 +58,16 @@ struct question {
     estimate foreseen;
     record record;
 
-    void *state; /* the route's own */
+    const state_type *state_type;
+    void *state;
     uint64_t state_key;
 
     size_t room;     /* bytes left in the reply */
     size_t reserved; /* of the work's memory */
 };
 
-void question_init(question *q, const operation *op, budget *memory);
+/* `usual` is the format unless the route or the user chooses another. */
+void question_init(question *q, const operation *op, const format *usual, budget *memory);
 void question_clear(question *q);
 
 /* Once the request has been read into `arguments`, and perhaps `source`: makes its ranges the
@@ -41,8 +81,9 @@ static inline bool question_is_batch(const question *q) {
     return q->source.type != NULL;
 }
 
-/* What stands before the first result, and after the last. */
+/* What stands before the first result, between two, and after the last. */
 void question_open(buffer *out, const question *q);
+void question_separate(buffer *out, const question *q);
 void question_close(buffer *out, const question *q);
 
 /* Completes and checks the arguments of a single question, and sets `foreseen`. */
@@ -59,6 +100,9 @@ void question_write_failure(buffer *out, question *q);
 
 /* For a route, before it makes a long answer of up to `bytes` or takes much `working` memory. */
 outcome question_reserve(question *q, size_t bytes, size_t working);
+
+/* The route's state, which is made when it is first asked for. NULL if memory runs out. */
+void *question_state(question *q, const state_type *type);
 
 /* The memory in the tables of the route's state. */
 size_t question_state_bytes(const question *q);

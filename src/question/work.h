@@ -26,6 +26,9 @@ typedef struct {
 /* What a network thread does for one request, before it leaves the rest to a worker. */
 enum { NETWORK_MICROSECONDS = 200 };
 
+/* A batch gives way after this long if other jobs are waiting. */
+enum { TURN_MICROSECONDS = 20000 };
+
 typedef struct {
     const turn *turn;    /* NULL on a network thread */
     size_t microseconds; /* asked for in this turn, by estimate */

@@ -5,6 +5,11 @@
 #include "gridsolve/route.h"
 #include "question/output/record.h"
 
+/* Before them, one field names the piece. */
+enum { SUBJECT_FIELD };
+enum { FRACTION_FIELD = 1, NUMERATOR_FIELD, DENOMINATOR_FIELD, PROPORTION_FIELD, SHARE_FIELDS_END };
+enum { REACHABLE_FIELD = 1, MOVES_FIELD, OPTIMAL_FIELD, LOWER_BOUND_FIELD, ROUTE_FIELD };
+
 #define SHARE_FIELDS "fraction", "numerator", "denominator", "proportion"
 #define ROUTE_FIELDS "reachable", "moves", "optimal", "lower_bound", "route"
 

@@ -81,7 +81,7 @@ static void lay_out(drawing *d) {
                   fmax(d->cell, (double)THINNEST_BOARD / m->height)};
     point corner = {(CANVAS_WIDTH + COORDINATE_ROOM - cell.x * m->width) / 2, MARGIN};
     d->grid = (grid){corner, cell, m->width, m->height};
-    d->named = m->width <= FILE_COUNT && cell.x >= SMALLEST_NAMED;
+    d->named = m->width <= FILE_LETTERS && cell.x >= SMALLEST_NAMED;
 
     int digits = snprintf(NULL, 0, "%d", m->farthest);
     double size = fmin(fmax(0.4 * d->cell, fmin(10, 0.7 * d->cell)), 1.25 * d->cell / digits);
@@ -231,7 +231,7 @@ static void draw_marks_and_numbers(drawing *d) {
 
 static void say_cell(drawing *d, const char *words, gs_cell cell) {
     if (d->named)
-        buffer_printf(&d->canvas.text, "%s%c%d", words, 'a' + cell.x, cell.y + 1);
+        buffer_printf(&d->canvas.text, "%s%s", words, square_name_of(cell.x, cell.y).text);
     else
         buffer_printf(&d->canvas.text, "%s(%d, %d)", words, cell.x, cell.y);
 }

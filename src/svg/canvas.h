@@ -4,7 +4,7 @@
 #ifndef SVG_CANVAS_H
 #define SVG_CANVAS_H
 
-#include "svg/picture.h"
+#include "svg/pictures.h"
 
 #include <gmp.h>
 

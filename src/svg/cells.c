@@ -49,10 +49,10 @@ static long round_interval(double least) {
 void grid_label_edges(canvas *c, const grid *g, double bottom, bool named) {
     double size = fmax(SMALLEST_TYPE, fmin(LARGEST_TYPE, g->cell.y / 1.3));
     long interval = named ? 1 : round_interval(NUMBER_ROOM / g->cell.x);
-    for (long column = 0; column < g->columns && (!named || g->columns <= FILE_COUNT);
+    for (long column = 0; column < g->columns && (!named || g->columns <= FILE_LETTERS);
          column += interval) {
         if (named)
-            canvas_say(c, (char[]){(char)('a' + column), '\0'});
+            buffer_append(&c->text, square_name_of(column, 0).text, 1);
         else
             canvas_say_count(c, "", (unsigned long)column);
         canvas_label(c, (point){grid_centre(g, column, 0).x, bottom + 10},

@@ -3,8 +3,9 @@
 #define SVG_CELLS_H
 
 #include "svg/canvas.h"
+#include "text/square_name.h"
 
-enum { FILE_COUNT = 26, COORDINATE_ROOM = 18 };
+enum { COORDINATE_ROOM = 18 };
 
 typedef struct {
     point corner; /* upper left */
@@ -22,7 +23,8 @@ void grid_fill(canvas *c, const grid *g, const char *attributes,
 void grid_draw_lines(canvas *c, const grid *g, const char *colour);
 
 /* Below `bottom` and to the left, in COORDINATE_ROOM: files and ranks if `named`, else numbers from
- * 0. Where not every number fits, they come at round intervals. Files are left out past FILE_COUNT.
+ * 0. Where not every number fits, they come at round intervals. Files are left out past
+ * FILE_LETTERS.
  */
 void grid_label_edges(canvas *c, const grid *g, double bottom, bool named);
 

@@ -6,9 +6,16 @@
 #include "gridsolve/maze.h"
 #include "gridsolve/route.h"
 #include "gridsolve/walk.h"
-#include "svg/picture.h"
+#include "text/buffer.h"
 
 enum { MAX_PICTURE_RADIUS = 50, MAX_PICTURE_CELLS = 10000 };
+
+/* Where a picture goes, and in what style. */
+typedef struct {
+    buffer *text; /* the document is appended to this */
+    bool dark;
+    bool captioned; /* if not, it has no caption and no legend, but keeps its title */
+} picture;
 
 typedef struct {
     mpq_srcptr x, y, distance;

@@ -9,13 +9,19 @@ enum {
     BRIEF_SLACK = 6 /* the characters that a rounded number needs besides its digits */
 };
 
+char *decimal_put_word(char *out, unsigned long value) {
+    char *end = out + 1;
+    for (unsigned long rest = value; rest >= 10; rest /= 10)
+        end++;
+    for (char *digit = end; digit > out; value /= 10)
+        *--digit = (char)('0' + value % 10);
+    return end;
+}
+
 void decimal_word(buffer *out, unsigned long value) {
-    char digits[sizeof "18446744073709551615"], *end = digits + sizeof digits, *first = end;
-    do {
-        *--first = (char)('0' + value % 10);
-        value /= 10;
-    } while (value > 0);
-    buffer_append(out, first, (size_t)(end - first));
+    char *room = buffer_room(out, sizeof "18446744073709551615");
+    if (room)
+        out->length += (size_t)(decimal_put_word(room, value) - room);
 }
 
 void decimal_integer(buffer *out, const mpz_t value) {
@@ -62,7 +68,10 @@ static bool shifted(mpz_t whole, const mpz_t top, const mpz_t bottom, long shift
     mpz_ui_pow_ui(power, 10, (unsigned long)labs(shift));
     mpz_abs(whole, top);
     mpz_mul_2exp(whole, whole, 1);
-    (shift < 0 ? mpz_tdiv_q : mpz_mul)(whole, whole, power);
+    if (shift < 0)
+        mpz_tdiv_q(whole, whole, power);
+    else
+        mpz_mul(whole, whole, power);
     mpz_tdiv_q(whole, whole, bottom);
     bool half = mpz_odd_p(whole);
     mpz_tdiv_q_2exp(whole, whole, 1);
@@ -196,7 +205,9 @@ bool decimal_fits_places(const mpq_t value, long places) {
     mpq_t scaled;
     mpq_init(scaled);
     mpz_ui_pow_ui(mpq_numref(scaled), 10, (unsigned long)labs(places));
-    (places < 0 ? mpq_div : mpq_mul)(scaled, value, scaled);
+    if (places < 0)
+        mpq_inv(scaled, scaled);
+    mpq_mul(scaled, value, scaled);
     bool fits = decimal_is_whole(scaled);
     mpq_clear(scaled);
     return fits;

@@ -10,6 +10,9 @@ static inline bool decimal_is_whole(const mpq_t value) {
     return mpz_cmp_ui(mpq_denref(value), 1) == 0;
 }
 
+/* Writes up to 20 digits with no terminator, and returns their end. */
+char *decimal_put_word(char *out, unsigned long value);
+
 void decimal_word(buffer *out, unsigned long value);
 void decimal_integer(buffer *out, const mpz_t value);
 

@@ -1,41 +1,12 @@
-/* cJSON prints the tree, but its nodes and their text come from the writer's own blocks: for a
- * small answer, allocating and copying each one cost more than the mathematics. */
 #include "text/json_writer.h"
 
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <limits.h>
 
 enum {
     MEMBER_OVERHEAD = sizeof "\"\":\"\",",
     ESCAPE_BYTES = sizeof "\\u0000" - 1,
-    PRINT_SLACK = 8, /* cJSON asks for a few bytes more than it writes */
-    BLOCK_BYTES = 16 << 10
+    PRINT_SLACK = 8 /* cJSON asks for a few bytes more than it writes */
 };
-
-struct json_block {
-    json_block *previous;
-    cJSON nodes[];
-};
-
-static void *allocate(json_writer *json, size_t bytes) {
-    size_t count = (bytes + sizeof(cJSON) - 1) / sizeof(cJSON);
-    if (count > json->unused_count) {
-        size_t size = count > BLOCK_BYTES / sizeof(cJSON) ? count : BLOCK_BYTES / sizeof(cJSON);
-        json_block *block = malloc(sizeof *block + size * sizeof(cJSON));
-        if (!block) {
-            json->failed = true;
-            return NULL;
-        }
-        block->previous = json->blocks;
-        json->blocks = block;
-        json->unused = block->nodes;
-        json->unused_count = size;
-    }
-    json->unused += count;
-    json->unused_count -= count;
-    return json->unused - count;
-}
 
 size_t json_escaped_length(span text) {
     size_t length = 0;
@@ -44,81 +15,103 @@ size_t json_escaped_length(span text) {
     return length;
 }
 
-static cJSON *add(json_writer *json, cJSON *parent, const char *key, int type, span text) {
-    cJSON *node = allocate(json, sizeof *node);
-    if (!node)
-        return NULL;
-    *node = (cJSON){.type = type,
-                    .string = (char *)(uintptr_t)key,
-                    .valuestring = (char *)(uintptr_t)text.data};
-    json->size += MEMBER_OVERHEAD + (key ? json_escaped_length(span_of(key)) : 0) + text.length;
-    cJSON_AddItemToArray(parent, node); /* which is also how an object holds its members */
-    return node;
-}
-
-void json_begin(json_writer *json) {
-    json->size = PRINT_SLACK;
-    json->failed = false;
-    json->blocks = NULL;
-    json->unused = json->first_block;
-    json->unused_count = sizeof json->first_block / sizeof(cJSON);
-    json->root = json_object(json, NULL, NULL);
+json_writer json_begin(cJSON *root) {
+    return (json_writer){root, PRINT_SLACK + MEMBER_OVERHEAD, .failed = !root};
 }
 
 void json_end(json_writer *json, buffer *out) {
-    char *room = json->failed ? NULL : buffer_room(out, json->size);
+    char *room = json->failed || json->size > INT_MAX ? NULL : buffer_room(out, json->size);
     if (room && cJSON_PrintPreallocated(json->root, room, (int)json->size, false))
         out->length += strlen(room);
     else
         buffer_inherit(out, BUFFER_NO_MEMORY);
-    while (json->blocks) {
-        json_block *previous = json->blocks->previous;
-        free(json->blocks);
-        json->blocks = previous;
-    }
+    cJSON_Delete(json->root);
+    json->root = NULL;
+}
+
+/* Takes over `node`, which prints as at most `bytes` and two quotes. */
+static cJSON *add(json_writer *json, cJSON *parent, const char *key, cJSON *node, size_t bytes) {
+    json->size += MEMBER_OVERHEAD + (key ? json_escaped_length(span_of(key)) : 0) + bytes;
+    if (key ? cJSON_AddItemToObjectCS(parent, key, node) : cJSON_AddItemToArray(parent, node))
+        return node;
+    cJSON_Delete(node);
+    json->failed = true;
+    return NULL;
 }
 
 cJSON *json_object(json_writer *json, cJSON *parent, const char *key) {
-    return add(json, parent, key, cJSON_Object, span_of(""));
+    return add(json, parent, key, cJSON_CreateObject(), 0);
 }
 
 cJSON *json_array(json_writer *json, cJSON *parent, const char *key) {
-    return add(json, parent, key, cJSON_Array, span_of(""));
+    return add(json, parent, key, cJSON_CreateArray(), 0);
 }
 
-void json_borrow(json_writer *json, cJSON *parent, const char *key, span text, bool quoted) {
-    add(json, parent, key, quoted ? cJSON_String : cJSON_Raw, text);
-}
-
-span json_keep(json_writer *json, span text) {
-    char *copy = allocate(json, text.length + 1);
-    if (!copy)
-        return span_of("");
-    *(char *)mempcpy(copy, text.data, text.length) = '\0';
-    return (span){copy, text.length};
+void json_bool(json_writer *json, cJSON *parent, const char *key, bool value) {
+    add(json, parent, key, cJSON_CreateBool(value), strlen("false"));
 }
 
 void json_count(json_writer *json, cJSON *parent, const char *key, unsigned long value) {
     char digits[sizeof "18446744073709551615"];
-    snprintf(digits, sizeof digits, "%lu", value);
-    json_borrow(json, parent, key, json_keep(json, span_of(digits)), false);
+    *decimal_put_word(digits, value) = '\0';
+    json_raw(json, parent, key, digits);
 }
 
-/* Escaped here, because cJSON would end the string at U+0000. */
-void json_string(json_writer *json, cJSON *parent, const char *key, span text) {
-    char *quoted = allocate(json, json_escaped_length(text) + sizeof "\"\""), *end = quoted;
-    if (!quoted)
-        return;
-    *end++ = '"';
-    for (const char *c = text.data; c < text.data + text.length; c++) {
-        if ((unsigned char)*c < ' ') {
-            end = stpcpy(end, *c < 0x10 ? "\\u000" : "\\u001");
-            *end++ = "0123456789abcdef"[*c & 0xF];
-            continue;
-        }
-        if (*c == '"' || *c == '\\')
-            *end++ = '\\';
-        *end++ = *c;
+void json_lasting_string(json_writer *json, cJSON *parent, const char *key, const char *text) {
+    add(json, parent, key, cJSON_CreateStringReference(text), json_escaped_length(span_of(text)));
+}
+
+void json_raw(json_writer *json, cJSON *parent, const char *key, const char *text) {
+    add(json, parent, key, cJSON_CreateRaw(text), strlen(text));
+}
+
+void json_adopt(json_writer *json, cJSON *parent, const char *key, json_writer *part) {
+    add(json, parent, key, part->root, part->size);
+    json->failed |= part->failed;
+    part->root = NULL;
+}
+
+/* cJSON ends a string at U+0000, so it prints the pieces between, and they are joined here. */
+static cJSON *create_string_with_zeros(span text) {
+    buffer joined = {.data = NULL};
+    buffer_add(&joined, "\"");
+    for (const char *piece = text.data; piece <= text.data + text.length;
+         piece += strlen(piece) + 1) {
+        cJSON *node = cJSON_CreateStringReference(piece);
+        char *quoted = cJSON_PrintUnformatted(node);
+        if (quoted)
+            buffer_printf(&joined, "%s%.*s", piece > text.data ? "\\u0000" : "",
+                          (int)strlen(quoted) - 2, quoted + 1);
+        else
+            buffer_inherit(&joined, BUFFER_NO_MEMORY);
+        cJSON_free(quoted);
+        cJSON_Delete(node);
     }
-    json_borrow(json, parent, key, span_between(quoted, stpcpy(end, "\"")), false);
+    buffer_add(&joined, "\"");
+    cJSON *node = joined.state == BUFFER_OK ? cJSON_CreateRaw(buffer_text(&joined)) : NULL;
+    buffer_free(&joined);
+    return node;
+}
+
+/* Adds the contents of `copy` as a string, and frees that. */
+static void add_copy(json_writer *json, cJSON *parent, const char *key, buffer *copy) {
+    span text = {buffer_text(copy), copy->length};
+    cJSON *node = NULL;
+    if (copy->state == BUFFER_OK)
+        node = strlen(text.data) == text.length ? cJSON_CreateString(text.data)
+                                                : create_string_with_zeros(text);
+    add(json, parent, key, node, node ? json_escaped_length(text) : 0);
+    buffer_free(copy);
+}
+
+void json_string(json_writer *json, cJSON *parent, const char *key, span text) {
+    buffer copy = {.data = NULL};
+    buffer_append(&copy, text.data, text.length);
+    add_copy(json, parent, key, &copy);
+}
+
+void json_integer(json_writer *json, cJSON *parent, const char *key, const mpz_t value) {
+    buffer digits = {.data = NULL};
+    decimal_integer(&digits, value);
+    add_copy(json, parent, key, &digits);
 }

@@ -71,7 +71,7 @@ static double time_question(const operation *op, span form) {
     double start = cpu_seconds();
     question q;
     buffer out = {0};
-    question_init(&q, op, NULL);
+    question_init(&q, op, &JSON_FORMAT, NULL);
     form_read(&q.arguments, form, &q.work);
     bool answered = question_prepare(&q) == DONE && question_answer(&out, &q) == DONE;
     question_clear(&q);
@@ -86,7 +86,7 @@ int main(int argc, char **argv) {
     double worst = 0;
     for (size_t i = 0; i < OPERATION_COUNT * QUESTIONS; i++) {
         const operation *op = OPERATIONS[i % OPERATION_COUNT];
-        if (!op->answer || (argc > 2 && strcmp(argv[2], op->path) != 0))
+        if (op->format || (argc > 2 && strcmp(argv[2], op->path) != 0))
             continue;
         write_random_form(&form, op);
         /* A new record has to stand three times, so that an interruption does not set it. */

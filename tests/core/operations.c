@@ -15,11 +15,11 @@ static bool is_listed(const operation *op, span name) {
 TEST(each_example_writes_every_field_that_its_route_lists) {
     for (size_t i = 0; i < OPERATION_COUNT; i++) {
         const operation *op = OPERATIONS[i];
-        if (!op->answer)
+        if (op->format)
             continue;
         question q;
         buffer out = {0};
-        question_init(&q, op, NULL);
+        question_init(&q, op, &JSON_FORMAT, NULL);
         q.work.turn = &(turn){.can_factor = false};
         form_read(&q.arguments, span_of(strchr(op->example, '?') + 1), &q.work);
         expect(question_plan(&q, 1) == DONE && question_prepare(&q) == DONE &&

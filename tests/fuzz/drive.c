@@ -131,7 +131,7 @@ void drive(const char *target, const request_head *head, span body) {
     for (size_t i = 0; i < count; i++)
         buffer_append(&whole, parts[i].data, parts[i].length);
     size_t route = exchange_endpoint(e);
-    bool sound = is_well_formed(r, &whole, route < OPERATION_COUNT && OPERATIONS[route]->answer);
+    bool sound = is_well_formed(r, &whole, route < OPERATION_COUNT && !OPERATIONS[route]->format);
     exchange_free(e);
     if (!sound || s.uploads.used > 0 || s.replies.used > 0) {
         fprintf(stderr, "%s gave %s\n", target, buffer_text(&whole));
@@ -159,5 +159,5 @@ void add_some_question(buffer *target, uint8_t choice) {
 }
 
 void add_some_path(buffer *target, uint8_t choice) {
-    buffer_add(target, OPERATIONS[choice % OPERATION_COUNT]->path);
+    buffer_add(target, endpoint_label(choice % endpoint_count()));
 }

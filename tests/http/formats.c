@@ -178,7 +178,7 @@ TEST(users_text_stays_text) {
                "input.x,exact.x,error\r\n'-1/3,-1/3,");
     expect_csv(get("/walk?x=-1/3..0&y=1&d=0&format=csv&fields=input"), "input.x,error\r\n-1/3,");
     expect_body(get("/nmover?n=1&format=text&fields=id&id=a%0Ab%1B%C2%85%C3%A9"), "a b  é");
-    expect_body(get("/nmover?n=1&fields=id&id=%0A%1B"), "{\"id\":\"\\u000a\\u001b\"}");
+    expect_body(get("/nmover?n=1&fields=id&id=%0A%1B"), "{\"id\":\"\\n\\u001b\"}");
     response *r = post("/nmover?format=text", JSON, "[0,10]");
     expect_body(r, "# n must be at least 1; got 0\n1/2");
     ck_assert_str_eq(header_of(r, "Failed-Items"), "1");

@@ -12,13 +12,13 @@ static void add_slot(arguments *a, const parameter *rule) {
 
 void arguments_init(arguments *a, const parameter *own, const parameter *common) {
     a->count = 0;
-    a->takes_ranges = a->in_item = false;
+    a->takes_batches = a->in_item = false;
     a->state = DONE;
     for (; own->name; own++)
         add_slot(a, own);
     a->own = a->count;
     add_slot(a, &ID_PARAMETER);
-    for (; common && common->name; common++)
+    for (; common->name; common++)
         add_slot(a, common);
 }
 
@@ -39,14 +39,9 @@ void arguments_restart(arguments *a, const arguments *shared) {
         argument *slot = &a->slots[i];
         const argument *from = shared && !shared->slots[i].range ? &shared->slots[i] : &ABSENT;
         range_free(slot->range);
-        *slot = (argument){slot->rule, from->named, from->given, from->value, slot->storage, NULL};
+        *slot = (argument){slot->rule, .named = from->named, .given = from->given,
+                           .value = from->value, .storage = slot->storage};
     }
-}
-
-outcome argument_refuse_missing(const parameter *rule, work *w) {
-    return work_refuse(w, MISSING_PARAMETER, rule->name,
-                       "%s is required; give it a value, like %s=%s", rule->name, rule->name,
-                       rule->type->example);
 }
 
 outcome argument_refuse_twice(const parameter *rule, work *w) {
@@ -83,8 +78,8 @@ static outcome fill(const arguments *a, argument *slot, const entry *e, work *w)
     slot->given =
         e->kind != ENTRY_NULL && (rule->type->takes_blank || span_trim(e->value).length > 0);
     if (slot->given && rule->type->is_number && is_range(e))
-        return a->takes_ranges ? range_new(&slot->range, rule->name, e, w)
-                               : argument_refuse_range(rule, w);
+        return a->takes_batches ? range_new(&slot->range, rule->name, e, w)
+                                : argument_refuse_range(rule, w);
     return slot->given ? read_value(slot, e, w) : DONE;
 }
 
@@ -116,7 +111,7 @@ void arguments_add(arguments *a, const entry *e, work *w) {
     if (a->state != DONE) {
         if (slot && slot->rule == &ID_PARAMETER)
             fill(a, slot, e, &(work){.turn = w->turn});
-    } else if (slot && a->in_item && slot > a->slots + a->own) {
+    } else if (slot && a->in_item && slot->rule->is_for_all_rows) {
         a->state = work_refuse(w, UNKNOWN_PARAMETER, slot->rule->name,
                                "%s applies to all the questions, so give it outside the JSON",
                                slot->rule->name);
@@ -135,15 +130,37 @@ size_t arguments_left(const parameter *left[MAX_PARAMETERS], const arguments *a)
     return count;
 }
 
-outcome arguments_complete(arguments *a, work *w) {
-    for (argument *slot = a->slots; a->state == DONE && slot < a->slots + a->count; slot++) {
-        const parameter *rule = slot->rule;
-        if (!slot->value && rule->required)
-            a->state = argument_refuse_missing(rule, w);
-        else if (!slot->value && rule->fallback)
-            a->state = read_value(slot, &(entry){.value = span_of(rule->fallback)}, w);
+outcome arguments_require(const arguments *a, work *w) {
+    const parameter *missing = NULL;
+    bool is_table = false;
+    for (const argument *slot = a->slots; slot < a->slots + a->count; slot++) {
+        if (!missing && slot->rule->required && !slot->given && !slot->is_column)
+            missing = slot->rule;
+        is_table = is_table || slot->is_column;
     }
+    if (!missing)
+        return DONE;
+    return work_refuse(w, MISSING_PARAMETER, missing->name, "%s is required; %s, like %s=%s",
+                       missing->name,
+                       is_table ? "add a column with that name, or give one value for all rows"
+                                : "give it a value",
+                       missing->name, missing->type->example);
+}
+
+outcome arguments_complete(arguments *a, work *w) {
+    if (a->state == DONE)
+        a->state = arguments_require(a, w);
+    for (argument *slot = a->slots; a->state == DONE && slot < a->slots + a->count; slot++)
+        if (!slot->value && slot->rule->fallback)
+            a->state = read_value(slot, &(entry){.value = span_of(slot->rule->fallback)}, w);
     return a->state;
+}
+
+const void *argument_value_of(const arguments *a, const parameter *rule) {
+    for (const argument *slot = a->slots + a->count; slot-- > a->slots;)
+        if (slot->rule == rule)
+            return slot->value;
+    return NULL;
 }
 
 span arguments_id(const arguments *a) {

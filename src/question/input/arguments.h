@@ -9,6 +9,7 @@ enum { MAX_PARAMETERS = 16 };
 typedef struct {
     const parameter *rule;
     bool named;        /* even if null or blank */
+    bool is_column;    /* of a table, whose rows each give it */
     bool given;        /* by the user, and not as a default */
     const void *value; /* NULL if absent; else `storage`, or borrowed from the shared arguments */
     void *storage;
@@ -18,12 +19,12 @@ typedef struct {
 typedef struct {
     argument slots[MAX_PARAMETERS]; /* the route's own parameters, `id`, and the common ones */
     size_t own, count;
-    outcome state; /* the first that was not DONE */
-    bool takes_ranges;
-    bool in_item; /* whether the entries now come from JSON or a table, which has no common ones */
+    outcome state;      /* the first that was not DONE */
+    bool takes_batches; /* and so ranges */
+    bool in_item;       /* whether the entries now come from JSON */
 } arguments;
 
-/* `common` are those that all routes of its kind take, or NULL. */
+/* `common` are those of the route's format. */
 void arguments_init(arguments *a, const parameter *own, const parameter *common);
 void arguments_clear(arguments *a);
 
@@ -32,6 +33,9 @@ void arguments_restart(arguments *a, const arguments *shared);
 
 /* A fault sticks in `state`. After one, only an `id` is still read, to go with the problem. */
 void arguments_add(arguments *a, const entry *e, work *w);
+
+/* Fails if a required parameter has no value, no range and no column. */
+outcome arguments_require(const arguments *a, work *w);
 
 /* Fills in the defaults, and fails if a required parameter is missing. Returns the state. */
 outcome arguments_complete(arguments *a, work *w);
@@ -43,7 +47,6 @@ argument *arguments_find(arguments *a, span name);
 size_t arguments_left(const parameter *left[MAX_PARAMETERS], const arguments *a);
 
 /* Each returns FAILED. */
-outcome argument_refuse_missing(const parameter *rule, work *w);
 outcome argument_refuse_twice(const parameter *rule, work *w);
 outcome argument_refuse_range(const parameter *rule, work *w);
 
@@ -59,9 +62,8 @@ static inline const void *argument_value(const arguments *a, size_t index) {
     return a->slots[index].value;
 }
 
-static inline const void *argument_common(const arguments *a, size_t index) {
-    return argument_value(a, a->own + 1 + index);
-}
+/* The same by its rule, which the route need not have. */
+const void *argument_value_of(const arguments *a, const parameter *rule);
 
 static inline mpz_srcptr argument_integer(const arguments *a, size_t index) {
     mpq_srcptr value = argument_value(a, index);

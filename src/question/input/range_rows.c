@@ -58,8 +58,6 @@ outcome ranges_open(rows *source, const arguments *a, size_t most_rows, work *w)
     const parameter *ranged[MAX_PARAMETERS];
     size_t count = 0, row_count = 1, digits = 0;
     for (const argument *slot = a->slots; slot < a->slots + a->own; slot++) {
-        if (!slot->range && slot->rule->required && !slot->value && !source->type)
-            return argument_refuse_missing(slot->rule, w);
         if (!slot->range)
             continue;
         ranged[count++] = slot->rule;

@@ -161,24 +161,15 @@ static outcome name_columns(rows *source, size_t header_bytes, work *w) {
 
 /* The cells hold the header. */
 static outcome match_columns(rows *source, arguments *a, work *w) {
-    bool has_column[MAX_PARAMETERS] = {false};
     for (size_t i = 0; i < source->input.count; i++) {
-        const argument *slot = arguments_find(a, source->input.cells[i].text);
+        argument *slot = arguments_find(a, source->input.cells[i].text);
         if (!slot)
             continue;
-        if (slot->named || has_column[slot - a->slots])
+        if (slot->named || slot->is_column)
             return argument_refuse_twice(slot->rule, w);
-        source->input.cells[i].is_parameter = has_column[slot - a->slots] = true;
+        source->input.cells[i].is_parameter = slot->is_column = true;
     }
-    for (size_t i = 0; i < a->own; i++) {
-        const parameter *rule = a->slots[i].rule;
-        if (rule->required && !a->slots[i].given && !has_column[i])
-            return work_refuse(w, MISSING_PARAMETER, rule->name,
-                               "%s is required; add a column with that name, or give one value "
-                               "for all rows, like %s=%s",
-                               rule->name, rule->name, rule->type->example);
-    }
-    return DONE;
+    return arguments_require(a, w);
 }
 
 static outcome use_header(rows *source, arguments *a, csv_row header, work *w) {

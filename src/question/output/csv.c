@@ -68,5 +68,5 @@ static void write_row(buffer *out, const result *r, const columns *c) {
     buffer_add(out, "\r\n");
 }
 
-const format CSV_FORMAT = {
-    "text/csv; charset=utf-8", false, write_header, write_row, "", "", "", ""};
+const format CSV_FORMAT = {"text/csv; charset=utf-8", ANSWER_PARAMETERS, write_row,
+                           .write_header = write_header};

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     span id;
     const inputs *input;
-    const record *answer;
+    record *answer;
     const problem *problem; /* or NULL if there is an answer */
 } result;
 
@@ -63,13 +63,22 @@ shown_value column_value(column c, const result *r);
 
 typedef struct {
     const char *content_type;
-    bool is_brief; /* shows only the ranges and the main answer, unless fields are asked for */
-    void (*write_header)(buffer *out, const columns *c); /* may be NULL */
+    const parameter *parameters; /* which a route in this format takes besides its own */
     void (*write)(buffer *out, const result *r, const columns *c);
+
+    /* The rest are optional. */
+    void (*write_header)(buffer *out, const columns *c);
+    bool is_json;   /* and so takes a record's lists as they are */
+    bool is_brief;  /* shows only the ranges and the main answer, unless fields are asked for */
+    bool is_single; /* and so takes no batch */
+    size_t microseconds; /* to write an answer, by estimate */
     /* What stands around and between the results of a batch, and after a single one. */
     const char *open, *between, *close, *close_single;
 } format;
 
+/* The parameters of these four, with which a user chooses one of them, and its fields. */
+enum { FORMAT_PARAMETER, FIELDS_PARAMETER };
+extern const parameter ANSWER_PARAMETERS[];
 extern const format JSON_FORMAT, JSON_LINES_FORMAT, CSV_FORMAT, TEXT_FORMAT;
 
 #endif

@@ -1,24 +1,43 @@
 #include "question/output/format.h"
 
-/* The fields of a nested object stand together, and are named like exact.x. */
-static void write_fields(json_writer *json, const record *r) {
+#include <assert.h>
+
+enum { MAX_KEY_BYTES = 16 };
+
+static void add_field(json_writer *json, cJSON *parent, const char *key, record *r,
+                      record_field *f) {
+    if (f->kind == VALUE_LIST)
+        json_adopt(json, parent, key, &f->list);
+    else if (f->kind == VALUE_BOOLEAN)
+        json_bool(json, parent, key, span_starts(record_text_of(r, f), "true"));
+    else if (f->kind == VALUE_RAW)
+        json_raw(json, parent, key, record_text_of(r, f).data);
+    else
+        json_lasting_string(json, parent, key, record_text_of(r, f).data);
+}
+
+/* The fields of a nested object stand together, and are named like exact.x. The objects' own names
+ * go into `keys`. */
+static void add_fields(json_writer *json, record *r, char keys[MAX_FIELDS][MAX_KEY_BYTES]) {
     cJSON *nested = NULL;
-    for (const record_field *f = r->fields; f < r->fields + r->count; f++) {
+    for (record_field *f = r->fields; f < r->fields + r->count; f++) {
         if (f->kind == VALUE_ABSENT)
             continue;
         const char *dot = strchr(f->name, '.');
         span parent = span_between(f->name, dot ? dot : f->name);
-        if (dot && !(nested && span_equals(parent, span_of(nested->string))))
-            nested = json_object(json, json->root, json_keep(json, parent).data);
-        json_borrow(json, dot ? nested : json->root, dot ? dot + 1 : f->name, record_text_of(r, f),
-                    f->kind != VALUE_JSON);
+        if (dot && !(nested && span_equals(parent, span_of(nested->string)))) {
+            assert(parent.length < MAX_KEY_BYTES);
+            *(char *)mempcpy(*keys, parent.data, parent.length) = '\0';
+            nested = json_object(json, json->root, *keys++);
+        }
+        add_field(json, dot ? nested : json->root, dot ? dot + 1 : f->name, r, f);
     }
 }
 
 static void write_json(buffer *out, const result *r, const columns *c) {
     (void)c; /* the fields that are not wanted are absent */
-    json_writer json;
-    json_begin(&json);
+    char keys[MAX_FIELDS][MAX_KEY_BYTES];
+    json_writer json = json_begin(cJSON_CreateObject());
     if (r->id.length > 0)
         json_string(&json, json.root, "id", r->id);
     cJSON *input = r->input->count > 0 ? json_object(&json, json.root, "input") : NULL;
@@ -27,7 +46,7 @@ static void write_json(buffer *out, const result *r, const columns *c) {
     if (r->problem)
         problem_write(&json, json_object(&json, json.root, "error"), r->problem);
     else
-        write_fields(&json, r->answer);
+        add_fields(&json, r->answer, keys);
     json_end(&json, out);
 }
 
@@ -36,5 +55,8 @@ static void write_line(buffer *out, const result *r, const columns *c) {
     buffer_add(out, "\n");
 }
 
-const format JSON_FORMAT = {"application/json", false, NULL, write_json, "[", ",", "]\n", "\n"};
-const format JSON_LINES_FORMAT = {"application/x-ndjson", false, NULL, write_line, "", "", "", ""};
+const format JSON_FORMAT = {"application/json", ANSWER_PARAMETERS,   write_json,
+                            .is_json = true,    .open = "[",         .between = ",",
+                            .close = "]\n",     .close_single = "\n"};
+const format JSON_LINES_FORMAT = {"application/x-ndjson", ANSWER_PARAMETERS, write_line,
+                                  .is_json = true};

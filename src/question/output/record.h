@@ -1,18 +1,19 @@
-/* One answer as named values, before it has a format. A failure sticks in `text`. */
+/* One answer as named values, before it has a format. A field goes by its place in the route's list
+ * of them, which an enum names. A failure sticks in `text`. */
 #ifndef QUESTION_OUTPUT_RECORD_H
 #define QUESTION_OUTPUT_RECORD_H
 
 #include "question/problem.h"
 
-#include <stdint.h>
-
 enum { MAX_FIELDS = 16 };
 
 typedef enum {
     VALUE_ABSENT,
-    VALUE_JSON,   /* a number, a boolean or a list, as JSON has it */
-    VALUE_STRING, /* which needs no escapes in JSON */
-    VALUE_AT_MOST /* a string with a number that the true value may be below */
+    VALUE_RAW, /* an exact number or a long list, as JSON has it */
+    VALUE_BOOLEAN,
+    VALUE_STRING,
+    VALUE_AT_MOST, /* a string with a number that the true value may be below */
+    VALUE_LIST     /* which has no text yet */
 } value_kind;
 
 typedef struct {
@@ -20,62 +21,52 @@ typedef struct {
     bool wanted;
     value_kind kind;
     size_t start, length; /* in the record's text, where a terminator follows */
+    json_writer list;
 } record_field;
 
 typedef struct {
     record_field fields[MAX_FIELDS];
     size_t count;
     buffer text;
-
-    /* The value that is being written, and what it is inside. */
-    record_field *open;
-    record_field value;
-    size_t lists;
-    json_writer *object;
 } record;
 
 /* `names` ends with NULL. */
 void record_init(record *r, const char *const *names, budget *memory);
+
+/* Both make every field absent. The first keeps its memory for the next answer. */
+void record_restart(record *r);
 void record_clear(record *r);
 
-/* Makes every field absent. */
-void record_restart(record *r);
-
 /* Whether the field would be shown. A route need ask only before costly work. */
-bool record_wants(record *r, const char *name);
+bool record_wants(const record *r, size_t field);
 
-/* Each sets one of the record's fields. Within a list, each adds to that, and `name` is that of an
- * object's member, or else NULL. */
-void record_bool(record *r, const char *name, bool value);
-void record_count(record *r, const char *name, unsigned long value);
-
-/* A whole list of counts, with null for a negative one. */
-void record_counts(record *r, const char *name, const int32_t *values, size_t count);
-
-/* Text of our own, which needs no escapes in JSON. */
-void record_text(record *r, const char *name, span text);
+void record_bool(record *r, size_t field, bool value);
+void record_count(record *r, size_t field, unsigned long value);
+void record_text(record *r, size_t field, span text);
 
 /* Strings, so that no client rounds them. decimal.h has the spellings. */
-void record_integer(record *r, const char *name, const mpz_t value);
-void record_quoted_count(record *r, const char *name, unsigned long value);
-void record_at_most(record *r, const char *name, const mpz_t value);
-void record_fraction(record *r, const char *name, const mpq_t value);
-void record_exact(record *r, const char *name, const mpq_t value);
+void record_integer(record *r, size_t field, const mpz_t value);
+void record_quoted_count(record *r, size_t field, unsigned long value);
+void record_at_most(record *r, size_t field, const mpz_t value);
+void record_fraction(record *r, size_t field, const mpq_t value);
+void record_exact(record *r, size_t field, const mpq_t value);
 
 /* JSON numbers, spelt as in decimal.h too. */
-void record_ample(record *r, const char *name, const mpq_t value);
-void record_rounded(record *r, const char *name, const mpq_t value, size_t places);
-void record_significant(record *r, const char *name, const mpq_t value, size_t digits);
-void record_percent(record *r, const char *name, const mpz_t part, const mpz_t whole,
-                    size_t places);
+void record_ample(record *r, size_t field, const mpq_t value);
+void record_rounded(record *r, size_t field, const mpq_t value, size_t places);
+void record_significant(record *r, size_t field, const mpq_t value, size_t digits);
+void record_percent(record *r, size_t field, const mpz_t part, const mpz_t whole, size_t places);
 
-/* A list holds values, lists or objects. */
-void record_list(record *r, const char *name);
-void record_list_end(record *r);
+/* Makes the field an array for the caller to fill, or returns NULL if it is not wanted. */
+json_writer *record_list(record *r, size_t field);
 
-/* An object holds only values. It is built in the caller's `object`. */
-void record_object(record *r, json_writer *object);
-void record_object_end(record *r);
+/* For a list that can have over 10,000 values, or a picture: returns where to write it as text, or
+ * NULL if it is not wanted. Unless that is NULL, record_close follows. */
+buffer *record_open(record *r, size_t field);
+void record_close(record *r, size_t field);
+
+/* Prints each list into the text, for a format that is not JSON. */
+void record_spell_lists(record *r);
 
 static inline span record_text_of(const record *r, const record_field *f) {
     return (span){r->text.data + f->start, f->length};

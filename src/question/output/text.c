@@ -35,4 +35,5 @@ static void write_row(buffer *out, const result *r, const columns *c) {
     buffer_add(out, "\n");
 }
 
-const format TEXT_FORMAT = {"text/plain; charset=utf-8", true, NULL, write_row, "", "", "", ""};
+const format TEXT_FORMAT = {"text/plain; charset=utf-8", ANSWER_PARAMETERS, write_row,
+                            .is_brief = true};

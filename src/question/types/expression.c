@@ -66,14 +66,20 @@ static void raise_to(mpq_t value, const mpz_t exponent) {
 
 static void compute(mpq_t value, char operation, const mpq_t right) {
     mpz_ptr whole = mpq_numref(value);
-    if (!right)
-        (operation == '!' ? mpz_fac_ui : mpz_fib_ui)(whole, mpz_get_ui(whole));
+    if (!right && operation == '!')
+        mpz_fac_ui(whole, mpz_get_ui(whole));
+    else if (!right)
+        mpz_fib_ui(whole, mpz_get_ui(whole));
     else if (operation == '^')
         raise_to(value, mpq_numref(right));
-    else if (operation == '+' || operation == '-')
-        (operation == '+' ? mpq_add : mpq_sub)(value, value, right);
+    else if (operation == '+')
+        mpq_add(value, value, right);
+    else if (operation == '-')
+        mpq_sub(value, value, right);
+    else if (operation == '*')
+        mpq_mul(value, value, right);
     else
-        (operation == '*' ? mpq_mul : mpq_div)(value, value, right);
+        mpq_div(value, value, right);
 }
 
 static outcome refuse_size(const char *name, span text, work *w) {

@@ -128,23 +128,32 @@ static void join_decimals(char *point) {
     }
 }
 
+/* Whether `mark`, which stands before each of several `groups` or of one, can only separate
+ * thousands. `after` is the character that follows the last. */
+static bool separates_thousands(char mark, size_t groups, char after, entry_kind kind) {
+    if (mark == ' ')
+        return true;
+    if (after == mark) /* before a group of another length */
+        return false;
+    if (mark == '.' && !is_cell(kind))
+        return false;
+    return groups > 1 || is_one_of(after, ".,");
+}
+
 /* Makes the marks between a number's groups into _, and its decimal comma into a point. False if
  * its one mark could be either, and the kind of entry does not say which. */
 static bool settle_marks(char *digits, entry_kind kind, bool may_group) {
     char *point = digits + strspn(digits, DIGITS), mark = *point;
     /* Groups that stay apart each come here in turn, so counting them all would be quadratic. */
     size_t groups = count_groups(digits, point, may_group ? SIZE_MAX : 2);
-    char after = point[4 * groups];
+    char after = point[4 * groups], decimal_mark = kind == ENTRY_SEMICOLON_CELL ? ',' : '.';
     bool is_scientific = point - digits == 1 && is_one_of(after, "eE");
-    if (groups == 1 && mark != ' ' && !is_one_of(after, ".,") && !is_scientific) {
-        if (mark != (kind == ENTRY_SEMICOLON_CELL ? ',' : '.'))
-            return false;
-    } else if (may_group && groups > 0 && (mark == ' ' || after != mark) &&
-               (mark != '.' || is_cell(kind)) &&
-               (mark == ' ' || groups > 1 || is_one_of(after, ".,"))) {
+    bool is_lone_mark = groups == 1 && mark != ' ' && !is_one_of(after, ".,"); /* as in 1,234 */
+    if (is_lone_mark && !is_scientific && mark != decimal_mark)
+        return false;
+    if (may_group && separates_thousands(mark, groups, after, kind))
         for (; groups > 0; groups--, point += 4)
             *point = '_';
-    }
     if (is_cell(kind) && *point == ',' && is_digit(point[1]))
         *point = '.';
     if (may_group && *point == '.')

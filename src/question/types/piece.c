@@ -156,7 +156,9 @@ static outcome add_part(reader *r, const part *p) {
     outcome allowed = work_spend(r->work, is_mover ? MOVER_MICROSECONDS : PART_MICROSECONDS);
     if (allowed != DONE)
         return allowed;
-    return (is_mover ? add_mover : p->name.length > 0 ? add_name : add_numbers)(r, p);
+    if (is_mover)
+        return add_mover(r, p);
+    return p->name.length > 0 ? add_name(r, p) : add_numbers(r, p);
 }
 
 static outcome add_parts(reader *r, span text, bool riders) {

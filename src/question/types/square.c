@@ -1,6 +1,6 @@
-#include "question/types/square.h"
-
 #include "question/types/numbers.h"
+
+#include "text/square_name.h"
 
 static void init(void *value) {
     square *s = value;
@@ -16,10 +16,10 @@ static void clear(void *value) {
 
 static outcome read_square(void *value, const parameter *rule, const entry *e, work *w) {
     square *s = value;
-    span text = span_trim(e->value), rest = span_after(text, 1);
-    int file = (text.data[0] | 0x20) - 'a';
-    literal rank = {.whole = span_take_digits(&rest)};
-    bool sound = file >= 0 && file < FILE_LETTERS && rank.whole.length > 0 && rest.length == 0;
+    span text = span_trim(e->value), rest = text;
+    int file = 0;
+    literal rank = {.whole = square_name_take(&rest, &file)};
+    bool sound = rank.whole.length > 0 && rest.length == 0;
     if (sound && !literal_evaluate(s->rank, &rank, &w->problem, rule->name))
         return FAILED;
     if (!sound || mpq_sgn(s->rank) == 0)

@@ -49,6 +49,7 @@ struct parameter {
     const char *name;
     const parameter_type *type;
     bool required;
+    bool is_for_all_rows;   /* and so cannot stand in JSON */
     const char *fallback;   /* the default, as a user would write it */
     unsigned long min, max; /* of a count */
     const char *choices;    /* of a choice, with commas */
@@ -105,6 +106,14 @@ typedef struct {
 } id;
 
 extern const parameter ID_PARAMETER;
+
+/* A square's name, like d4, with a rank of any size. Both count from 0. */
+typedef struct {
+    mpz_t file;
+    mpq_t rank;
+} square;
+
+extern const parameter_type SQUARE_NAME;
 
 /* A piece, written as its leaps or by name, like knight+0,1-rider. */
 

@@ -4,20 +4,17 @@
 #define WITHIN_A_CELL ", \t\r\n\""
 #define BETWEEN_CELLS WITHIN_A_CELL ";()[]"
 
-static int32_t take_coordinate(span *text) {
-    span digits = span_take_digits(text);
+static int32_t coordinate_of(span digits) {
     return digits.length > 0 ? (int32_t)span_count(digits, GS_MAX_MAZE_CELLS + 1) : -1;
 }
 
 static bool take_cell(gs_cell *cell, span *text) {
     if (is_letter(text->data[0])) {
-        cell->x = (text->data[0] | 0x20) - 'a';
-        *text = span_after(*text, 1);
-        cell->y = take_coordinate(text) - 1;
+        cell->y = coordinate_of(square_name_take(text, &cell->x)) - 1;
     } else {
-        cell->x = take_coordinate(text);
+        cell->x = coordinate_of(span_take_digits(text));
         span_skip_all(text, WITHIN_A_CELL);
-        cell->y = take_coordinate(text);
+        cell->y = coordinate_of(span_take_digits(text));
     }
     size_t left = text->length;
     span_skip_all(text, BETWEEN_CELLS);

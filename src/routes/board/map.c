@@ -113,7 +113,8 @@ static outcome read_map(void *value, const parameter *rule, const entry *e, work
     m->width = m->height = 0;
     m->cells.budget = w->memory;
     buffer_restart(&m->cells);
-    outcome read = (e->kind == ENTRY_OTHER ? add_json_rows : add_rows)(m, e->value, w);
+    outcome read =
+        e->kind == ENTRY_OTHER ? add_json_rows(m, e->value, w) : add_rows(m, e->value, w);
     if (read == FAILED && e->kind == ENTRY_URL_TEXT && m->height > 1 &&
         w->problem.code == INVALID_PARAMETER)
         problem_add_advice(&w->problem, "in a URL, write x for #");

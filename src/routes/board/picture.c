@@ -1,10 +1,8 @@
 #include "routes/board/shared.h"
-#include "svg/pictures.h"
 
 #include <stdlib.h>
 
 enum { MOVES = BOARD_PARAMETER_COUNT, TO };
-enum { DRAWING_MICROSECONDS = 500 };
 
 static const parameter PARAMETERS[] = {
     BOARD_PARAMETERS(&SOME_CELLS),
@@ -22,19 +20,13 @@ static bool has_one_start(const arguments *a) {
 }
 
 static bool check_picture(const arguments *a, problem *p) {
-    return board_check(a, MAX_PICTURE_CELLS, p) &&
+    return board_check(a, p) &&
            (!argument_is_given(a, TO) || has_one_start(a) ||
             problem_set(p, INVALID_PARAMETER, "to",
                         "a path needs one start; give one cell in from, or leave out to"));
 }
 
-static estimate estimate_picture(const arguments *a) {
-    estimate search = board_estimate(a);
-    search.microseconds += DRAWING_MICROSECONDS;
-    return search;
-}
-
-static outcome draw_board(const picture *out, question *q) {
+static outcome draw_board(record *r, question *q) {
     const arguments *a = &q->arguments;
     const named_piece *piece = argument_value(a, THE_PIECE);
     board_limits limits = {
@@ -48,8 +40,10 @@ static outcome draw_board(const picture *out, question *q) {
         found = board_path(&path, &maze, q, *limits.target);
     if (found == DONE) {
         bool cut_short = limits.most_moves && mpz_cmp_si(limits.most_moves, maze.farthest) == 0;
-        svg_board(out, &(board_scene){&maze, buffer_span(&piece->spelling), cut_short,
-                                      limits.target, path});
+        picture out = picture_open(r, a);
+        svg_board(&out, &(board_scene){&maze, buffer_span(&piece->spelling), cut_short,
+                                       limits.target, path});
+        picture_close(r);
     }
     free(path);
     gs_maze_clear(&maze);
@@ -62,6 +56,8 @@ const operation BOARD_PICTURE = {
     .example = "/board.svg?piece=knight&from=a1&to=h8",
     .parameters = PARAMETERS,
     .check = check_picture,
-    .estimate = estimate_picture,
-    .draw = draw_board,
+    .estimate = board_estimate,
+    .format = &SVG_FORMAT,
+    .fields = PICTURE_FIELDS,
+    .answer = draw_board,
 };

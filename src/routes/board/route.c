@@ -1,7 +1,5 @@
-#include "question/types/square.h"
 #include "routes/board/shared.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { TO = BOARD_PARAMETER_COUNT };
@@ -12,31 +10,22 @@ static const parameter PARAMETERS[] = {
     {.name = NULL},
 };
 
+enum { PIECE_FIELD, REACHABLE_FIELD, MOVES_FIELD, PATH_FIELD, SQUARES_FIELD };
 static const char *const FIELDS[] = {"piece", "reachable", "moves", "path", "squares", NULL};
 
-static bool check_route(const arguments *a, problem *p) {
-    return board_check(a, GS_MAX_MAZE_CELLS, p);
-}
-
-static void record_path(record *r, cell_list path) {
-    record_list(r, "path");
+static void record_path(record *r, size_t field, cell_list path) {
+    buffer *out = record_open(r, field);
+    if (!out)
+        return;
     for (const gs_cell *cell = path.start; cell < path.end; cell++) {
-        record_list(r, NULL);
-        record_count(r, NULL, (unsigned long)cell->x);
-        record_count(r, NULL, (unsigned long)cell->y);
-        record_list_end(r);
+        buffer_add(out, cell == path.start ? "[" : ",");
+        if (field == SQUARES_FIELD)
+            buffer_printf(out, "\"%s\"", square_name_of(cell->x, cell->y).text);
+        else
+            buffer_printf(out, "[%d,%d]", cell->x, cell->y);
     }
-    record_list_end(r);
-}
-
-static void record_squares(record *r, cell_list path) {
-    record_list(r, "squares");
-    for (const gs_cell *cell = path.start; cell < path.end; cell++) {
-        char name[sizeof "a-2147483648"];
-        snprintf(name, sizeof name, "%c%d", 'a' + cell->x, cell->y + 1);
-        record_text(r, NULL, span_of(name));
-    }
-    record_list_end(r);
+    buffer_add(out, "]");
+    record_close(r, field);
 }
 
 static outcome answer_route(record *r, question *q) {
@@ -52,17 +41,16 @@ static outcome answer_route(record *r, question *q) {
     bool has_names = maze.width <= FILE_LETTERS;
     gs_maze_clear(&maze);
 
-    record_text(r, "piece", buffer_span(&piece->spelling));
-    record_bool(r, "reachable", path != NULL);
+    record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
+    record_bool(r, REACHABLE_FIELD, path != NULL);
     if (path) {
-        record_quoted_count(r, "moves", moves);
-        record_path(r, (cell_list){path, path + moves + 1});
+        record_quoted_count(r, MOVES_FIELD, moves);
+        record_path(r, PATH_FIELD, (cell_list){path, path + moves + 1});
     }
     if (path && has_names)
-        record_squares(r, (cell_list){path, path + moves + 1});
+        record_path(r, SQUARES_FIELD, (cell_list){path, path + moves + 1});
     free(path);
-    /* A path that is too long for the reply is refused before it is copied there. */
-    return found == DONE ? question_reserve(q, r->text.length, 0) : found;
+    return found;
 }
 
 const operation BOARD_ROUTE = {
@@ -70,7 +58,7 @@ const operation BOARD_ROUTE = {
     .summary = "A shortest path of any piece on a board with edges and blocked cells",
     .example = "/board/route?piece=knight&from=a1&to=c2",
     .parameters = PARAMETERS,
-    .check = check_route,
+    .check = board_check,
     .estimate = board_estimate,
     .fields = FIELDS,
     .main_answer = "moves",

@@ -1,7 +1,5 @@
 #include "routes/board/shared.h"
 
-#include "question/types/square.h"
-
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,8 +29,8 @@ static size_t cell_count(const arguments *a) {
 static excerpt spell_cell(gs_cell cell) {
     excerpt spelt = {"a cell"};
     if (cell.x < FILE_LETTERS && cell.y < GS_MAX_MAZE_CELLS)
-        snprintf(spelt.text, sizeof spelt.text, "%d,%d (%c%d)", cell.x, cell.y, 'a' + cell.x,
-                 cell.y + 1);
+        snprintf(spelt.text, sizeof spelt.text, "%d,%d (%s)", cell.x, cell.y,
+                 square_name_of(cell.x, cell.y).text);
     else if (cell.x < GS_MAX_MAZE_CELLS && cell.y < GS_MAX_MAZE_CELLS)
         snprintf(spelt.text, sizeof spelt.text, "%d,%d", cell.x, cell.y);
     return spelt;
@@ -52,7 +50,9 @@ static bool check_cells(const arguments *a, size_t index, problem *p) {
     return true;
 }
 
-bool board_check(const arguments *a, size_t most_cells, problem *p) {
+bool board_check(const arguments *a, problem *p) {
+    size_t most_cells =
+        argument_value_of(a, SVG_FORMAT.parameters) ? MAX_PICTURE_CELLS : GS_MAX_MAZE_CELLS;
     bool has_map = argument_is_given(a, THE_MAP);
     if (has_map && (argument_is_given(a, WIDTH) || argument_is_given(a, HEIGHT)))
         return problem_set(p, INVALID_PARAMETER, "map",
@@ -98,6 +98,8 @@ static void fill(gs_maze *maze, cell_list cells, int32_t value) {
 
 outcome board_search(gs_maze *maze, question *q, board_limits limits) {
     const arguments *a = &q->arguments;
+    if (!board_check(a, &q->work.problem))
+        return FAILED;
     outcome ready = question_reserve(q, 0, cell_count(a) * WORKING_BYTES_PER_CELL);
     if (ready == DONE)
         ready = work_after(&q->work, gs_maze_set(maze, length_of(a, WIDTH), length_of(a, HEIGHT)));

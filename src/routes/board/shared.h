@@ -3,9 +3,9 @@
 #define ROUTES_BOARD_SHARED_H
 
 #include "gridsolve/maze.h"
-#include "question/question.h"
-#include "question/types/types.h"
 #include "routes/board/map.h"
+#include "routes/pictures.h"
+#include "text/square_name.h"
 
 /* Cells, each a name like c4 or two numbers like 2,3. */
 
@@ -29,8 +29,8 @@ enum { THE_PIECE, FROM, WIDTH, HEIGHT, THE_MAP, BLOCKED, BOARD_PARAMETER_COUNT }
     [HEIGHT] = {"height", &COUNT, .min = 1, .fallback = "8"},                                      \
     [THE_MAP] = {.name = "map", .type = &MAP}, [BLOCKED] = {.name = "blocked", .type = &ANY_CELLS}
 
-/* Checks that the board has at most `most_cells`, and that every cell given lies on it. */
-bool board_check(const arguments *a, size_t most_cells, problem *p);
+/* Checks the size of the board, and that every cell given lies on it. */
+bool board_check(const arguments *a, problem *p);
 
 estimate board_estimate(const arguments *a);
 
@@ -40,7 +40,7 @@ typedef struct {
     mpz_srcptr most_moves; /* or NULL */
 } board_limits;
 
-/* Sets up the initialised `maze`, and searches it. */
+/* Sets up the initialised `maze`, and searches it. It makes that check itself too. */
 outcome board_search(gs_maze *maze, question *q, board_limits limits);
 
 /* Sets `path` to the cells of a shortest path, for the caller to free, or to NULL if there is none.

@@ -1,4 +1,3 @@
-#include "question/types/square.h"
 #include "routes/coverage/shared.h"
 
 enum { WIDTH, HEIGHT, SQUARE, LEFT, BOTTOM, SIZE, DIGITS };
@@ -24,6 +23,11 @@ static mpz_srcptr corner(const arguments *a, size_t offset) {
     return offset == LEFT ? s->file : mpq_numref(s->rank);
 }
 
+static bool lacks_corner(const arguments *a) {
+    return !argument_is_given(a, SQUARE) &&
+           !(argument_is_given(a, LEFT) && argument_is_given(a, BOTTOM));
+}
+
 static bool check_corner(const arguments *a, problem *p) {
     bool left = argument_is_given(a, LEFT), bottom = argument_is_given(a, BOTTOM);
     if (argument_is_given(a, SQUARE))
@@ -31,7 +35,7 @@ static bool check_corner(const arguments *a, problem *p) {
                problem_set(p, INVALID_PARAMETER, "square",
                            "give either square, or left and bottom, but not both");
     const char *missing = PARAMETERS[left ? BOTTOM : bottom ? LEFT : SQUARE].name;
-    return (left && bottom) ||
+    return !lacks_corner(a) ||
            problem_set(p, MISSING_PARAMETER, missing,
                        "%s is missing: place the queens with square, like square=d4, or with "
                        "both left and bottom",
@@ -73,6 +77,8 @@ static void place(queens *s, const arguments *a) {
     queens_init(s, argument_count(a, DIGITS));
     mpz_set(s->board.width, argument_integer(a, WIDTH));
     mpz_set(s->board.height, argument_integer(a, HEIGHT));
+    if (lacks_corner(a))
+        return; /* with no queens, which the solver refuses */
     mpz_set(s->board.left, corner(a, LEFT));
     mpz_set(s->board.bottom, corner(a, BOTTOM));
     mpz_set(s->board.size, argument_integer(a, SIZE));
@@ -84,10 +90,10 @@ static outcome answer_board(record *r, question *q) {
     return queens_record(r, &s, &q->work);
 }
 
-static outcome draw_board(const picture *out, question *q) {
+static outcome draw_board(record *r, question *q) {
     queens s;
     place(&s, &q->arguments);
-    return queens_draw(out, &s, &q->work);
+    return queens_draw(r, &s, q);
 }
 
 const operation COVERAGE_BOARD = {
@@ -95,6 +101,7 @@ const operation COVERAGE_BOARD = {
     .summary = "The share of any board that a square block of queens covers",
     .example = "/coverage/board?square=h8",
     .parameters = PARAMETERS,
+    .lacks = lacks_corner,
     .check = check_board,
     .estimate = estimate_board,
     .fields = FIELDS,
@@ -109,5 +116,7 @@ const operation COVERAGE_BOARD_PICTURE = {
     .parameters = PARAMETERS,
     .check = check_board,
     .estimate = estimate_board,
-    .draw = draw_board,
+    .format = &SVG_FORMAT,
+    .fields = PICTURE_FIELDS,
+    .answer = draw_board,
 };

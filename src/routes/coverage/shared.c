@@ -28,22 +28,26 @@ static outcome clear(queens *s, gs_status status, work *w) {
 
 outcome queens_record(record *r, queens *s, work *w) {
     gs_status status = gs_coverage(s->covered, s->total, &s->board);
+    size_t first = r->count - QUEENS_FIELD_COUNT;
     if (status == GS_OK) {
-        record_percent(r, "percent", s->covered, s->total, s->scene.digits);
-        record_integer(r, "covered", s->covered);
-        record_integer(r, "total", s->total);
-        record_integer(r, "board.width", s->board.width);
-        record_integer(r, "board.height", s->board.height);
-        record_integer(r, "tile.left", s->board.left);
-        record_integer(r, "tile.bottom", s->board.bottom);
-        record_integer(r, "tile.size", s->board.size);
+        record_percent(r, first + PERCENT, s->covered, s->total, s->scene.digits);
+        record_integer(r, first + COVERED, s->covered);
+        record_integer(r, first + TOTAL, s->total);
+        record_integer(r, first + BOARD_WIDTH, s->board.width);
+        record_integer(r, first + BOARD_HEIGHT, s->board.height);
+        record_integer(r, first + TILE_LEFT, s->board.left);
+        record_integer(r, first + TILE_BOTTOM, s->board.bottom);
+        record_integer(r, first + TILE_SIZE, s->board.size);
     }
     return clear(s, status, w);
 }
 
-outcome queens_draw(const picture *out, queens *s, work *w) {
+outcome queens_draw(record *r, queens *s, question *q) {
     gs_status status = gs_coverage(s->covered, s->total, &s->board);
-    if (status == GS_OK)
-        svg_coverage(out, &s->scene);
-    return clear(s, status, w);
+    if (status == GS_OK) {
+        picture out = picture_open(r, &q->arguments);
+        svg_coverage(&out, &s->scene);
+        picture_close(r);
+    }
+    return clear(s, status, &q->work);
 }

@@ -2,13 +2,23 @@
 #ifndef ROUTES_COVERAGE_SHARED_H
 #define ROUTES_COVERAGE_SHARED_H
 
-#include "question/limits.h"
-#include "question/question.h"
-#include "question/types/types.h"
-#include "svg/pictures.h"
+#include "routes/pictures.h"
 
 #define PERCENT_DIGITS_PARAMETER                                                                   \
     { "digits", &COUNT, .max = MAX_DIGITS, .fallback = "2" }
+
+/* These come last in a route's fields, and are counted from the first of them. */
+enum {
+    PERCENT,
+    COVERED,
+    TOTAL,
+    BOARD_WIDTH,
+    BOARD_HEIGHT,
+    TILE_LEFT,
+    TILE_BOTTOM,
+    TILE_SIZE,
+    QUEENS_FIELD_COUNT
+};
 #define QUEENS_FIELDS                                                                              \
     "percent", "covered", "total", "board.width", "board.height", "tile.left", "tile.bottom",      \
         "tile.size"
@@ -26,6 +36,6 @@ void queens_init(queens *s, size_t percent_digits);
 
 /* Each counts the covered cells, writes them, and clears `s`. */
 outcome queens_record(record *r, queens *s, work *w);
-outcome queens_draw(const picture *out, queens *s, work *w);
+outcome queens_draw(record *r, queens *s, question *q);
 
 #endif

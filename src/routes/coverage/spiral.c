@@ -9,6 +9,7 @@ static const parameter PARAMETERS[] = {
     {.name = NULL},
 };
 
+enum { N_FIELD, X_FIELD, FIRST_QUEENS_FIELD };
 static const char *const FIELDS[] = {"n", "x", QUEENS_FIELDS, NULL};
 
 static bool check_tile(const arguments *a, problem *p) {
@@ -37,20 +38,21 @@ static void place(queens *s, const arguments *a) {
 static outcome answer_spiral(record *r, question *q) {
     /* The two areas and five lengths are as long as nine sides. */
     size_t bytes = 9 * side_digits(&q->arguments);
-    outcome room = question_reserve(q, record_wants(r, "total") ? bytes : 0, bytes);
+    outcome room =
+        question_reserve(q, record_wants(r, FIRST_QUEENS_FIELD + TOTAL) ? bytes : 0, bytes);
     if (room != DONE)
         return room;
     queens s;
     place(&s, &q->arguments);
-    record_count(r, "n", s.scene.tiles);
-    record_count(r, "x", s.scene.tile);
+    record_count(r, N_FIELD, s.scene.tiles);
+    record_count(r, X_FIELD, s.scene.tile);
     return queens_record(r, &s, &q->work);
 }
 
-static outcome draw_spiral(const picture *out, question *q) {
+static outcome draw_spiral(record *r, question *q) {
     queens s;
     place(&s, &q->arguments);
-    return queens_draw(out, &s, &q->work);
+    return queens_draw(r, &s, q);
 }
 
 const operation COVERAGE = {
@@ -72,5 +74,7 @@ const operation COVERAGE_PICTURE = {
     .parameters = PARAMETERS,
     .check = check_tile,
     .estimate = estimate_spiral,
-    .draw = draw_spiral,
+    .format = &SVG_FORMAT,
+    .fields = PICTURE_FIELDS,
+    .answer = draw_spiral,
 };

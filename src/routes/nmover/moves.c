@@ -13,6 +13,7 @@ static const parameter PARAMETERS[] = {
     {.name = NULL},
 };
 
+enum { N_FIELD, MOVE_COUNT_FIELD, PAIR_COUNT_FIELD, PAIRS_FIELD, TRUNCATED_FIELD };
 static const char *const FIELDS[] = {"n", "move_count", "pair_count", "pairs", "truncated", NULL};
 
 static estimate estimate_moves(const arguments *a) {
@@ -34,15 +35,18 @@ static outcome record_pairs(record *r, question *q, const gs_piece *piece, size_
     gs_moves moves;
     gs_moves_init(&moves);
     gs_status status = gs_moves_list(&moves, piece, count, context);
-    record_list(r, "pairs");
+    buffer *out = record_open(r, PAIRS_FIELD);
+    buffer_add(out, "[");
     for (size_t i = 0; status == GS_OK && i < moves.count; i++) {
-        record_list(r, NULL);
-        record_integer(r, NULL, moves.pairs[i].a);
-        record_integer(r, NULL, moves.pairs[i].b);
-        record_list_end(r);
+        buffer_add(out, i > 0 ? ",[\"" : "[\"");
+        decimal_integer(out, moves.pairs[i].a);
+        buffer_add(out, "\",\"");
+        decimal_integer(out, moves.pairs[i].b);
+        buffer_add(out, "\"]");
         status = gs_should_stop(context) ? GS_STOPPED : GS_OK;
     }
-    record_list_end(r);
+    buffer_add(out, "]");
+    record_close(r, PAIRS_FIELD);
     gs_moves_clear(&moves);
     return work_after(&q->work, status);
 }
@@ -57,12 +61,12 @@ static outcome answer_moves(record *r, question *q) {
     gs_moves_count(move_count, pair_count, piece);
     size_t limit = argument_count(&q->arguments, LIMIT);
     bool truncated = mpz_cmp_ui(pair_count, limit) > 0;
-    record_integer(r, "n", piece->n);
-    record_integer(r, "move_count", move_count);
-    record_integer(r, "pair_count", pair_count);
-    if (record_wants(r, "pairs"))
+    record_integer(r, N_FIELD, piece->n);
+    record_integer(r, MOVE_COUNT_FIELD, move_count);
+    record_integer(r, PAIR_COUNT_FIELD, pair_count);
+    if (record_wants(r, PAIRS_FIELD))
         found = record_pairs(r, q, piece, truncated ? limit : mpz_get_ui(pair_count));
-    record_bool(r, "truncated", truncated);
+    record_bool(r, TRUNCATED_FIELD, truncated);
     mpz_clears(move_count, pair_count, NULL);
     return found;
 }
@@ -73,7 +77,6 @@ const operation NMOVER_MOVES = {
     .example = "/nmover/moves?n=25",
     .parameters = PARAMETERS,
     .estimate = estimate_moves,
-    .state = &MOVER_STATE,
     .fields = FIELDS,
     .main_answer = "move_count",
     .answer = answer_moves,

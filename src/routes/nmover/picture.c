@@ -1,5 +1,4 @@
 #include "routes/nmover/shared.h"
-#include "svg/pictures.h"
 
 enum { N, RADIUS, X, Y };
 
@@ -22,19 +21,23 @@ static estimate estimate_picture(const arguments *a) {
     return nmover_estimate_routing(argument_integer(a, N));
 }
 
-static outcome draw_nmover(const picture *out, question *q) {
+static outcome draw_nmover(record *r, question *q) {
     const arguments *a = &q->arguments;
     gs_route route;
     gs_route_init(&route);
     nmover_scene scene = {.radius = (long)argument_count(a, RADIUS),
-                          .route = argument_is_given(a, X) ? &route : NULL,
+                          .route =
+                              argument_is_given(a, X) && argument_is_given(a, Y) ? &route : NULL,
                           .x = argument_integer(a, X),
                           .y = argument_integer(a, Y)};
     outcome solved = nmover_find(&scene.piece, q, argument_integer(a, N));
     if (solved == DONE && scene.route)
         solved = nmover_route(&route, q, scene.x, scene.y);
-    if (solved == DONE)
-        svg_nmover(out, &scene);
+    if (solved == DONE) {
+        picture out = picture_open(r, a);
+        svg_nmover(&out, &scene);
+        picture_close(r);
+    }
     gs_route_clear(&route);
     return solved;
 }
@@ -46,6 +49,7 @@ const operation NMOVER_PICTURE = {
     .parameters = PARAMETERS,
     .check = check_target,
     .estimate = estimate_picture,
-    .state = &MOVER_STATE,
-    .draw = draw_nmover,
+    .format = &SVG_FORMAT,
+    .fields = PICTURE_FIELDS,
+    .answer = draw_nmover,
 };

@@ -25,7 +25,7 @@ static outcome answer_route(record *r, question *q) {
     if (found == DONE)
         found = nmover_route(&route, q, argument_integer(a, X), argument_integer(a, Y));
     if (found == DONE) {
-        record_integer(r, "n", piece->n);
+        record_integer(r, SUBJECT_FIELD, piece->n);
         record_route(r, &route);
     }
     gs_route_clear(&route);
@@ -38,7 +38,6 @@ const operation NMOVER_ROUTE = {
     .example = "/nmover/route?n=5&x=100&y=100",
     .parameters = PARAMETERS,
     .estimate = estimate_route,
-    .state = &MOVER_STATE,
     .fields = FIELDS,
     .main_answer = "moves",
     .answer = answer_route,

@@ -1,4 +1,3 @@
-#include "question/limits.h"
 #include "routes/answers.h"
 #include "routes/nmover/shared.h"
 
@@ -20,7 +19,7 @@ static outcome answer_share(record *r, question *q) {
     const gs_reason *reason = NULL;
     outcome found = nmover_find_reason(&reason, q, argument_integer(&q->arguments, N));
     if (found == DONE) {
-        record_integer(r, "n", reason->n);
+        record_integer(r, SUBJECT_FIELD, reason->n);
         record_share(r, reason->share, argument_integer(&q->arguments, DIGITS));
     }
     return found;
@@ -32,7 +31,6 @@ const operation NMOVER = {
     .example = "/nmover?n=10",
     .parameters = PARAMETERS,
     .estimate = estimate_share,
-    .state = &MOVER_STATE,
     .fields = FIELDS,
     .main_answer = "fraction",
     .answer = answer_share,

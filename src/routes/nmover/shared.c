@@ -42,7 +42,7 @@ static size_t bytes(const void *state) {
     return m->router ? gs_router_bytes(m->router) : 0;
 }
 
-const state_type MOVER_STATE = {sizeof(mover), init, clear, bytes};
+static const state_type STATE = {sizeof(mover), init, clear, bytes};
 
 /* The length of n, its first bits and its last, so that keys rise roughly as n does. */
 static uint64_t key_of(const mpz_t n) {
@@ -81,7 +81,9 @@ static bool is_known(const mover *m, const mpz_t last, const mpz_t n, const work
 }
 
 outcome nmover_find_reason(const gs_reason **reason, question *q, const mpz_t n) {
-    mover *m = q->state;
+    mover *m = question_state(q, &STATE);
+    if (!m)
+        return work_after(&q->work, GS_NO_MEMORY);
     if (!is_known(m, m->reason.n, n, &q->work))
         m->status = gs_reason_set(&m->reason, n, work_context(&q->work));
     *reason = &m->reason;
@@ -89,7 +91,9 @@ outcome nmover_find_reason(const gs_reason **reason, question *q, const mpz_t n)
 }
 
 outcome nmover_find(const gs_piece **piece, question *q, const mpz_t n) {
-    mover *m = q->state;
+    mover *m = question_state(q, &STATE);
+    if (!m)
+        return work_after(&q->work, GS_NO_MEMORY);
     if (!is_known(m, m->piece.n, n, &q->work)) {
         gs_router_free(m->router);
         m->router = NULL;

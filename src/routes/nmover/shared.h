@@ -4,13 +4,10 @@
 
 #include "gridsolve/reason.h"
 #include "gridsolve/route.h"
-#include "question/question.h"
-#include "question/types/types.h"
+#include "routes/pictures.h"
 
 #define N_PARAMETER                                                                                \
     { "n", &COUNT, .required = true, .min = 1 }
-
-extern const state_type MOVER_STATE;
 
 estimate nmover_estimate_factoring(const mpz_t n);
 estimate nmover_estimate_routing(const mpz_t n);

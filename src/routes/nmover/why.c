@@ -1,3 +1,4 @@
+#include "routes/answers.h"
 #include "routes/nmover/shared.h"
 #include "text/decimal.h"
 
@@ -9,6 +10,7 @@ static const parameter PARAMETERS[] = {
     {.name = NULL},
 };
 
+enum { FACTORS_FIELD = FRACTION_FIELD + 1, UNFACTORED_FIELD, REASON_FIELD };
 static const char *const FIELDS[] = {"n", "fraction", "factors", "unfactored", "reason", NULL};
 
 #define SHORT(number) excerpt_of_integer(number).text
@@ -89,15 +91,12 @@ static void say_reason(buffer *out, const gs_reason *r) {
 }
 
 static void record_factors(record *r, const gs_reason *reason) {
-    record_list(r, "factors");
-    for (size_t i = 0; i < reason->factor_count; i++) {
-        json_writer object;
-        record_object(r, &object);
-        record_integer(r, "prime", reason->factors[i].prime);
-        record_count(r, "exponent", reason->factors[i].exponent);
-        record_object_end(r);
+    json_writer *list = record_list(r, FACTORS_FIELD);
+    for (size_t i = 0; list && i < reason->factor_count; i++) {
+        cJSON *object = json_object(list, list->root, NULL);
+        json_integer(list, object, "prime", reason->factors[i].prime);
+        json_count(list, object, "exponent", reason->factors[i].exponent);
     }
-    record_list_end(r);
 }
 
 static outcome answer_why(record *r, question *q) {
@@ -107,11 +106,11 @@ static outcome answer_why(record *r, question *q) {
         return found;
     buffer words = {.data = NULL};
     say_reason(&words, reason);
-    record_integer(r, "n", reason->n);
-    record_fraction(r, "fraction", reason->share);
+    record_integer(r, SUBJECT_FIELD, reason->n);
+    record_fraction(r, FRACTION_FIELD, reason->share);
     record_factors(r, reason);
-    record_integer(r, "unfactored", reason->unfactored);
-    record_text(r, "reason", buffer_span(&words));
+    record_integer(r, UNFACTORED_FIELD, reason->unfactored);
+    record_text(r, REASON_FIELD, buffer_span(&words));
     found = work_after_writing(&q->work, words.state);
     buffer_free(&words);
     return found;
@@ -123,7 +122,6 @@ const operation NMOVER_WHY = {
     .example = "/nmover/why?n=90",
     .parameters = PARAMETERS,
     .estimate = estimate_why,
-    .state = &MOVER_STATE,
     .fields = FIELDS,
     .main_answer = "reason",
     .answer = answer_why,

@@ -1,4 +1,3 @@
-#include "question/types/types.h"
 #include "routes/piece/shared.h"
 
 enum { THE_PIECE, MOVES };
@@ -13,6 +12,7 @@ static const parameter PARAMETERS[] = {
     {.name = NULL},
 };
 
+enum { PIECE_FIELD, MOVES_FIELD, EXACTLY_FIELD, WITHIN_FIELD };
 static const char *const FIELDS[] = {"piece", "moves", "exactly", "within", NULL};
 
 static bool check_reach(const arguments *a, problem *p) {
@@ -38,13 +38,15 @@ static outcome answer_reach(record *r, question *q) {
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
     unsigned long moves = argument_count(&q->arguments, MOVES), exactly = 0, within = 0;
     leaper *l = leaper_of(q, piece);
-    if (!l->reach && !(l->reach = gs_reach_new(&l->leaps)))
+    if (l && !l->reach)
+        l->reach = gs_reach_new(&l->leaps);
+    if (!l || !l->reach)
         return work_after(&q->work, GS_NO_MEMORY);
     gs_status status = gs_reach_count(&exactly, &within, l->reach, moves, work_context(&q->work));
-    record_text(r, "piece", buffer_span(&piece->spelling));
-    record_quoted_count(r, "moves", moves);
-    record_quoted_count(r, "exactly", exactly);
-    record_quoted_count(r, "within", within);
+    record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
+    record_quoted_count(r, MOVES_FIELD, moves);
+    record_quoted_count(r, EXACTLY_FIELD, exactly);
+    record_quoted_count(r, WITHIN_FIELD, within);
     return work_after(&q->work, status);
 }
 
@@ -55,7 +57,6 @@ const operation PIECE_REACH = {
     .parameters = PARAMETERS,
     .check = check_reach,
     .estimate = estimate_reach,
-    .state = &LEAPER_STATE,
     .fields = FIELDS,
     .main_answer = "exactly",
     .answer = answer_reach,

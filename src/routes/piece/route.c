@@ -1,4 +1,3 @@
-#include "question/types/types.h"
 #include "routes/answers.h"
 #include "routes/piece/shared.h"
 
@@ -47,14 +46,16 @@ static outcome answer_route(record *r, question *q) {
     const arguments *a = &q->arguments;
     const named_piece *piece = argument_value(a, THE_PIECE);
     leaper *l = leaper_of(q, piece);
-    if (!l->router && !(l->router = gs_router_of_leaps(&l->leaps)))
+    if (l && !l->router)
+        l->router = gs_router_of_leaps(&l->leaps);
+    if (!l || !l->router)
         return work_after(&q->work, GS_NO_MEMORY);
     gs_route route;
     gs_route_init(&route);
     gs_status status = gs_route_find(&route, l->router, argument_integer(a, X),
                                      argument_integer(a, Y), work_context(&q->work));
     if (status == GS_OK) {
-        record_text(r, "piece", buffer_span(&piece->spelling));
+        record_text(r, SUBJECT_FIELD, buffer_span(&piece->spelling));
         record_route(r, &route);
     }
     gs_route_clear(&route);
@@ -68,7 +69,6 @@ const operation PIECE_ROUTE = {
     .parameters = PARAMETERS,
     .check = check_piece,
     .estimate = estimate_route,
-    .state = &LEAPER_STATE,
     .fields = FIELDS,
     .main_answer = "moves",
     .answer = answer_route,

@@ -1,5 +1,4 @@
 #include "question/question.h"
-#include "question/types/types.h"
 #include "routes/answers.h"
 
 enum { THE_PIECE };
@@ -10,6 +9,7 @@ static const parameter PARAMETERS[] = {
     {.name = NULL},
 };
 
+enum { STEPS_FIELD = SHARE_FIELDS_END };
 static const char *const FIELDS[] = {"piece", SHARE_FIELDS, "steps", NULL};
 
 static estimate estimate_piece(const arguments *a) {
@@ -21,19 +21,16 @@ static estimate estimate_piece(const arguments *a) {
 static void record_steps(record *r, const gs_leaps *piece) {
     mpz_t dx, dy;
     mpz_inits(dx, dy, NULL);
-    record_list(r, "steps");
-    for (const gs_leap *leap = piece->leaps; leap < piece->leaps + piece->count; leap++) {
+    json_writer *list = record_list(r, STEPS_FIELD);
+    for (const gs_leap *leap = piece->leaps; list && leap < piece->leaps + piece->count; leap++) {
         for (size_t i = 0; i < gs_leap_directions(leap); i++) {
-            json_writer object;
             gs_leap_direction(dx, dy, leap, i);
-            record_object(r, &object);
-            record_integer(r, "dx", dx);
-            record_integer(r, "dy", dy);
-            record_bool(r, "rider", leap->rider);
-            record_object_end(r);
+            cJSON *object = json_object(list, list->root, NULL);
+            json_integer(list, object, "dx", dx);
+            json_integer(list, object, "dy", dy);
+            json_bool(list, object, "rider", leap->rider);
         }
     }
-    record_list_end(r);
     mpz_clears(dx, dy, NULL);
 }
 
@@ -42,7 +39,7 @@ static outcome answer_piece(record *r, question *q) {
     mpq_t share;
     mpq_init(share);
     gs_leaps_share(share, &piece->leaps);
-    record_text(r, "piece", buffer_span(&piece->spelling));
+    record_text(r, SUBJECT_FIELD, buffer_span(&piece->spelling));
     record_share(r, share, NULL);
     record_steps(r, &piece->leaps);
     mpq_clear(share);

@@ -14,7 +14,7 @@ static size_t bytes(const void *state) {
     return (l->router ? gs_router_bytes(l->router) : 0) + (l->reach ? gs_reach_bytes(l->reach) : 0);
 }
 
-const state_type LEAPER_STATE = {sizeof(leaper), NULL, clear, bytes};
+static const state_type STATE = {sizeof(leaper), NULL, clear, bytes};
 
 bool leaper_check(const named_piece *piece, problem *p) {
     return !gs_leaps_has_rider(&piece->leaps) ||
@@ -40,8 +40,8 @@ static bool are_equal(const gs_leaps *a, const gs_leaps *b) {
 }
 
 leaper *leaper_of(question *q, const named_piece *piece) {
-    leaper *l = q->state;
-    if (!are_equal(&l->leaps, &piece->leaps)) {
+    leaper *l = question_state(q, &STATE);
+    if (l && !are_equal(&l->leaps, &piece->leaps)) {
         clear(l);
         for (size_t i = 0; i < piece->leaps.count; i++)
             gs_leaps_add(&l->leaps, piece->leaps.leaps[i].a, piece->leaps.leaps[i].b, false);

@@ -5,7 +5,6 @@
 #include "gridsolve/reach.h"
 #include "gridsolve/route.h"
 #include "question/question.h"
-#include "question/types/types.h"
 
 /* The state. Either pointer is NULL until a route makes it. */
 typedef struct {
@@ -14,14 +13,13 @@ typedef struct {
     gs_reach *reach;
 } leaper;
 
-extern const state_type LEAPER_STATE;
-
 /* Refuses a rider. */
 bool leaper_check(const named_piece *piece, problem *p);
 
 uint64_t leaper_key(const named_piece *piece);
 
-/* The question's state, started anew unless it is already that of `piece`. */
+/* The question's state, started anew unless it is already that of `piece`. NULL if memory runs out.
+ */
 leaper *leaper_of(question *q, const named_piece *piece);
 
 #endif

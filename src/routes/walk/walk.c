@@ -1,7 +1,4 @@
-#include "question/limits.h"
-#include "question/question.h"
-#include "question/types/types.h"
-#include "svg/pictures.h"
+#include "routes/pictures.h"
 
 enum { X, Y, D, DIGITS };
 enum { BITS_PER_MICROSECOND = 32 };
@@ -14,6 +11,7 @@ static const parameter PARAMETERS[] = {
     {.name = NULL},
 };
 
+enum { X_FIELD, Y_FIELD, EXACT_X_FIELD, EXACT_Y_FIELD, RADIUS_FIELD };
 static const char *const FIELDS[] = {"x", "y", "exact.x", "exact.y", "radius", NULL};
 
 static estimate estimate_walk(const arguments *a) {
@@ -30,31 +28,33 @@ static void solve(gs_walk *walk, const arguments *a) {
     gs_walk_solve(walk, argument_value(a, X), argument_value(a, Y), argument_value(a, D));
 }
 
-static void record_coordinate(record *r, const char *name, const mpq_t value, const arguments *a) {
+static void record_coordinate(record *r, size_t field, const mpq_t value, const arguments *a) {
     if (argument_is_given(a, DIGITS))
-        record_rounded(r, name, value, argument_count(a, DIGITS));
+        record_rounded(r, field, value, argument_count(a, DIGITS));
     else
-        record_ample(r, name, value);
+        record_ample(r, field, value);
 }
 
 static outcome answer_walk(record *r, question *q) {
     gs_walk walk;
     solve(&walk, &q->arguments);
-    record_coordinate(r, "x", walk.x, &q->arguments);
-    record_coordinate(r, "y", walk.y, &q->arguments);
-    record_exact(r, "exact.x", walk.x);
-    record_exact(r, "exact.y", walk.y);
-    record_exact(r, "radius", walk.radius);
+    record_coordinate(r, X_FIELD, walk.x, &q->arguments);
+    record_coordinate(r, Y_FIELD, walk.y, &q->arguments);
+    record_exact(r, EXACT_X_FIELD, walk.x);
+    record_exact(r, EXACT_Y_FIELD, walk.y);
+    record_exact(r, RADIUS_FIELD, walk.radius);
     gs_walk_clear(&walk);
     return DONE;
 }
 
-static outcome draw_walk(const picture *out, question *q) {
+static outcome draw_walk(record *r, question *q) {
     const arguments *a = &q->arguments;
     gs_walk walk;
     solve(&walk, a);
-    svg_walk(out, &(walk_scene){argument_value(a, X), argument_value(a, Y), argument_value(a, D),
-                                &walk, argument_is_given(a, DIGITS), argument_count(a, DIGITS)});
+    picture out = picture_open(r, a);
+    svg_walk(&out, &(walk_scene){argument_value(a, X), argument_value(a, Y), argument_value(a, D),
+                                 &walk, argument_is_given(a, DIGITS), argument_count(a, DIGITS)});
+    picture_close(r);
     gs_walk_clear(&walk);
     return DONE;
 }
@@ -76,5 +76,7 @@ const operation WALK_PICTURE = {
     .example = "/walk.svg?x=1&y=1&d=81.42",
     .parameters = PARAMETERS,
     .estimate = estimate_walk,
-    .draw = draw_walk,
+    .format = &SVG_FORMAT,
+    .fields = PICTURE_FIELDS,
+    .answer = draw_walk,
 };
