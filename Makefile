@@ -13,7 +13,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-p
 	-Wmissing-prototypes -Wvla -Wundef -Wcast-qual -Wwrite-strings
 SOURCE_FLAGS := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc
 LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pie -pthread -o $@ $^
-SERVER_LIBS := -lmicrohttpd -lcjson -lgmp -lm
+SERVER_LIBS := -lmicrohttpd -lcjson -lunistring -lgmp -lm
 # PARI factors about 7% faster from its static library, where there is one.
 PARI_LIBS ?= $(or $(wildcard $(shell $(CC) -print-file-name=libpari.a)),-lpari) -lgmp -lm
 

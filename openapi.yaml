@@ -1054,6 +1054,48 @@ paths:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postWalkPicture
+      summary: The same as GET, for parameters that are too long for a URL
+      parameters:
+        - name: x
+          in: query
+          description: The start's x.
+          schema: { $ref: "#/components/schemas/Rational" }
+        - name: "y"
+          in: query
+          description: The start's y.
+          schema: { $ref: "#/components/schemas/Rational" }
+        - name: d
+          in: query
+          description: The distance, counter-clockwise; negative for clockwise.
+          schema: { $ref: "#/components/schemas/Rational" }
+        - name: digits
+          in: query
+          description: Rounds the numbers `x` and `y` to this many decimals.
+          schema: { $ref: "#/components/schemas/Digits" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - name: theme
+          in: query
+          description: The picture's colours.
+          schema: { $ref: "#/components/schemas/Theme" }
+        - name: caption
+          in: query
+          description: "`off` leaves out the caption and the legend, but keeps the title."
+          schema: { $ref: "#/components/schemas/Caption" }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/WalkPictureQuestion" }
+            example: { x: 1, "y": 1, d: "81.42" }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/WalkPictureQuestion" } }
+      responses:
+        "200": { $ref: "#/components/responses/Picture" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
   /nmover.svg:
     get:
       operationId: drawPiece
@@ -1070,6 +1112,48 @@ paths:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postPiecePicture
+      summary: The same as GET, for parameters that are too long for a URL
+      parameters:
+        - name: "n"
+          in: query
+          description: The squared length of a jump; the knight is 5.
+          schema: { $ref: "#/components/schemas/Positive" }
+        - name: radius
+          in: query
+          description: Cells shown each way; by default enough to see the moves and the route.
+          schema: { $ref: "#/components/schemas/Radius" }
+        - name: x
+          in: query
+          description: Together with `y`, draws the route to that cell.
+          schema: { $ref: "#/components/schemas/Integer" }
+        - name: "y"
+          in: query
+          description: Together with `x`, draws the route to that cell.
+          schema: { $ref: "#/components/schemas/Integer" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - name: theme
+          in: query
+          description: The picture's colours.
+          schema: { $ref: "#/components/schemas/Theme" }
+        - name: caption
+          in: query
+          description: "`off` leaves out the caption and the legend, but keeps the title."
+          schema: { $ref: "#/components/schemas/Caption" }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PiecePictureQuestion" }
+            example: { "n": 10, x: 7, "y": 3 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/PiecePictureQuestion" } }
+      responses:
+        "200": { $ref: "#/components/responses/Picture" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
   /coverage.svg:
     get:
       operationId: drawCoverage
@@ -1081,6 +1165,44 @@ paths:
         - { $ref: "#/components/parameters/Id" }
         - { $ref: "#/components/parameters/Theme" }
         - { $ref: "#/components/parameters/Caption" }
+      responses:
+        "200": { $ref: "#/components/responses/Picture" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postCoveragePicture
+      summary: The same as GET, for parameters that are too long for a URL
+      parameters:
+        - name: "n"
+          in: query
+          description: The number of tiles.
+          schema: { $ref: "#/components/schemas/Tiles" }
+        - name: x
+          in: query
+          description: The tile with the queens, from 1 to `n`.
+          schema: { $ref: "#/components/schemas/Positive" }
+        - name: digits
+          in: query
+          description: Decimals of `percent`.
+          schema: { $ref: "#/components/schemas/PercentDigits" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - name: theme
+          in: query
+          description: The picture's colours.
+          schema: { $ref: "#/components/schemas/Theme" }
+        - name: caption
+          in: query
+          description: "`off` leaves out the caption and the legend, but keeps the title."
+          schema: { $ref: "#/components/schemas/Caption" }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/CoveragePictureQuestion" }
+            example: { "n": 8, x: 4 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/CoveragePictureQuestion" } }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -1104,6 +1226,60 @@ paths:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postBoardCoveragePicture
+      summary: The same as GET, for parameters that are too long for a URL
+      parameters:
+        - name: width
+          in: query
+          description: The board's width.
+          schema: { $ref: "#/components/schemas/Side" }
+        - name: height
+          in: query
+          description: The board's height.
+          schema: { $ref: "#/components/schemas/Side" }
+        - name: square
+          in: query
+          description: The block's lower left cell. Give this, or `left` and `bottom`.
+          schema: { $ref: "#/components/schemas/Square" }
+        - name: left
+          in: query
+          description: Cells to the left of the block.
+          schema: { $ref: "#/components/schemas/Offset" }
+        - name: bottom
+          in: query
+          description: Cells below the block.
+          schema: { $ref: "#/components/schemas/Offset" }
+        - name: size
+          in: query
+          description: The block's side.
+          schema: { $ref: "#/components/schemas/BlockSize" }
+        - name: digits
+          in: query
+          description: Decimals of `percent`.
+          schema: { $ref: "#/components/schemas/PercentDigits" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - name: theme
+          in: query
+          description: The picture's colours.
+          schema: { $ref: "#/components/schemas/Theme" }
+        - name: caption
+          in: query
+          description: "`off` leaves out the caption and the legend, but keeps the title."
+          schema: { $ref: "#/components/schemas/Caption" }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BoardCoveragePictureQuestion" }
+            example: { square: h8 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/BoardCoveragePictureQuestion" } }
+      responses:
+        "200": { $ref: "#/components/responses/Picture" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
   /board.svg:
     get:
       operationId: drawBoard
@@ -1122,6 +1298,66 @@ paths:
         - { $ref: "#/components/parameters/Id" }
         - { $ref: "#/components/parameters/Theme" }
         - { $ref: "#/components/parameters/Caption" }
+      responses:
+        "200": { $ref: "#/components/responses/Picture" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postBoardPicture
+      summary: The same as GET, for parameters that are too long for a URL
+      parameters:
+        - name: piece
+          in: query
+          description: |
+            Parts joined by `+` or spaces: a name like `knight`, a leap like `1,3`, a rider like
+            `1,3-rider`, or an N-mover like `25-mover`. At most 32 different leaps.
+          schema: { $ref: "#/components/schemas/PieceName" }
+        - name: from
+          in: query
+          description: The cells where pieces stand.
+          schema: { $ref: "#/components/schemas/Cells" }
+        - name: width
+          in: query
+          description: The board's width, which is 8 if there is neither this nor a map.
+          schema: { $ref: "#/components/schemas/Positive" }
+        - name: height
+          in: query
+          description: The board's height, which is 8 if there is neither this nor a map.
+          schema: { $ref: "#/components/schemas/Positive" }
+        - name: map
+          in: query
+          description: The board drawn, top row first, in place of `width` and `height`.
+          schema: { $ref: "#/components/schemas/Map" }
+        - name: blocked
+          in: query
+          description: Blocked cells, besides those of the map.
+          schema: { $ref: "#/components/schemas/Cells" }
+        - name: moves
+          in: query
+          description: Stop after this many moves.
+          schema: { $ref: "#/components/schemas/Offset" }
+        - name: to
+          in: query
+          description: With one start, draws a shortest path to this cell.
+          schema: { $ref: "#/components/schemas/Cells" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - name: theme
+          in: query
+          description: The picture's colours.
+          schema: { $ref: "#/components/schemas/Theme" }
+        - name: caption
+          in: query
+          description: "`off` leaves out the caption and the legend, but keeps the title."
+          schema: { $ref: "#/components/schemas/Caption" }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/BoardPictureQuestion" }
+            example: { piece: knight, from: a1, to: h8 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/BoardPictureQuestion" } }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -1958,5 +2194,61 @@ components:
               type: array
               description: Top row first, with null where a cell is blocked or not reached.
               items: { type: array, items: { type: [ integer, "null" ] } }
+    WalkPictureQuestion:
+      type: object
+      properties:
+        x: { $ref: "#/components/schemas/Rational" }
+        "y": { $ref: "#/components/schemas/Rational" }
+        d: { $ref: "#/components/schemas/Rational" }
+        digits: { $ref: "#/components/schemas/Digits" }
+        id: { $ref: "#/components/schemas/Id" }
+        theme: { $ref: "#/components/schemas/Theme" }
+        caption: { $ref: "#/components/schemas/Caption" }
+    PiecePictureQuestion:
+      type: object
+      properties:
+        "n": { $ref: "#/components/schemas/Positive" }
+        radius: { $ref: "#/components/schemas/Radius" }
+        x: { $ref: "#/components/schemas/Integer" }
+        "y": { $ref: "#/components/schemas/Integer" }
+        id: { $ref: "#/components/schemas/Id" }
+        theme: { $ref: "#/components/schemas/Theme" }
+        caption: { $ref: "#/components/schemas/Caption" }
+    CoveragePictureQuestion:
+      type: object
+      properties:
+        "n": { $ref: "#/components/schemas/Tiles" }
+        x: { $ref: "#/components/schemas/Positive" }
+        digits: { $ref: "#/components/schemas/PercentDigits" }
+        id: { $ref: "#/components/schemas/Id" }
+        theme: { $ref: "#/components/schemas/Theme" }
+        caption: { $ref: "#/components/schemas/Caption" }
+    BoardCoveragePictureQuestion:
+      type: object
+      properties:
+        width: { $ref: "#/components/schemas/Side" }
+        height: { $ref: "#/components/schemas/Side" }
+        square: { $ref: "#/components/schemas/Square" }
+        left: { $ref: "#/components/schemas/Offset" }
+        bottom: { $ref: "#/components/schemas/Offset" }
+        size: { $ref: "#/components/schemas/BlockSize" }
+        digits: { $ref: "#/components/schemas/PercentDigits" }
+        id: { $ref: "#/components/schemas/Id" }
+        theme: { $ref: "#/components/schemas/Theme" }
+        caption: { $ref: "#/components/schemas/Caption" }
+    BoardPictureQuestion:
+      type: object
+      properties:
+        piece: { $ref: "#/components/schemas/PieceName" }
+        from: { $ref: "#/components/schemas/Cells" }
+        width: { $ref: "#/components/schemas/Positive" }
+        height: { $ref: "#/components/schemas/Positive" }
+        map: { $ref: "#/components/schemas/Map" }
+        blocked: { $ref: "#/components/schemas/Cells" }
+        moves: { $ref: "#/components/schemas/Offset" }
+        to: { $ref: "#/components/schemas/Cells" }
+        id: { $ref: "#/components/schemas/Id" }
+        theme: { $ref: "#/components/schemas/Theme" }
+        caption: { $ref: "#/components/schemas/Caption" }
 
 # Do not edit this file: `make openapi` writes it from docs/openapi/source.yaml.

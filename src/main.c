@@ -3,7 +3,6 @@
 #include "cli/options.h"
 #include "factor/client.h"
 #include "gridsolve/version.h"
-#include "http/address.h"
 #include "http/server.h"
 
 #include <limits.h>
@@ -40,7 +39,7 @@ int main(int argc, char **argv) {
     case ANSWER:
         return command_run(route, argv + 2, &s);
     case CHECK_HEALTH:
-        return address_check_health(&s);
+        return server_check_health(&s);
     case SHOW_HELP:
         if (route)
             help_describe_route(route);

@@ -15,7 +15,7 @@ WEB_TESTS ?= playground board gestures requests address layout firefox readme re
 export GRIDSOLVE_BUILD := $(abspath $(BUILD))
 
 .PHONY: test test-asan test-tsan test-routes test-soak test-web test-openapi test-install \
-	test-deploy test-image fuzz lint format openapi bench check-core check-http fuzz-run node-tests \
+	test-deploy test-image coverage fuzz lint format openapi bench check-core check-http fuzz-run node-tests \
 	lint-all
 
 test: ## the solvers' tests and the server's; SEED=n varies the random ones
@@ -61,6 +61,13 @@ test-deploy: ## the nginx configuration under load, the metrics, and the other f
 test-image: ## build the Dockerfile and ask every route; needs Docker, or root for buildah
 	@.ci/require test
 	@tests/deploy/image.sh
+
+coverage: ## line and branch coverage of src by those two test programs, with gcovr
+	@.ci/require build test coverage
+	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
+	@$(MAKE) test BUILD=$(BUILD)/coverage CFLAGS="-O0 -g --coverage -fprofile-update=atomic"
+	@gcovr --root . --filter src/ --print-summary \
+		--html-details $(BUILD)/coverage/index.html $(BUILD)/coverage
 
 fuzz: ## each libFuzzer target, or those in FUZZ_TARGETS, for FUZZ_SECONDS (10)
 	@.ci/require build fuzz

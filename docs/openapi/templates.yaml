@@ -81,13 +81,29 @@ json:
 
 picture:
   parameters: [Id, Theme, Caption]
+  schemas:
+    $namePictureQuestion:
+      type: object
+      properties: $properties
   path:
     get:
       operationId: draw$name
       summary: $summary
       description: $description
       parameters: [$parameters]
-      responses:
+      responses: &drawn
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: post$namePicture
+      summary: The same as GET, for parameters that are too long for a URL
+      parameters: [$optionalParameters]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/$namePictureQuestion" }
+            example: $example
+          application/x-www-form-urlencoded:
+            schema: { $ref: "#/components/schemas/$namePictureQuestion" }
+      responses: *drawn

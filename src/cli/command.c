@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "cli/stream.h"
+#include "cli/terminal.h"
 #include "factor/client.h"
 #include "routes/table.h"
 #include "system/gmp_memory.h"
@@ -14,8 +14,8 @@ enum { EXIT_WRONG_QUESTION = 2 };
 typedef struct {
     question question;
     terminal terminal;
-    stream input;
-    buffer text; /* of the row at hand */
+    reader input; /* with no supplier unless it is read */
+    buffer text;  /* of the row at hand */
 
     turn turn;
     factor_client factorer;
@@ -91,6 +91,7 @@ static outcome answer_row(command *c, row_place r) {
         c->has_failed_row = true;
         should_stop(c); /* which an answer would have polled, for the progress */
     }
+    c->deadline = 0; /* reading the next has none */
     c->terminal.rows++;
     return print_text(c);
 }
@@ -101,10 +102,10 @@ static outcome answer_rows(command *c) {
     for (row_place r; going == DONE;) {
         if (source->type->next(source, &r))
             going = answer_row(c, r);
-        else if (stream_is_over(&c->input))
+        else if (!c->input.supply || reader_is_over(&c->input))
             break;
         else
-            going = stream_refill(&c->input);
+            going = reader_refill(&c->input, source, &c->question.work);
     }
     return going;
 }
@@ -126,12 +127,23 @@ static bool lacks_a_parameter(const question *q) {
     return q->operation->lacks && q->operation->lacks(a);
 }
 
+static outcome open_input(command *c) {
+    question *q = &c->question;
+    c->input = (reader){.supply = terminal_supply, .supply_data = &c->terminal};
+    question_instruct(q, &c->input);
+    outcome read = reader_begin(&c->input, span_of(""), &q->work);
+    if (read == DONE && span_trim(c->input.unread).length > 0)
+        return reader_open(&c->input, &q->source, &q->arguments, &q->work);
+    c->input.supply = NULL;
+    return read;
+}
+
 static outcome answer(command *c, char **words) {
     question *q = &c->question;
     outcome going = read_words(&q->arguments, words, &q->work);
     if (going == DONE && q->arguments.takes_batches && lacks_a_parameter(q) &&
         !isatty(STDIN_FILENO))
-        going = stream_open(&c->input);
+        going = open_input(c);
     if (going == DONE)
         going = question_plan(q, SIZE_MAX);
     if (going != DONE)
@@ -148,7 +160,6 @@ int command_run(const operation *op, char **words, const settings *s) {
     gmp_memory_install();
     gmp_memory_open();
     command c = {.factorer.program = s->factor_program, .time_limit = s->time_limit};
-    c.input = (stream){.question = &c.question, .terminal = &c.terminal};
     c.turn = (turn){{should_stop, find_prime, &c}, true, .factoring_failure = c.factorer.failure};
     terminal_open(&c.terminal);
     question_init(&c.question, op, &TEXT_FORMAT, NULL);
@@ -165,7 +176,7 @@ int command_run(const operation *op, char **words, const settings *s) {
     }
     factor_client_stop(&c.factorer);
     question_clear(&c.question);
-    lines_free(&c.input.lines);
+    reader_free(&c.input);
     buffer_free(&c.text);
     gmp_memory_close();
     return status;

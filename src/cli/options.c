@@ -194,20 +194,28 @@ static bool apply_to_command(settings *s, const choice *choices, bool checks_hea
     return !misplaced;
 }
 
+/* After the route, -5 is a value. */
+static bool is_option(const char *word, bool has_route) {
+    return word[0] == '-' && (!has_route || word[1] == '-' || strcmp(word, "-h") == 0);
+}
+
 task options_read(settings *s, char **argv) {
     choice choices[OPTION_COUNT] = {{NULL, NULL}};
     task asked = SERVE;
     char **kept = argv + 1;
+    bool has_options = true;
     for (char **word = argv + 1; *word;) {
         int used = 1;
-        if (strcmp(*word, "--help") == 0 || strcmp(*word, "-h") == 0)
+        if (!has_options || !is_option(*word, kept > argv + 1))
+            *kept++ = *word;
+        else if (strcmp(*word, "--") == 0)
+            has_options = false;
+        else if (strcmp(*word, "--help") == 0 || strcmp(*word, "-h") == 0)
             asked = SHOW_HELP;
         else if (strcmp(*word, "--version") == 0)
             return SHOW_VERSION;
         else if (strcmp(*word, "--healthcheck") == 0)
             asked = CHECK_HEALTH;
-        else if ((*word)[0] != '-' || (kept > argv + 1 && (*word)[1] != '-')) /* -5 is a value */
-            *kept++ = *word;
         else
             used = read_flag(choices, word, kept > argv + 1);
         if (used == 0)

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MOST_UNWRITTEN_BYTES = 64 << 10 };
+enum { CHUNK_BYTES = 64 << 10, MOST_UNWRITTEN_BYTES = 64 << 10 };
 #define TICK (100 * MILLISECOND)
 #define CLEAR_LINE "\r\033[K"
 
@@ -94,26 +94,49 @@ void terminal_tick(terminal *t) {
     watch(-1, 0);
     if (!t->shows_progress || now - t->started < SECOND)
         return;
-    char rows[sizeof "18446744073709551615 rows done, "] = "";
+    char done[sizeof "18446744073709551615 rows done, "] = "";
     if (t->rows > 0)
-        snprintf(rows, sizeof rows, "%zu row%s done, ", t->rows, t->rows > 1 ? "s" : "");
+        snprintf(done, sizeof done, "%zu row%s done, ", t->rows, t->rows > 1 ? "s" : "");
     progress_is_shown = true;
-    fprintf(stderr, CLEAR_LINE "%s%s%.1f s", rows,
+    fprintf(stderr, CLEAR_LINE "%s%s%.1f s", done,
             t->is_factoring ? "factoring, "
             : t->rows       ? ""
                             : "working, ",
             (double)(now - t->started) / SECOND);
 }
 
-bool terminal_await_input(terminal *t, int milliseconds) {
+/* False if the deadline comes first. */
+static bool await_input(terminal *t, microseconds deadline) {
     if (watch(STDIN_FILENO, 0))
         return true;
     flush(t);
     clear_progress();
     microseconds before = clock_roughly();
-    bool is_ready = watch(STDIN_FILENO, milliseconds);
+    microseconds left = deadline - shorter(clock_now(), deadline);
+    bool is_ready = watch(STDIN_FILENO, deadline == FOR_EVER ? -1 : (int)(left / MILLISECOND));
     t->started += clock_roughly() - before; /* waiting is not work */
     return is_ready;
+}
+
+supply_status terminal_supply(buffer *bytes, microseconds deadline, void *data, work *w) {
+    char *room = buffer_room(bytes, CHUNK_BYTES);
+    if (!room) {
+        work_after_writing(w, bytes->state);
+        return SUPPLY_FAILED;
+    }
+    ssize_t count = -1;
+    do {
+        if (!await_input(data, deadline) && deadline != FOR_EVER)
+            return SUPPLY_PAUSED;
+        count = read(STDIN_FILENO, room, CHUNK_BYTES);
+    } while (count < 0 && (errno == EINTR || errno == EAGAIN));
+    if (count < 0) {
+        work_refuse(w, INVALID_PARAMETER, NULL, "cannot read the input: %s",
+                    strerror(errno)); /* NOLINT(concurrency-mt-unsafe): one thread */
+        return SUPPLY_FAILED;
+    }
+    bytes->length += (size_t)count;
+    return count > 0 ? SUPPLIED : SUPPLY_ENDED;
 }
 
 void terminal_close(terminal *t) {

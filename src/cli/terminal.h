@@ -1,9 +1,8 @@
-/* A command's standard output, and its line of progress on standard error. */
+/* A command's standard input and output, and its line of progress on standard error. */
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
-#include "system/clock.h"
-#include "text/buffer.h"
+#include "question/input/reader.h"
 
 typedef struct {
     size_t rows;       /* that are done */
@@ -23,8 +22,8 @@ void terminal_print(terminal *t, span text);
 /* Call often during work. */
 void terminal_tick(terminal *t);
 
-/* Waits for standard input, for ever if `milliseconds` is negative. False if it timed out. */
-bool terminal_await_input(terminal *t, int milliseconds);
+/* Standard input, for a reader. `data` is the terminal. */
+supplier terminal_supply;
 
 /* Writes what is left, and clears the progress. */
 void terminal_close(terminal *t);

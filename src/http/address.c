@@ -1,14 +1,10 @@
 #include "http/address.h"
 
 #include <errno.h>
-#include <netdb.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/time.h>
 #include <unistd.h>
-
-enum { HEALTH_TIMEOUT_SECONDS = 2 };
 
 /* No SO_REUSEPORT, which would let a second server take the same port in silence. */
 static bool start_listening(int fd, const struct addrinfo *address) {
@@ -16,16 +12,7 @@ static bool start_listening(int fd, const struct addrinfo *address) {
            bind(fd, address->ai_addr, address->ai_addrlen) == 0 && listen(fd, SOMAXCONN) == 0;
 }
 
-/* Linux takes a wildcard address, such as 0.0.0.0, to mean this machine. */
-static bool start_asking(int fd, const struct addrinfo *address) {
-    struct timeval timeout = {.tv_sec = HEALTH_TIMEOUT_SECONDS};
-    setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
-    setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
-    return connect(fd, address->ai_addr, address->ai_addrlen) == 0;
-}
-
-/* Returns 0 with a socket for the first address of the host that works, or an exit status. */
-static int open_socket(int *fd, const settings *s, bool listening) {
+int address_open(int *fd, const settings *s, const socket_use *use) {
     char port[sizeof "4294967295"];
     snprintf(port, sizeof port, "%u", s->port);
     struct addrinfo *addresses = NULL, wanted = {.ai_socktype = SOCK_STREAM};
@@ -37,8 +24,8 @@ static int open_socket(int *fd, const settings *s, bool listening) {
     *fd = -1;
     for (const struct addrinfo *a = addresses; a && *fd < 0 && error != EADDRINUSE;
          a = a->ai_next) {
-        *fd = socket(a->ai_family, SOCK_STREAM | SOCK_CLOEXEC | (listening ? SOCK_NONBLOCK : 0), 0);
-        if (*fd < 0 || !(listening ? start_listening : start_asking)(*fd, a)) {
+        *fd = socket(a->ai_family, SOCK_STREAM | SOCK_CLOEXEC | use->flags, 0);
+        if (*fd < 0 || !use->start(*fd, a)) {
             error = errno;
             close(*fd);
             *fd = -1;
@@ -47,8 +34,8 @@ static int open_socket(int *fd, const settings *s, bool listening) {
     freeaddrinfo(addresses);
     if (*fd >= 0)
         return EXIT_SUCCESS;
-    fprintf(stderr, "gridsolve: cannot %s %s port %u: %s%s\n", listening ? "listen on" : "reach",
-            s->host, s->port, strerror(error), /* NOLINT(concurrency-mt-unsafe): no thread yet */
+    fprintf(stderr, "gridsolve: cannot %s %s port %u: %s%s\n", use->verb, s->host, s->port,
+            strerror(error), /* NOLINT(concurrency-mt-unsafe): no thread yet */
             error == EADDRINUSE ? "; choose another with --port or PORT" : "");
     return EXIT_FAILURE;
 }
@@ -83,7 +70,8 @@ static int listen_on_ipv6_loopback(unsigned port) {
 }
 
 int address_listen(int listeners[MAX_LISTENERS], const settings *s) {
-    int status = open_socket(&listeners[0], s, true);
+    int status =
+        address_open(&listeners[0], s, &(socket_use){"listen on", SOCK_NONBLOCK, start_listening});
     bool both = status == EXIT_SUCCESS && s->also_ipv6_loopback;
     listeners[1] = both ? listen_on_ipv6_loopback(port_of(listeners[0])) : -1;
     return status;
@@ -93,20 +81,4 @@ void address_announce(int listener, const settings *s) {
     printf(strchr(s->host, ':') ? "listening on http://[%s]:%u\n" : "listening on http://%s:%u\n",
            s->host, port_of(listener));
     fflush(stdout);
-}
-
-int address_check_health(const settings *s) {
-    static const char REQUEST[] =
-        "GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
-    int fd = -1;
-    if (open_socket(&fd, s, false) != EXIT_SUCCESS)
-        return EXIT_FAILURE;
-    char reply[512] = "";
-    if (send(fd, REQUEST, sizeof REQUEST - 1, MSG_NOSIGNAL) > 0)
-        recv(fd, reply, sizeof reply - 1, MSG_WAITALL);
-    close(fd);
-    if (strstr(reply, "HTTP/1.1 200 ") == reply)
-        return EXIT_SUCCESS;
-    fprintf(stderr, "gridsolve: %s port %u did not answer /healthz with 200\n", s->host, s->port);
-    return EXIT_FAILURE;
 }

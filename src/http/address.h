@@ -1,10 +1,12 @@
-/* The two ends of the server's address: listening on it, and asking it for its health. */
+/* The server's address, and the sockets that listen on it. */
 #ifndef HTTP_ADDRESS_H
 #define HTTP_ADDRESS_H
 
 #include "system/settings.h"
 
-enum { EXIT_BAD_OPTION = 2, MAX_LISTENERS = 2 };
+#include <netdb.h>
+
+enum { MAX_LISTENERS = 2 };
 
 /* Opens non-blocking listening sockets: the host's, and then one on ::1, or -1. Returns 0, or an
  * exit status after saying why not. */
@@ -13,7 +15,13 @@ int address_listen(int listeners[MAX_LISTENERS], const settings *s);
 /* Prints the "listening on" line. */
 void address_announce(int listener, const settings *s);
 
-/* Asks a running server's /healthz, and returns the exit status. */
-int address_check_health(const settings *s);
+typedef struct {
+    const char *verb; /* for a message */
+    int flags;
+    bool (*start)(int fd, const struct addrinfo *address);
+} socket_use;
+
+/* Returns 0 with a socket for the first address of the host that works, or an exit status. */
+int address_open(int *fd, const settings *s, const socket_use *use);
 
 #endif

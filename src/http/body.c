@@ -1,78 +1,27 @@
 #include "http/body.h"
 
 #include "http/form.h"
-#include "question/input/json_syntax.h"
-#include "question/input/rows.h"
-#include "question/limits.h"
-#include "text/unicode.h"
 
-/* A table can have a cell in every byte. */
-enum { BYTES_PER_MICROSECOND = 64, TABLE_BYTES_PER_MICROSECOND = 8 };
+enum { BYTES_PER_MICROSECOND = 64 };
 
-/* What a Content-Type says, as far as it matters. */
-typedef enum { UNLABELLED, JSON, JSON_LINES, MULTIPART } label;
+static span media_type(span content_type) {
+    return span_trim(span_cut(&content_type, ';'));
+}
 
-static label label_of(span content_type) {
-    span subtype = span_trim(span_cut(&content_type, ';'));
-    if (span_is_any_case(subtype, "multipart/form-data"))
-        return MULTIPART;
+static input_kind kind_of_label(span content_type) {
+    span subtype = media_type(content_type);
     span_cut(&subtype, '/');
     span_skip(&subtype, "x-");
     if (span_is_any_case(subtype, "ndjson") || span_is_any_case(subtype, "jsonl") ||
         span_is_any_case(subtype, "jsonlines"))
-        return JSON_LINES;
+        return JSON_LINES_INPUT;
     span name = span_cut(&subtype, '+');
-    return span_is_any_case(subtype.length ? subtype : name, "json") ? JSON : UNLABELLED;
+    return span_is_any_case(subtype.length ? subtype : name, "json") ? JSON_INPUT : UNKNOWN_INPUT;
 }
 
 void body_free(body *b) {
     buffer_free(&b->bytes);
-    buffer_free(&b->converted);
-}
-
-/* Makes `text` UTF-8 if it is UTF-16, and drops a byte-order mark. */
-static outcome decode(span *text, body *b, work *w) {
-    utf16_order order = utf16_take_mark(text);
-    if (order != NOT_UTF16 && text->length > 0 && !memchr(text->data, '\0', text->length))
-        return work_refuse(w, INVALID_JSON, NULL,
-                           "the body is UTF-16 that has lost its zero bytes, as curl -d does to a "
-                           "file; use --data-binary @file");
-    b->converted.budget = b->bytes.budget;
-    buffer_restart(&b->converted);
-    if (order != NOT_UTF16) {
-        utf16_convert(&b->converted, *text, order);
-        *text = buffer_span(&b->converted);
-    }
-    span_skip(text, "\uFEFF");
-    return work_after_writing(w, b->converted.state);
-}
-
-static outcome read_json(rows *source, arguments *a, span text, bool as_lines, work *w) {
-    json_outline outline;
-    if (!json_check(&outline, &w->problem, text, (json_rules){as_lines, MAX_BATCH_ITEMS, 1}))
-        return FAILED;
-    if (!outline.is_batch)
-        return json_read(a, outline.items, w);
-    *source = json_rows(outline.items);
-    return DONE;
-}
-
-static outcome read_table(rows *source, arguments *a, span text, body *b, work *w) {
-    bool is_utf8 = utf8_is_valid(text);
-    if (!is_utf8 && b->converted.length > 0)
-        return work_refuse(w, INVALID_PARAMETER, NULL,
-                           "the table is not valid UTF-16; save it as UTF-8");
-    outcome read = work_spend(w, text.length / TABLE_BYTES_PER_MICROSECOND);
-    if (read == DONE)
-        read = table_check_text(text, w);
-    if (read == DONE && !is_utf8) {
-        windows_1252_convert(&b->converted, text);
-        text = buffer_span(&b->converted);
-        read = work_after_writing(w, b->converted.state);
-    }
-    if (read == DONE)
-        read = table_open(source, a, text, w);
-    return read == DONE ? table_check_size(source, MAX_BATCH_ITEMS, w) : read;
+    reader_free(&b->reader);
 }
 
 /* For a body that fails as a form, if it was plainly meant as something else; or NULL. */
@@ -99,18 +48,6 @@ static outcome read_form(arguments *a, span form, work *w) {
     return read;
 }
 
-/* Also under a comment or a code fence, which the JSON reader then names. */
-static bool starts_as_json(span text) {
-    for (int line = 0; line < HEADER_ROWS; line++) {
-        text = span_trim(text);
-        if (!span_starts(text, "```") && !span_starts(text, "//") && !span_starts(text, "/*") &&
-            !span_starts(text, "#"))
-            break;
-        span_cut(&text, '\n');
-    }
-    return span_starts(text, "{") || span_starts(text, "[");
-}
-
 static bool is_table(span text) {
     bool is_unlabelled_multipart =
         span_starts(text, "--") && span_find(text, "Content-Disposition");
@@ -124,24 +61,41 @@ static bool is_table(span text) {
                            : text.length > 0;
 }
 
+/* Starts afresh, since a network thread may have left off part of the way. */
+static outcome begin_reading(body *b, upload sent, work *w) {
+    span bytes = sent.contents, charset = span_of("");
+    if (utf16_marked(bytes) && bytes.length > 2 && !memchr(bytes.data, '\0', bytes.length))
+        return work_refuse(w, INVALID_JSON, NULL,
+                           "the body is UTF-16 that has lost its zero bytes, as curl -d does to a "
+                           "file; use --data-binary @file");
+    header_attribute(&charset, sent.content_type, "charset");
+    reader_free(&b->reader);
+    b->reader = (reader){.kind = kind_of_label(sent.content_type),
+                         .charset = legacy_charset(charset),
+                         .text.budget = b->bytes.budget};
+    return reader_begin(&b->reader, bytes, w);
+}
+
 outcome body_read(rows *source, arguments *a, body *b, work *w) {
     upload sent = {b->content_type, buffer_span(&b->bytes)};
-    bool is_multipart =
-        label_of(b->content_type) == MULTIPART && span_trim(sent.contents).length > 0;
+    bool is_multipart = span_is_any_case(media_type(b->content_type), "multipart/form-data") &&
+                        span_trim(sent.contents).length > 0;
     outcome read = work_spend(w, b->bytes.length / BYTES_PER_MICROSECOND);
     if (read == DONE && is_multipart)
         read = multipart_read(&sent, a, b->content_type, buffer_span(&b->bytes), w);
     if (read == DONE && sent.contents.data)
-        read = decode(&sent.contents, b, w);
+        read = begin_reading(b, sent, w);
     if (read != DONE || !sent.contents.data)
         return read;
 
-    span text = sent.contents, content = span_trim(text);
-    label kind = label_of(sent.content_type);
-    if (kind == JSON && content.length == 0 && b->follows_query)
-        return DONE;
-    if (kind == JSON || kind == JSON_LINES || starts_as_json(content))
-        return read_json(source, a, text, kind == JSON_LINES, w);
-    return is_multipart || is_table(text) ? read_table(source, a, text, b, w)
-                                          : read_form(a, content, w);
+    span content = span_trim(b->reader.unread);
+    if (b->reader.kind == JSON_INPUT && content.length == 0)
+        return b->follows_query ? DONE
+                                : work_refuse(w, INVALID_JSON, NULL,
+                                              "the body is empty; send an object like {\"n\":10}");
+    bool is_garbled = b->reader.utf16 && !utf8_is_valid(content);
+    if (b->reader.kind == TABLE_INPUT && !is_multipart && !is_garbled &&
+        !is_table(b->reader.unread))
+        return read_form(a, content, w);
+    return reader_open(&b->reader, source, a, w);
 }

@@ -1,12 +1,12 @@
-/* Tells what kind of text a request's body is, and reads it. */
+/* A request's body: its label, and its forms. JSON and tables are left to the reader. */
 #ifndef HTTP_BODY_H
 #define HTTP_BODY_H
 
-#include "question/input/rows.h"
+#include "question/input/reader.h"
 
 typedef struct {
     buffer bytes;
-    buffer converted; /* the part of them that had to be made UTF-8 */
+    reader reader;
     span content_type;
     bool follows_query; /* and so may be empty */
 } body;

@@ -9,8 +9,7 @@ static span take_line(span *text) {
     return line;
 }
 
-/* Finds `name` in a header like: form-data; name="n"; filename="a;b.csv". */
-static bool find_attribute(span *value, span header, const char *name) {
+bool header_attribute(span *value, span header, const char *name) {
     span_cut(&header, ';');
     while (header.length > 0) {
         bool is_wanted = span_is_any_case(span_trim(span_cut(&header, '=')), name);
@@ -57,8 +56,11 @@ static outcome read_part(upload *file, arguments *a, span part, work *w) {
         if (span_is_any_case(name, "Content-Type"))
             content_type = line;
     }
-    if (find_attribute(&file_name, disposition, "filename") ||
-        find_attribute(&file_name, disposition, "filename*")) {
+    entry e = {span_of(""), part, .kind = ENTRY_TEXT};
+    bool has_name = header_attribute(&e.name, disposition, "name");
+    if (header_attribute(&file_name, disposition, "filename") ||
+        header_attribute(&file_name, disposition, "filename*") ||
+        span_is_any_case(e.name, "file")) {
         if (file_name.length + part.length == 0) /* a browser's, where no file was chosen */
             return DONE;
         if (file->contents.data)
@@ -66,8 +68,7 @@ static outcome read_part(upload *file, arguments *a, span part, work *w) {
         *file = (upload){content_type, part};
         return DONE;
     }
-    entry e = {.value = part, .kind = ENTRY_TEXT};
-    if (!find_attribute(&e.name, disposition, "name"))
+    if (!has_name)
         return refuse(w, "a part has no name in its Content-Disposition");
     /* A browser also sends the boxes that were left empty, where the file may have a column. */
     if (part.length > 0 || !arguments_find(a, e.name))
@@ -79,7 +80,7 @@ outcome multipart_read(upload *file, arguments *a, span content_type, span body,
     *file = (upload){.contents.data = NULL};
     span boundary, part = body;
     /* A script that sets the Content-Type itself leaves out the boundary, but the body shows it. */
-    if (!find_attribute(&boundary, content_type, "boundary")) {
+    if (!header_attribute(&boundary, content_type, "boundary")) {
         boundary = take_line(&part);
         span_skip(&boundary, "--");
     }

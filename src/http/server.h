@@ -6,4 +6,7 @@
 /* Serves until SIGTERM or SIGINT, and returns the exit status. */
 int server_run(const settings *s);
 
+/* Asks a running server's /healthz, and returns the exit status. */
+int server_check_health(const settings *s);
+
 #endif

@@ -58,15 +58,22 @@ static bool has_ids(const question *q) {
            (type && type->has_ids && type->has_ids(&q->source));
 }
 
-const format *question_format(const question *q) {
+static const format *chosen_format(const question *q) {
     const size_t *choice = argument_value_of(&q->arguments, &ANSWER_PARAMETERS[FORMAT_PARAMETER]);
     return choice ? FORMATS[*choice] : q->format;
+}
+
+void question_instruct(const question *q, reader *r) {
+    const format *f = chosen_format(q);
+    r->awaits_second_line = f->open != NULL;
+    r->awaits_ids =
+        f->write_header && !argument_value_of(&q->arguments, &ANSWER_PARAMETERS[FIELDS_PARAMETER]);
 }
 
 static outcome choose_columns(question *q) {
     const buffer *fields = argument_value_of(&q->arguments, &ANSWER_PARAMETERS[FIELDS_PARAMETER]);
     columns *c = &q->columns;
-    q->format = question_format(q);
+    q->format = chosen_format(q);
     if (!fields && !q->format->is_brief && !q->format->write_header)
         return DONE;
     for (size_t i = 0; i < q->record.count; i++)
@@ -93,7 +100,7 @@ outcome question_plan(question *q, size_t most_rows) {
         planned = choose_columns(q);
     if (planned == DONE && question_is_batch(q)) {
         q->shared = q->arguments;
-        arguments_init(&q->arguments, q->operation->parameters, q->format->parameters);
+        arguments_init_like(&q->arguments, &q->shared);
     }
     return planned;
 }

@@ -3,7 +3,7 @@
 #ifndef QUESTION_QUESTION_H
 #define QUESTION_QUESTION_H
 
-#include "question/input/rows.h"
+#include "question/input/reader.h"
 
 #include <stdint.h>
 
@@ -74,8 +74,9 @@ void question_clear(question *q);
  * source, and settles the format and the columns. Until then, `format` is the default. */
 outcome question_plan(question *q, size_t most_rows);
 
-/* The format that the arguments ask for, or else the default. */
-const format *question_format(const question *q);
+/* Before that: tells a reader of standard input what the format has to know before its first row.
+ */
+void question_instruct(const question *q, reader *r);
 
 static inline bool question_is_batch(const question *q) {
     return q->source.type != NULL;

@@ -1,5 +1,6 @@
-/* A small answer makes dozens of one-word integers, and malloc was a sixth of its cost. So each
- * thread keeps a few freed blocks for GMP to use again. */
+/* GMP's allocator. A small answer makes dozens of one-word integers, for which malloc would be a
+ * sixth of its cost, so each thread keeps a few freed blocks. If memory runs out, the program ends.
+ */
 #ifndef SYSTEM_GMP_MEMORY_H
 #define SYSTEM_GMP_MEMORY_H
 

@@ -1,10 +1,12 @@
-/* How the server is to run. */
+/* How the program is to run. */
 #ifndef SYSTEM_SETTINGS_H
 #define SYSTEM_SETTINGS_H
 
 #include "system/clock.h"
 
 #include <stdbool.h>
+
+enum { EXIT_BAD_OPTION = 2 };
 
 typedef struct {
     const char *host, *cors_origin;

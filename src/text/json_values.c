@@ -1,6 +1,6 @@
 #include "text/json_values.h"
 
-#include "text/unicode.h"
+#include <unistr.h>
 
 static bool is_separator(char c) {
     return c == ',' || c == ':' || is_space(c);
@@ -30,11 +30,11 @@ span json_next_value(span *values) {
 }
 
 /* The unit of a \uXXXX at the start of `text`, or 0. */
-static uint32_t escaped_unit(span text) {
-    uint32_t unit = 0;
+static uint16_t escaped_unit(span text) {
+    uint16_t unit = 0;
     if (span_skip(&text, "\\u"))
         for (size_t i = 0; i < 4; i++)
-            unit = 16 * unit + (uint32_t)hex_value(text.data[i]);
+            unit = (uint16_t)(16 * unit + hex_value(text.data[i]));
     return unit;
 }
 
@@ -44,9 +44,14 @@ static span decode_escape(buffer *out, span text) {
         buffer_append(out, &MEANINGS[strchr(NAMES, text.data[1]) - NAMES], 1);
         return span_after(text, 2);
     }
-    uint32_t unit = escaped_unit(text), pair = utf16_pair(unit, escaped_unit(span_after(text, 6)));
-    utf8_append(out, pair ? pair : unit);
-    return span_after(text, pair ? 12 : 6);
+    uint16_t units[] = {escaped_unit(text), escaped_unit(span_after(text, 6))};
+    ucs4_t character = 0;
+    int count = u16_mbtoucr(&character, units, 2);
+    /* Half a pair is spelt as if it were a character, which is not UTF-8, and so is refused later.
+     */
+    uint8_t bytes[4] = {0xED, 0x80 | (units[0] >> 6 & 0x3F), 0x80 | (units[0] & 0x3F)};
+    buffer_append(out, bytes, count < 0 ? 3 : (size_t)u8_uctomb(bytes, character, sizeof bytes));
+    return span_after(text, count == 2 ? 12 : 6);
 }
 
 span json_decode_string(span quoted, buffer *scratch) {

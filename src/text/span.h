@@ -72,6 +72,10 @@ static inline bool is_space(char c) {
     return c == ' ' || c == '\t' || c == '\r' || c == '\n';
 }
 
+static inline bool is_line_end(char c) {
+    return c == '\n' || c == '\r';
+}
+
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
@@ -118,6 +122,15 @@ static inline int span_take_percent_escape(span *text) {
         return -1;
     *text = span_after(*text, 3);
     return 16 * high + low;
+}
+
+/* Drops the white space at the start of `text`. True if that held a line break, or was all of it.
+ */
+static inline bool span_skip_to_next_line(span *text) {
+    bool has_break = false;
+    for (; text->length > 0 && is_space(text->data[0]); *text = span_after(*text, 1))
+        has_break = has_break || is_line_end(text->data[0]);
+    return has_break || text->length == 0;
 }
 
 static inline span span_trim(span text) {

@@ -1,97 +1,34 @@
 #include "text/unicode.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <uniconv.h>
+#include <unistr.h>
 
-static bool is_surrogate(uint32_t code_point) {
-    return code_point >= 0xD800 && code_point <= 0xDFFF;
+#define UTF16_BIG "UTF-16BE"
+
+enum { LONGEST_RUN_BYTES = 64 << 10 };
+
+static const uint8_t *units_of(span text) {
+    return (const uint8_t *)text.data;
 }
 
 size_t utf8_length(span text) {
-    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text.data;
-    if (bytes[0] < 0x80)
-        return 1;
-    size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4 || length > text.length)
-        return 0;
-    uint32_t code_point = bytes[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        code_point = code_point << 6 | (bytes[i] & 0x3FU);
-    }
-    bool valid = code_point >= SMALLEST[length] && code_point <= 0x10FFFF;
-    return valid && !is_surrogate(code_point) ? length : 0;
+    ucs4_t character = 0;
+    int length = u8_mbtoucr(&character, units_of(text), text.length);
+    return length > 0 ? (size_t)length : 0;
 }
 
 uint32_t utf8_take(span *text) {
-    size_t length = utf8_length(*text);
-    const unsigned char *bytes = (const unsigned char *)text->data;
-    uint32_t code_point = length > 1 ? bytes[0] & (0x7FU >> length) : length ? bytes[0] : 0xFFFD;
-    for (size_t i = 1; i < length; i++)
-        code_point = code_point << 6 | (bytes[i] & 0x3FU);
-    *text = span_after(*text, length ? length : 1);
-    return code_point;
+    ucs4_t character = 0;
+    int length = u8_mbtoucr(&character, units_of(*text), text->length);
+    *text = span_after(*text, length > 0 ? (size_t)length : 1);
+    return character;
 }
 
 bool utf8_is_valid(span text) {
-    while (text.length > 0) {
-        size_t length = (unsigned char)text.data[0] < 0x80 ? 1 : utf8_length(text);
-        if (length == 0)
-            return false;
-        text = span_after(text, length);
-    }
-    return true;
-}
-
-void utf8_append(buffer *out, uint32_t code_point) {
-    static const unsigned char LEAD[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    size_t length = code_point < 0x80 ? 1 : code_point < 0x800 ? 2 : code_point < 0x10000 ? 3 : 4;
-    unsigned char bytes[4];
-    for (size_t i = length - 1; i > 0; i--, code_point >>= 6)
-        bytes[i] = 0x80 | (code_point & 0x3F);
-    bytes[0] = (unsigned char)(LEAD[length] | code_point);
-    buffer_append(out, bytes, length);
-}
-
-uint32_t utf16_pair(uint32_t high, uint32_t low) {
-    bool paired = (high & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00;
-    return paired ? 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF)) : 0;
-}
-
-static uint32_t unit_at(span text, size_t place, bool big_endian) {
-    const unsigned char *bytes = (const unsigned char *)text.data + place;
-    return place + 1 < text.length ? (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian] : 0;
-}
-
-utf16_order utf16_take_mark(span *text) {
-    if (span_skip(text, "\xFE\xFF"))
-        return UTF16_BIG;
-    return span_skip(text, "\xFF\xFE") ? UTF16_LITTLE : NOT_UTF16;
-}
-
-void utf16_convert(buffer *out, span text, utf16_order order) {
-    bool big_endian = order == UTF16_BIG;
-    for (size_t place = 0; place + 1 < text.length; place += 2) {
-        uint32_t unit = unit_at(text, place, big_endian);
-        uint32_t pair = utf16_pair(unit, unit_at(text, place + 2, big_endian));
-        utf8_append(out, pair ? pair : unit);
-        place += pair ? 2 : 0;
-    }
-    if (text.length % 2)
-        buffer_add(out, "\xFF");
-}
-
-/* It differs from Unicode only from 0x80 to 0x9F. iconv would need files that an image lacks. */
-void windows_1252_convert(buffer *out, span text) {
-    static const uint16_t DIFFERENT[32] = {
-        0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
-    for (size_t i = 0; i < text.length; i++) {
-        unsigned char byte = (unsigned char)text.data[i];
-        utf8_append(out, byte >= 0x80 && byte < 0xA0 ? DIFFERENT[byte - 0x80] : byte);
-    }
+    return !u8_check(units_of(text), text.length);
 }
 
 void utf8_excerpt(char *out, span text, size_t limit) {
@@ -107,4 +44,81 @@ void utf8_excerpt(char *out, span text, size_t limit) {
         text = span_after(text, length);
     }
     snprintf(out, sizeof "...", "%s", text.length > 0 ? "..." : "");
+}
+
+/* Every conversion is this one call. False if the charset is unknown. */
+static bool convert(buffer *out, span bytes, const char *charset) {
+    size_t length = 0;
+    uint8_t *text = u8_conv_from_encoding(charset, iconveh_question_mark, bytes.data, bytes.length,
+                                          NULL, NULL, &length);
+    if (text)
+        buffer_append(out, text, length);
+    else if (errno == ENOMEM)
+        buffer_inherit(out, BUFFER_NO_MEMORY);
+    free(text);
+    return text != NULL;
+}
+
+const char *utf16_marked(span bytes) {
+    if (span_starts(bytes, "\xFE\xFF"))
+        return UTF16_BIG;
+    return span_starts(bytes, "\xFF\xFE") ? "UTF-16LE" : NULL;
+}
+
+uint32_t utf16_unit_before(span bytes, size_t end, const char *charset) {
+    uint32_t first = units_of(bytes)[end - 2], second = units_of(bytes)[end - 1];
+    return strcmp(charset, UTF16_BIG) == 0 ? first << 8 | second : second << 8 | first;
+}
+
+/* The library does not say where a fault is, and drops half a pair at the end in silence. */
+void utf16_convert(buffer *out, span bytes, const char *charset) {
+    span paired = {bytes.data, 0};
+    for (size_t end = 2; end <= bytes.length; end += 2) {
+        uint32_t half = utf16_unit_before(bytes, end, charset) & 0xFC00;
+        if ((half == 0xDC00) != (end > paired.length + 2))
+            break;
+        paired.length = half == 0xD800 ? paired.length : end;
+    }
+    if (!convert(out, paired, charset) || paired.length < bytes.length)
+        buffer_add(out, "\xFF");
+}
+
+charset_name legacy_charset(span declared) {
+    /* Programs declare these for files that are really in Windows-1252. */
+    static const char *const LOOSE[] = {"us-ascii",  "ascii",      "iso-8859-1",
+                                        "iso8859-1", "iso_8859-1", "latin1"};
+    charset_name name = {""};
+    bool is_loose = declared.length == 0 || declared.length >= sizeof name.text ||
+                    span_find(declared, "/") || span_starts_any_case(declared, span_of("utf"));
+    for (size_t i = 0; i < sizeof LOOSE / sizeof *LOOSE; i++)
+        is_loose = is_loose || span_is_any_case(declared, LOOSE[i]);
+    if (!is_loose)
+        memcpy(name.text, declared.data, declared.length);
+    return name;
+}
+
+static span first_line(span bytes) {
+    span line = {bytes.data, 0};
+    while (line.length < bytes.length && !is_line_end(bytes.data[line.length++]))
+        continue;
+    return line;
+}
+
+void utf8_take_lines(buffer *out, span *bytes, const charset_name *legacy) {
+    const char *fault = (const char *)u8_check(units_of(*bytes), bytes->length);
+    span sound = fault ? span_between(bytes->data, fault) : *bytes;
+    while (fault && sound.length > 0 && !is_line_end(sound.data[sound.length - 1]))
+        sound.length--;
+    buffer_append(out, sound.data, sound.length);
+    *bytes = span_after(*bytes, sound.length);
+
+    span run = {bytes->data, 0};
+    for (span line; run.length < LONGEST_RUN_BYTES && !utf8_is_valid(line = first_line(*bytes));) {
+        *bytes =
+            span_after(*bytes, line.length + span_starts(span_after(*bytes, line.length), "\n"));
+        run.length = (size_t)(bytes->data - run.data);
+    }
+    if (run.length > 0 && !(legacy->text[0] && convert(out, run, legacy->text)) &&
+        !convert(out, run, "WINDOWS-1252"))
+        buffer_inherit(out, BUFFER_NO_MEMORY);
 }

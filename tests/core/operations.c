@@ -34,6 +34,37 @@ TEST(each_example_writes_every_field_that_its_route_lists) {
     }
 }
 
+/* Each is wrong in a way that only a route's check would find. */
+TEST(a_route_that_forgets_its_optional_hooks_stays_within_its_memory) {
+    static const char *const TARGETS[] = {"/board/route?piece=rook&from=a1&to=z99999",
+                                          "/board/distances?piece=rook&from=4000,4000",
+                                          "/board.svg?piece=rook&from=a1&blocked=9,9999",
+                                          "/board.svg?piece=rook&from=a1&width=999&height=999",
+                                          "/coverage?n=3&x=-9",
+                                          "/coverage.svg?n=3&x=9",
+                                          "/coverage/board?left=1",
+                                          "/coverage/board.svg?square=z99",
+                                          "/piece/reach?piece=knight&moves=99999",
+                                          "/piece/route?piece=rook&x=1&y=1",
+                                          "/nmover.svg?n=5&x=1"};
+    for (size_t i = 0; i < COUNT_OF(TARGETS); i++) {
+        span query = span_of(TARGETS[i]), path = span_cut(&query, '?');
+        operation forgetful = *OPERATIONS[table_find(text_of("%.*s", (int)path.length, path.data))];
+        forgetful.lacks = NULL;
+        forgetful.check = NULL;
+        forgetful.estimate = NULL;
+        question q;
+        buffer out = {0};
+        question_init(&q, &forgetful, &JSON_FORMAT, NULL);
+        form_read(&q.arguments, query, &q.work);
+        expect(question_plan(&q, 1) == DONE && question_prepare(&q) == DONE, "%s", TARGETS[i]);
+        bool may_be_drawn = strstr(TARGETS[i], "nmover") != NULL;
+        expect(question_answer(&out, &q) == (may_be_drawn ? DONE : FAILED), "%s", TARGETS[i]);
+        question_clear(&q);
+        buffer_free(&out);
+    }
+}
+
 TEST(a_batch_with_no_way_to_factor_still_writes_every_row) {
     service s = {.cors_origin = "*", .uploads.limit = 1 << 20, .replies.limit = 1 << 20};
     mpz_t p, q;

@@ -68,6 +68,8 @@ TEST(every_allocation_may_fail) {
     for (int i = 0; *(example = field_of(index, text_of("routes.%d.example", i))); i++)
         fail_each_allocation(counter, example, NULL);
     fail_each_allocation(counter, "/nope", NULL);
+    fail_each_allocation(counter, "/nmover?n=5&id=a%00%0Ab", NULL);
+    fail_each_allocation(counter, "/nmover/why?n=90&format=text&fields=factors", NULL);
     fail_each_allocation(counter, "/nmover/route?n=5045&x=100&y=1", NULL);
     fail_each_allocation(counter, "/nmover/route?n=160225&x=1&y=0", NULL);
     fail_each_allocation(counter, "/nmover/route?n=41&x=1&y=0", NULL);

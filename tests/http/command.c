@@ -41,6 +41,8 @@ TEST(every_solver_answers_as_its_route_does) {
 
 TEST(words) {
     expect_output("g nmover 1+1", 0, "1/2\n");
+    expect_output("g walk -- -1 0 1 id=--help", 0, "-1 -1\n");
+    expect_status("g nmover -- --help", 2);
     expect_output("g coverage 4 n=8", 0, "43.28\n");
     expect_output("g --time-limit 5 /walk -1 -1 -1/2", 0, "-1 -0.5\n");
     expect_output("PORT=bad GRIDSOLVE_TIME_LIMIT=0.001 g nmover/moves 2^128+1", 0, "16\n");
@@ -98,6 +100,9 @@ TEST(standard_input_in_every_form) {
     expect_output(
         "printf '{\"n\":1,\"id\":7}\\n{\"n\":2}\\n' | g nmover/moves format=csv | cut -d, -f1,2", 0,
         "id,n\n7,1\n,2\n");
+    expect_output(
+        "printf '{\"n\":1}\\n{\"n\":2,\"id\":7}\\n' | g nmover format=csv | cut -d, -f1,2", 0,
+        "id,n\n,1\n7,2\n");
     ck_assert(strstr(expect_status("printf '5\\n0\\n5\\n' | g nmover", 1), "1\n# n must be"));
     const char *cut_short =
         expect_status("printf '{\"n\":5}\\n{\"n\":5}\\n{n}\\n{\"n\":5}' | g nmover", 2);

@@ -129,7 +129,7 @@ TEST(routes_and_methods) {
     response *r = send_request((request){.method = "DELETE", .target = "/walk"});
     expect_problem(r, 405, "method_not_allowed", "", "DELETE");
     ck_assert_str_eq(header_of(r, "Allow"), "GET, HEAD, POST, OPTIONS");
-    ck_assert_str_eq(header_of(post("/walk.svg", JSON, "{}"), "Allow"), "GET, HEAD, OPTIONS");
+    ck_assert_str_eq(header_of(post("/healthz", JSON, "{}"), "Allow"), "GET, HEAD, OPTIONS");
 }
 
 static response *post_nested(size_t levels) {

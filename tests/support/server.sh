@@ -33,7 +33,7 @@ start_server() {
     rm "$output"
 }
 
-# Asks the example of each route in the index of $url, and a number that needs PARI.
+# Asks the example of each route in the index of $url, a number that needs PARI, and other encodings.
 ask_every_route() {
     local example count=0
     for example in $(ask "$url/" | grep -o '"example":"[^"]*' | cut -d'"' -f4) /web/app.js; do
@@ -44,4 +44,8 @@ ask_every_route() {
     # 2^128 + 1 is the product of two primes 1 mod 4.
     ask "$url/nmover/moves?n=340282366920938463463374607431768211457" |
         grep -q '"move_count":"16"' || fail "factoring"
+    printf 'n,a\n10,\310\n' | ask "$url/nmover" -H 'Content-Type: text/csv; charset=windows-1251' \
+        --data-binary @- | grep -q '"a":"И"' || fail "a declared code page"
+    printf 'n,a\n10,\200\n' | ask "$url/nmover" --data-binary @- | grep -q '"a":"€"' || fail Windows-1252
+    printf '\377\376n\0\n\0004\0' | ask "$url/nmover" --data-binary @- | grep -q 1/4 || fail UTF-16
 }

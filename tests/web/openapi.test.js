@@ -96,13 +96,14 @@ for (const route of index.routes) {
     if (!post) return;
 
     const { schema, example: question } = post.requestBody.content["application/json"];
+    assert.deepEqual(post.parameters.map(({ name }) => name), names);
     const ofOneQuestion = get.parameters.filter(({ name }) => name !== "format" && name !== "fields");
-    assert.deepEqual(schema.oneOf[0].properties, Object.fromEntries(ofOneQuestion.map((p) => [p.name, p.schema])));
+    assert.deepEqual((schema.oneOf?.[0] ?? schema).properties, Object.fromEntries(ofOneQuestion.map((p) => [p.name, p.schema])));
     assert.equal((await ask(post, path, { ...question, id: 1 })).status, 200);
+    if (path.endsWith(".svg")) return;
     const unreachable = { ...question, ...("piece" in question ? { piece: "2,2" } : { n: 3 }) };
     const batch = await ask(post, path, [question, { id: "bad", unknown: 1 }, unreachable]);
     assert.ok(batch.reply[1].error);
-    assert.deepEqual(post.parameters.map(({ name }) => name), names);
     const shared = await ask(post, `${path}?${new URLSearchParams(question)}`, [{}]);
     assert.deepEqual(shared.reply, [batch.reply[0]]);
 
@@ -121,7 +122,8 @@ function exampleCalls({ path }) {
   const calls = [call("GET", get.parameters && { params: { query } })];
   if (!post) return calls;
   const body = post.requestBody.content["application/json"].example;
-  return [...calls, call("POST", { body }), call("POST", { params: { query }, body: [{ id: 1 }, { id: 2 }] })];
+  calls.push(call("POST", { body }));
+  return path.endsWith(".svg") ? calls : [...calls, call("POST", { params: { query }, body: [{ id: 1 }, { id: 2 }] })];
 }
 
 test("a generated TypeScript client compiles and calls each operation", async () => {

@@ -22,6 +22,12 @@ void arguments_init(arguments *a, const parameter *own, const parameter *common)
         add_slot(a, common);
 }
 
+void arguments_init_like(arguments *a, const arguments *model) {
+    *a = (arguments){.own = model->own};
+    for (size_t i = 0; i < model->count; i++)
+        add_slot(a, model->slots[i].rule);
+}
+
 void arguments_clear(arguments *a) {
     for (argument *slot = a->slots; slot < a->slots + a->count; slot++) {
         if (slot->storage && slot->rule->type->clear)

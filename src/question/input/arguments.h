@@ -26,6 +26,7 @@ typedef struct {
 
 /* `common` are those of the route's format. */
 void arguments_init(arguments *a, const parameter *own, const parameter *common);
+void arguments_init_like(arguments *a, const arguments *model);
 void arguments_clear(arguments *a);
 
 /* Starts again from the values of `shared`, which has to outlast them, or from none if NULL. */

@@ -1,9 +1,5 @@
 #include "question/input/csv_syntax.h"
 
-static bool is_line_end(char c) {
-    return c == '\n' || c == '\r';
-}
-
 static inline void skip_padding(span *text, char separator) {
     while (span_starts(*text, " ") || (separator != '\t' && span_starts(*text, "\t")))
         *text = span_after(*text, 1);
@@ -79,18 +75,31 @@ span csv_cell_text(const csv_cell *cell, buffer *scratch) {
     return span_after(buffer_span(scratch), start);
 }
 
-/* Every row passes through here, and a call for each cell would double its cost. */
-__attribute__((flatten)) csv_row csv_take_row(span *text, char separator) {
+/* Only a quote can hide a line end, so a row without one need not be split to find its end. */
+csv_row csv_take_row(span *text, char separator) {
     csv_row row = {.text = *text, .is_empty = true};
-    csv_cell cell;
-    do {
+    const char *at = text->data, *end = at + text->length;
+    for (; at < end && !is_line_end(*at) && *at != '"'; at++)
+        row.is_empty = row.is_empty && (*at == separator || is_space(*at));
+    csv_cell cell = {.end = AT_SEPARATOR};
+    if (at == end || *at != '"') {
+        *text = span_between(at, end);
+        cell.end = take_end(text, separator);
+    }
+    while (cell.end == AT_SEPARATOR) {
         cell = csv_take_cell(text, separator);
-        row.cell_count++;
         row.is_empty = row.is_empty && cell.text.length == 0;
-    } while (cell.end == AT_SEPARATOR);
+    }
     row.text.length -= text->length;
     row.has_ended = cell.end == AT_LINE_END;
     return row;
+}
+
+size_t csv_count_cells(span row, char separator) {
+    size_t count = 1;
+    while (csv_take_cell(&row, separator).end == AT_SEPARATOR)
+        count++;
+    return count;
 }
 
 char csv_separator_of(span text) {

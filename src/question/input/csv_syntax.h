@@ -24,12 +24,12 @@ span csv_cell_text(const csv_cell *cell, buffer *scratch);
 
 typedef struct {
     span text;
-    size_t cell_count;
     bool is_empty;  /* every cell is */
     bool has_ended; /* at a line break */
 } csv_row;
 
 csv_row csv_take_row(span *text, char separator);
+size_t csv_count_cells(span row, char separator);
 
 /* The separator that the first row of `text` shows. */
 char csv_separator_of(span text);

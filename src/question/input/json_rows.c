@@ -69,8 +69,23 @@ outcome json_read(arguments *a, span value, work *w) {
     return read_value(a, value, false, w);
 }
 
+/* An array that has a line to itself stands for its elements. */
+static span take_item(rows *source) {
+    span item;
+    while ((item = json_next_value(&source->list)).length == 0) {
+        bool starts_line = source->is_at_line_start;
+        item = json_next_value(&source->unread);
+        source->is_at_line_start = span_skip_to_next_line(&source->unread);
+        if (!source->has_lists || !span_starts(item, "[") || !starts_line ||
+            !source->is_at_line_start)
+            break;
+        source->list = json_inside(item);
+    }
+    return item;
+}
+
 static bool next_row(rows *source, row_place *out) {
-    *out = (row_place){json_next_value(&source->unread), source->taken};
+    *out = (row_place){take_item(source), source->taken};
     source->taken += out->text.length > 0;
     return out->text.length > 0;
 }
@@ -83,8 +98,8 @@ static void read_row(rows *source, row_place r, arguments *a, const arguments *s
 static bool has_ids(const rows *source) {
     buffer scratch = {.data = NULL};
     bool found = false;
-    span values = source->unread;
-    for (span value; !found && (value = json_next_value(&values)).length > 0;) {
+    rows ahead = *source;
+    for (span value; !found && (value = take_item(&ahead)).length > 0;) {
         span members = value.data[0] == '{' ? json_inside(value) : span_of("");
         for (entry e; !found && next_member(&e, &members, &scratch);)
             found = span_is_any_case(e.name, "id") && e.kind == ENTRY_TEXT && e.value.length > 0;
@@ -95,7 +110,7 @@ static bool has_ids(const rows *source) {
     return found;
 }
 
-rows json_rows(span values) {
+rows json_rows(span values, bool has_lists) {
     static const rows_type JSON_ROWS = {next_row, read_row, has_ids};
-    return (rows){&JSON_ROWS, .unread = values};
+    return (rows){&JSON_ROWS, .unread = values, .list = span_of(""), .has_lists = has_lists};
 }

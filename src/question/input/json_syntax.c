@@ -6,8 +6,8 @@
 typedef struct {
     const char *start, *at, *end;
     problem *problem;
-    json_rules rules;
-    size_t items;
+    json_progress done;
+    bool more_may_come;
 } scanner;
 
 /* NUL at the end, which is no more welcome there than a real one. */
@@ -30,14 +30,21 @@ static void skip_space(scanner *s) {
         s->at++;
 }
 
-static bool fail(const scanner *s, const char *cause) {
-    size_t line = s->rules.first_line, column = 1;
-    for (const char *c = s->start; c < s->at; c++) {
-        line += *c == '\n';
-        column = *c == '\n' ? 1 : column + ((*c & 0xC0) != 0x80);
+static void count_position(json_progress *done, span passed) {
+    for (const char *end; (end = memchr(passed.data, '\n', passed.length));) {
+        passed = span_between(end + 1, passed.data + passed.length);
+        done->line_breaks++;
+        done->column = 0;
     }
+    for (size_t i = 0; i < passed.length; i++)
+        done->column += (passed.data[i] & 0xC0) != 0x80;
+}
+
+static bool fail(const scanner *s, const char *cause) {
+    json_progress here = s->done;
+    count_position(&here, span_between(s->start, s->at));
     return problem_set(s->problem, INVALID_JSON, NULL, "invalid JSON at line %zu, column %zu: %s",
-                       line, column, cause);
+                       here.line_breaks + 1, here.column + 1, cause);
 }
 
 const char *advice_on_json(span text) {
@@ -146,9 +153,9 @@ static bool scan_name(scanner *s) {
 }
 
 static bool start_item(scanner *s) {
-    return ++s->items <= s->rules.most_items ||
+    return ++s->done.items <= s->done.most_items ||
            problem_set(s->problem, BODY_TOO_LARGE, NULL,
-                       "a batch may have at most %zu items; send it in parts", s->rules.most_items);
+                       "a batch may have at most %zu items; send it in parts", s->done.most_items);
 }
 
 static bool scan_value(scanner *s, int depth);
@@ -188,44 +195,68 @@ static bool scan_value(scanner *s, int depth) {
     return c == '-' || c == '+' || c == '.' || is_digit(c) ? scan_number(s) : scan_word(s);
 }
 
-/* One value, and then as many more as follow, if they are objects or lines. */
-static bool scan_row(scanner *s, bool as_lines) {
-    bool objects = peek(s) == '{';
-    do {
-        if (!start_item(s) || !scan_value(s, peek(s) == '['))
-            return false;
-        if (s->at < s->end && !is_space(peek(s)) && s->at[-1] != '}')
-            break;
-        skip_space(s);
-    } while (s->at < s->end && (as_lines ? peek(s) != ',' : objects && peek(s) == '{'));
-    return true;
+static bool skip_to_next_line(scanner *s) {
+    span rest = rest_of(s);
+    bool is_there = span_skip_to_next_line(&rest);
+    s->at = rest.data;
+    return is_there;
 }
 
-bool json_check(json_outline *outline, problem *p, span body, json_rules rules) {
-    bool as_lines = rules.as_lines;
-    scanner s = {body.data, body.data, body.data + body.length, p, rules, 0};
-    *outline = (json_outline){as_lines, span_trim(body)};
-    if (outline->items.length == 0)
-        return as_lines || problem_set(p, INVALID_JSON, NULL,
-                                       "the body is empty; send an object like {\"n\":10}");
-    skip_space(&s);
-    bool is_array = peek(&s) == '[';
-    if (!(is_array ? scan_container(&s, 0) : scan_row(&s, as_lines)))
+static bool starts_with_value(span text) {
+    return (text.data[0] && strchr("{[\"-0123456789", text.data[0])) || span_starts(text, "true") ||
+           span_starts(text, "false") || span_starts(text, "null");
+}
+
+/* Whether what comes next, after a value, may be one more. */
+static bool may_follow(const scanner *s) {
+    if (s->done.as_lines)
+        return peek(s) != ',';
+    if (s->done.opener != '{' || !starts_with_value(rest_of(s)))
         return false;
-    skip_space(&s);
-    if (is_array && as_lines && s.at < s.end) {
-        /* It was only the first line. */
-        s = (scanner){body.data, outline->items.data, s.end, p, rules, 0};
-        is_array = false;
-        if (!scan_row(&s, as_lines))
+    return peek(s) == '{' || s->done.lines_of_values > 1 || s->more_may_come ||
+           span_find(span_trim(rest_of(s)), "\n");
+}
+
+static bool refuse_rest(const scanner *s) {
+    return unexpected(s, peek(s) == ',' ? "remove this comma, or put the whole list between [ and ]"
+                                        : "remove the text after the end of the JSON");
+}
+
+static bool scan_line(scanner *s) {
+    bool is_first = s->done.lines_of_values++ == 0;
+    if (is_first)
+        s->done.opener = peek(s);
+    else if (!may_follow(s))
+        return refuse_rest(s);
+    if (peek(s) == '[' && (is_first || !s->done.as_lines)) {
+        scanner before = *s;
+        if (!scan_container(s, 0))
             return false;
+        s->done.is_list = skip_to_next_line(s) && (!s->done.as_lines || s->at == s->end);
+        if (s->done.is_list)
+            return true;
+        *s = before; /* it is only one item among others */
     }
-    if (s.at < s.end)
-        return unexpected(&s, peek(&s) == ','
-                                  ? "remove this comma, or put the whole list between [ and ]"
-                                  : "remove the text after the end of the JSON");
-    if (is_array)
-        outline->items = (span){outline->items.data + 1, outline->items.length - 2};
-    outline->is_batch = as_lines || is_array || s.items > 1;
-    return true;
+    while (start_item(s) && scan_value(s, peek(s) == '[')) {
+        bool is_apart = is_space(peek(s)) || s->at[-1] == '}';
+        if (skip_to_next_line(s))
+            return true;
+        if (!is_apart || !may_follow(s))
+            return refuse_rest(s);
+    }
+    return false;
+}
+
+bool json_check(json_progress *done, span *text, bool more_may_come, problem *p) {
+    scanner s = {text->data, text->data, text->data + text->length, p, *done, more_may_come};
+    bool sound = true;
+    for (skip_space(&s); sound; sound = scan_line(&s)) {
+        *done = s.done;
+        *text = rest_of(&s);
+        if (s.at == s.end)
+            break;
+    }
+    if (more_may_come || text->length > 0)
+        count_position(done, span_between(s.start, text->data));
+    return sound || (more_may_come && s.at == s.end);
 }

@@ -28,7 +28,14 @@ struct rows {
     span unread;
     bool more_may_come; /* so that a row is not taken before its end */
     size_t taken, count;
+
+    /* Of a table. */
     char separator;
+    bool is_settled; /* whether no later row can turn out to be its header */
+
+    /* Of JSON. */
+    span list; /* what is unread of an array of items */
+    bool has_lists, is_at_line_start;
 
     inputs input;
     buffer cells, names, texts; /* which `input` points into */
@@ -43,17 +50,14 @@ void rows_clear(rows *source);
 /* Adds the members of one value of checked JSON to `a`, and returns its state. */
 outcome json_read(arguments *a, span value, work *w);
 
-/* Each of the values is a row. */
-rows json_rows(span values);
+/* Each of the values is a row, unless `has_lists` and it is an array that is alone on its line. */
+rows json_rows(span values, bool has_lists);
 
 /* Rows that may stand before the first question: titles, and the header. */
 enum { HEADER_ROWS = 10 };
 
-/* Refuses what is not text, such as a workbook. */
-outcome table_check_text(span text, work *w);
-
-/* Makes `text`, which is UTF-8 that has passed that check and has to outlast it, the `source`. `a`
- * holds what applies to every row. */
+/* Makes `text`, which is UTF-8 with no zero byte and has to outlast it, the `source`. `a` holds
+ * what applies to every row. */
 outcome table_open(rows *source, arguments *a, span text, work *w);
 
 /* Refuses a table of more than `most_rows`, or whose names alone would not fit in a reply. */

@@ -82,23 +82,70 @@ static bool is_header(arguments *a, span text, char separator) {
     return needs_all;
 }
 
-/* Sets the separator and leaves `unread` after the header. Without one, that has no cells. */
-static csv_row take_header(rows *source, arguments *a) {
-    char declared = csv_take_declared_separator(&source->unread);
-    span rest = source->unread;
-    source->separator = declared;
-    for (size_t seen = 0; seen < HEADER_ROWS && rest.length > 0;) {
-        char separator = (char)(declared ? declared : csv_separator_of(rest));
-        csv_row r = csv_take_row(&rest, separator);
-        if (!r.is_empty && is_header(a, r.text, separator)) {
-            source->separator = (char)(r.cell_count > 1 || declared ? separator : NO_SEPARATOR);
-            source->unread = rest;
-            return r;
-        }
-        if (!r.is_empty && seen++ == 0)
-            source->separator = separator;
+/* The required parameter that NumPy's header starts with after its #, unless the query gives it. */
+static const argument *commented_parameter(arguments *a, span text, char separator) {
+    const argument *slot = arguments_find(a, csv_take_cell(&text, separator).text);
+    return slot && slot->rule->required && !slot->named ? slot : NULL;
+}
+
+static bool has_column(arguments *a, span text, char separator, const argument *slot) {
+    for (csv_cell cell = {.end = AT_SEPARATOR}; cell.end == AT_SEPARATOR;) {
+        cell = csv_take_cell(&text, separator);
+        if (arguments_find(a, cell.text) == slot)
+            return true;
     }
-    return (csv_row){.cell_count = 0};
+    return false;
+}
+
+/* A row that may be the header. */
+typedef struct {
+    csv_row row;
+    char separator;
+    span after;
+} heading;
+
+static heading heading_at(span text, char declared) {
+    heading h = {.separator = (char)(declared ? declared : csv_separator_of(text)), .after = text};
+    h.row = csv_take_row(&h.after, h.separator);
+    return h;
+}
+
+/* Sets the separator and leaves `unread` after the header, which is empty if there is none. A
+ * header under a # counts only if no plain one gives the parameter that it starts with. */
+static span take_header(rows *source, arguments *a) {
+    char declared = source->separator = csv_take_declared_separator(&source->unread);
+    heading found = {.row.text = span_of("")};
+    const argument *commented = NULL;
+    size_t seen = 0;
+    for (span rest = source->unread; !source->is_settled && rest.length > 0;) {
+        heading plain = heading_at(rest, declared);
+        span uncommented = rest;
+        rest = plain.after;
+        if (plain.row.is_empty)
+            continue;
+        if (seen++ == 0)
+            source->separator = plain.separator;
+        source->is_settled = seen == HEADER_ROWS && plain.row.has_ended;
+        if (!commented && span_skip(&uncommented, "#")) {
+            heading h = heading_at(uncommented, declared);
+            if (is_header(a, h.row.text, h.separator))
+                commented = commented_parameter(a, h.row.text, h.separator);
+            if (commented)
+                found = h;
+        }
+        if (is_header(a, plain.row.text, plain.separator) &&
+            (!commented || has_column(a, plain.row.text, plain.separator, commented))) {
+            found = plain;
+            source->is_settled = plain.row.has_ended;
+            break;
+        }
+    }
+    if (found.row.text.length > 0) {
+        bool is_split = declared || csv_count_cells(found.row.text, found.separator) > 1;
+        source->separator = (char)(is_split ? found.separator : NO_SEPARATOR);
+        source->unread = found.after;
+    }
+    return found.row.text;
 }
 
 static int by_text_and_place(const void *first, const void *second) {
@@ -172,20 +219,21 @@ static outcome match_columns(rows *source, arguments *a, work *w) {
     return arguments_require(a, w);
 }
 
-static outcome use_header(rows *source, arguments *a, csv_row header, work *w) {
-    if (header.cell_count > MAX_COLUMNS)
+static outcome use_header(rows *source, arguments *a, span header, work *w) {
+    size_t count = csv_count_cells(header, source->separator);
+    if (count > MAX_COLUMNS)
         return work_refuse(w, BODY_TOO_LARGE, NULL, "a table may have at most %d columns",
                            MAX_COLUMNS);
-    outcome ready = rows_add_input(source, header.cell_count, w);
+    outcome ready = rows_add_input(source, count, w);
     if (ready != DONE)
         return ready;
-    const char *fault = split_row(source, header.text);
+    const char *fault = split_row(source, header);
     ready = fault ? work_refuse(w, INVALID_PARAMETER, NULL,
                                 "a quote in the table's header is never closed")
                   : work_after_writing(w, source->texts.state);
     if (ready == DONE)
         ready = match_columns(source, a, w);
-    return ready == DONE ? name_columns(source, header.text.length, w) : ready;
+    return ready == DONE ? name_columns(source, header.length, w) : ready;
 }
 
 static outcome use_required_parameters(rows *source, const arguments *a, work *w) {
@@ -202,21 +250,14 @@ static outcome use_required_parameters(rows *source, const arguments *a, work *w
     return ready;
 }
 
-outcome table_check_text(span text, work *w) {
-    if (!memchr(text.data, '\0', text.length))
-        return DONE;
-    return work_refuse(
-        w, INVALID_PARAMETER, NULL,
-        "the table has a zero byte, as a workbook or a compressed file does; save it "
-        "as CSV, in UTF-8 or in UTF-16 with a byte-order mark");
-}
-
 outcome table_open(rows *source, arguments *a, span text, work *w) {
     static const rows_type CSV_ROWS = {next_row, read_row, has_ids};
     *source = (rows){&CSV_ROWS, .unread = text};
-    csv_row header = take_header(source, a);
-    return header.cell_count > 0 ? use_header(source, a, header, w)
-                                 : use_required_parameters(source, a, w);
+    for (size_t i = 0; i < a->count; i++)
+        a->slots[i].is_column = false;
+    span header = take_header(source, a);
+    return header.length > 0 ? use_header(source, a, header, w)
+                             : use_required_parameters(source, a, w);
 }
 
 outcome table_check_size(const rows *source, size_t most_rows, work *w) {

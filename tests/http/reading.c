@@ -1,0 +1,207 @@
+/* The same bytes mean the same in a body and on standard input. */
+#include "http/client.h"
+
+#include <fcntl.h>
+#include <iconv.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define PICK(array) (array)[random_between(0, COUNT_OF(array) - 1)]
+#define BYTES(literal)                                                                             \
+    (bytes) {                                                                                      \
+        literal, sizeof(literal) - 1                                                               \
+    }
+
+typedef struct {
+    const char *data;
+    size_t length;
+} bytes;
+
+typedef struct {
+    int status;
+    const char *output, *errors;
+} run;
+
+static int scratch_file(const char *path) {
+    return open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+}
+
+/* Each piece is written once the command has taken the one before. */
+static run run_in_pieces(const char *format, bytes input) {
+    static const char *output, *errors;
+    if (!output) {
+        output = text_of("%s/output", scratch_folder());
+        errors = text_of("%s-errors", output);
+    }
+    int ends[2], status = 0;
+    ck_assert_int_eq(pipe2(ends, O_CLOEXEC), 0);
+    pid_t child = fork();
+    if (child == 0) {
+        dup2(ends[0], STDIN_FILENO);
+        dup2(scratch_file(output), STDOUT_FILENO);
+        dup2(scratch_file(errors), STDERR_FILENO);
+        execl(built("gridsolve"), "gridsolve", "nmover", format, NULL);
+        _exit(EXIT_FAILURE);
+    }
+    close(ends[0]);
+    signal(SIGPIPE, SIG_IGN);
+    for (size_t sent = 0; sent < input.length;) {
+        size_t most = input.length - sent,
+               count = (size_t)random_between(1, random_between(0, 1) && most > 3 ? 3 : (long)most);
+        if (write(ends[1], input.data + sent, count) < 0)
+            break;
+        sent += count;
+        for (int unread = 1, tries = 0; unread > 0 && tries < 200; tries++)
+            if (ioctl(ends[1], FIONREAD, &unread) == 0 && unread > 0)
+                pause_for(0.0001);
+    }
+    close(ends[1]);
+    waitpid(child, &status, 0);
+    return (run){WEXITSTATUS(status), file_text(output), file_text(errors)};
+}
+
+static response *expect_alike(const char *format, bytes input) {
+    response *r = send_request((request){"POST",
+                                         text_of("/nmover?%s", format),
+                                         {"Content-Type: text/plain"},
+                                         input.data,
+                                         input.length});
+    run done = run_in_pieces(format, input);
+    const char *shown = "";
+    for (size_t i = 0; i < input.length && i < 300; i++)
+        shown = text_of(input.data[i] < ' ' ? "%s\\x%02x" : "%s%c", shown, input.data[i] & 0xFF);
+    bool has_failed_row = strtol(header_of(r, "Failed-Items"), NULL, 10) > 0;
+    expect(r->status == 200 ? done.status == has_failed_row && strcmp(done.output, r->body) == 0
+                            : done.status == 2 && strstr(done.errors, field_of(r, "detail")),
+           "%s: the server gave %s, and the command %d, %s%s", shown, r->body, done.status,
+           done.output, done.errors);
+    return r;
+}
+
+static bytes encoded(const char *text, const char *encoding) {
+    size_t unread = strlen(text), size = 2 * unread, room = size;
+    char *in = text_of("%s", text), *data = kept(size), *out = data;
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+    ck_assert_uint_eq(iconv(converter, &in, &unread, &out, &room), 0);
+    iconv_close(converter);
+    return (bytes){data, size - room};
+}
+
+static const char *random_json(void) {
+    static const char *const FIRSTS[] = {"{\"n\":5}",       " {\"n\":\n10}",   "{\"n\":0}",
+                                         "[4,\n{\"n\":9}]", "// a\n{\"n\":5}", "```json\n{}"};
+    static const char *const VALUES[] = {"{\"n\":10}", "{\n\"n\":4,\"id\":\"Zoë 𝄞\"}",
+                                         "6",          "\"2^3\"",
+                                         "[5,10]",     "[2]",
+                                         "[]",         "null",
+                                         "{\"m\":1}",  "{\"n\":9}",
+                                         "{\"n\":",    "x"};
+    static const char *const GAPS[] = {"\n", "\n", "\r\n", "\n\n ", " ", ""};
+    const char *text = FIRSTS[random_between(0, 1) ? 0 : random_between(0, COUNT_OF(FIRSTS) - 1)];
+    for (long more = random_between(0, 4); more > 0; more--)
+        text = text_of("%s%s%s", text, PICK(GAPS), PICK(VALUES));
+    return text_of("%s%s", text, random_between(0, 1) ? "\n" : "");
+}
+
+/* No header stands after a row, where a pause would change its meaning. */
+static const char *random_table(bool may_mix) {
+    static const char *const TOPS[] = {
+        "n,a",        "Shares\n\nN,a", "# n,a", "# n, the piece\nn,a",
+        "sep=,\nn,a", "n,\"a\nb\"",    "7",     "n,n"};
+    static const char *const ROWS[] = {"10,Zoë€",    "5",
+                                       "",           ",",
+                                       "0,𝄞",        "4,\"two\r\nlines\"",
+                                       "9,\"\"\"\"", "1,2,3",
+                                       "2,\"open",   "8,Zo\xEB\x80",
+                                       "25,\x81"};
+    static const char *const ENDS[] = {"\n", "\r\n", "\r"};
+    const char *end = PICK(ENDS), *text = PICK(TOPS);
+    for (long rows = random_between(1, 14); rows > 0; rows--)
+        text = text_of("%s%s%s", text, end,
+                       ROWS[random_between(0, COUNT_OF(ROWS) - (may_mix ? 1 : 3))]);
+    return text;
+}
+
+TEST(random_input_in_random_pieces) {
+    static const char *const FORMATS[] = {"format=json", "format=json", "format=jsonl",
+                                          "format=csv", "format=text"};
+    static const char *const ENCODINGS[] = {"UTF-8", "UTF-16LE", "UTF-16BE"};
+    start_server("");
+    int answered = 0, rounds = SANITIZED ? 100 : 600;
+    for (int round = 0; round < rounds; round++) {
+        bool is_marked = random_between(0, 1), is_json = random_between(0, 1);
+        const char *text = is_json ? random_json() : random_table(!is_marked);
+        bytes input = is_marked ? encoded(text_of("\uFEFF%s", text), PICK(ENCODINGS))
+                                : (bytes){text, strlen(text)};
+        /* Only the format JSON waits out a pause, which a busy machine can make. */
+        answered += expect_alike(is_json ? "format=json" : PICK(FORMATS), input)->status == 200;
+    }
+    ck_assert(answered > rounds / 3 && answered < rounds);
+}
+
+static void expect_reading(bytes input, const char *reply) {
+    ck_assert_str_eq(expect_alike("format=text", input)->body, reply);
+}
+
+TEST(what_the_bytes_mean) {
+    start_server("");
+    expect_reading(BYTES("{\"n\":5}\n{\"n\":\n10}"), "1\n1/2\n");
+    expect_reading(BYTES("{\"n\":5}\n10\n\"4\"\n[9,8]\n"), "1\n1/2\n1/4\n1/9\n1/8\n");
+    expect_reading(BYTES("#n\n10\n"), "1/2\n");
+    expect_reading(BYTES("n,a\n10,\x81\n4,\x9D\n"), "1/2\n1/4\n");
+    ck_assert_str_eq(post("/walk?format=text", FORM, "# d x y\n3 1 0\n")->body, "-1 1\n");
+    expect_field(post("/walk?x=1", FORM, "# x,y,d\n7,0,3\n"), "0.input.# x", "7");
+    expect_field(expect_alike("format=json", BYTES("# n, the piece\nn,a\n10,b\n")), "0.input.a",
+                 "b");
+    expect_problem(expect_alike("format=text", BYTES("{\"n\":5} 6\n")), 400, "invalid_json", "",
+                   "after the end");
+    expect_problem(expect_alike("format=text", BYTES("// a\n{\"n\":5}\n")), 400, "invalid_json", "",
+                   "comment");
+    expect_problem(expect_alike("format=text", BYTES("\xFF\xFEn\0\n\0005\0\0\xD8\n\0")), 400,
+                   "invalid_parameter", "", "UTF-16");
+    expect_problem(expect_alike("format=text", BYTES("\xFF\xFEn\0\n\0005\0\0\xD8")), 400,
+                   "invalid_parameter", "", "UTF-16");
+
+    const char *mixed = text_of("n,a\n10,Zoë\n%s4,Zo\xEB\n", repeated("5,a\n", 40000));
+    response *r = expect_alike("format=json", (bytes){mixed, strlen(mixed)});
+    expect_field(r, "0.input.a", "Zoë");
+    expect_field(r, "40001.input.a", "Zoë");
+}
+
+TEST(a_declared_charset_takes_the_place_of_windows_1252) {
+    static const char *const CASES[][3] = {{"windows-1251", "\xC8\xE2\xE0\xED", "Иван"},
+                                           {"\"Windows-1250\"", "\xA3\xF3\x64\x9F", "Łódź"},
+                                           {"windows-1251", "Иван", "Иван"},
+                                           {"utf-8", "\xEB\x80", "ë€"},
+                                           {"ISO-8859-1", "\xEB\x80", "ë€"},
+                                           {"no-such", "\xEB\x80", "ë€"}};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        expect_field(post("/nmover", text_of("text/csv; charset=%s", CASES[i][0]),
+                          text_of("n,a\n10,%s\n", CASES[i][1])),
+                     "0.input.a", CASES[i][2]);
+}
+
+TEST(a_part_called_file_needs_no_file_name) {
+    const char *form = "--b\r\nContent-Disposition: form-data; name=file\r\n\r\n%s\r\n--b--\r\n";
+    start_server("");
+    expect_field(post("/nmover", "multipart/form-data; boundary=b", text_of(form, "n\n5\n10")),
+                 "1.fraction", "1/2");
+    expect_field(post("/nmover?n=4", "multipart/form-data; boundary=b", text_of(form, "")),
+                 "fraction", "1/4");
+}
+
+TEST(a_picture_takes_one_question_by_post) {
+    start_server("");
+    const char *wanted = get("/coverage.svg?n=8&x=4&theme=dark")->body;
+    ck_assert_str_eq(post("/coverage.svg", JSON, "{\"n\":8,\"x\":4,\"theme\":\"dark\"}")->body,
+                     wanted);
+    ck_assert_str_eq(post("/coverage.svg?theme=dark", FORM, "n=8&x=4")->body, wanted);
+    expect_problem(post("/coverage.svg", JSON, "[{\"n\":8,\"x\":4}]"), 400, "invalid_parameter", "",
+                   "one question");
+    expect_problem(post("/coverage.svg", FORM, "n,x\n8,4\n"), 400, "invalid_parameter", "",
+                   "one question");
+}
