@@ -9,6 +9,10 @@ typedef struct {
     mpz_t x, y;
 } gaussian;
 
+static inline bool gs_gaussian_is_zero(const gaussian *z) {
+    return mpz_sgn(z->x) == 0 && mpz_sgn(z->y) == 0;
+}
+
 /* An output may be one of the inputs. */
 void gs_gaussian_init(gaussian *z);
 void gs_gaussian_clear(gaussian *z);

@@ -20,7 +20,7 @@
 enum { TRIAL_LINES = 2, FINE_BITS = 32 };
 
 typedef struct {
-    const peeled *piece;
+    peeled *piece;
     const gaussian *target;
     const gs_context *context;
     gs_status status;
@@ -76,8 +76,7 @@ static void find_half(search *s, size_t family) {
 static bool try_point(search *s) {
     for (size_t family = 0; family < 2 && s->status == GS_OK; family++) {
         find_half(s, family);
-        s->status = gs_route_find(&s->halves[family], s->piece->inner_router, s->part.x, s->part.y,
-                                  s->context);
+        s->status = gs_peeled_inner_route(&s->halves[family], s->piece, &s->part, s->context);
     }
     mpz_add(s->number, s->halves[0].moves, s->halves[1].moves);
     bool is_best = s->best->step_count == 0 || mpz_cmp(s->number, s->best->moves) < 0;
@@ -92,7 +91,7 @@ static bool is_hopeless(search *s, cell_class classes[2]) {
     mpz_set_ui(s->number, 0);
     for (size_t family = 0; family < 2; family++) {
         find_half(s, family);
-        if (s->status != GS_OK || (mpz_sgn(s->part.x) == 0 && mpz_sgn(s->part.y) == 0))
+        if (s->status != GS_OK || gs_gaussian_is_zero(&s->part))
             return false;
         s->status = gs_peeled_relax(s->number, &classes[family], s->piece, &s->part, s->context);
     }
@@ -275,8 +274,8 @@ static void find_best(search *s) {
     }
 }
 
-gs_status gs_halfway_route(gs_route *route, const peeled *piece, const compass *c,
-                           const gaussian *target, const gs_context *context) {
+gs_status gs_halfway_route(gs_route *route, peeled *piece, const compass *c, const gaussian *target,
+                           const gs_context *context) {
     search s = {.piece = piece, .target = target, .context = context, .best = route};
     for_each_gaussian(&s, gs_gaussian_init);
     mpz_inits(s.limit, s.number, NULL);

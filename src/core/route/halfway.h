@@ -5,7 +5,7 @@
 #include "core/route/peeled.h"
 
 /* For a target other than the origin. `c` holds all the piece's moves. */
-gs_status gs_halfway_route(gs_route *route, const peeled *piece, const compass *c,
-                           const gaussian *target, const gs_context *context);
+gs_status gs_halfway_route(gs_route *route, peeled *piece, const compass *c, const gaussian *target,
+                           const gs_context *context);
 
 #endif

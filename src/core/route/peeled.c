@@ -1,5 +1,7 @@
 #include "core/route/peeled.h"
 
+#include "core/route/steps.h"
+
 #include <stdlib.h>
 
 /* On the side from u to v of the moves' hull, t x (v - u) is u x v. */
@@ -38,14 +40,14 @@ gs_status gs_peeled_new(peeled **piece, const gaussian *z, unsigned long inner_n
     gs_gaussian_conjugate(&p->factors[1], z);
     mpz_init_set_ui(p->scale, 1);
     mpz_init_set_ui(p->norm, inner_norm);
-    gs_piece_init(&p->inner);
     gs_compass_init(&p->inner_compass);
 
-    gs_status status = gs_piece_set(&p->inner, p->norm, NULL);
+    gs_piece inner;
+    gs_piece_init(&inner);
+    gs_status status = gs_piece_set(&inner, p->norm, NULL);
     if (status == GS_OK)
-        status = gs_compass_set(&p->inner_compass, &p->inner, NULL);
-    if (status == GS_OK && !(p->inner_router = gs_router_new(&p->inner)))
-        status = GS_NO_MEMORY;
+        status = gs_compass_set(&p->inner_compass, &inner, NULL);
+    gs_piece_clear(&inner);
     if (status != GS_OK) {
         gs_peeled_free(p);
         return status;
@@ -64,16 +66,26 @@ void gs_peeled_free(peeled *p) {
         for (size_t i = 0; i < p->side_count; i++)
             gs_gaussian_clear(&p->sides[family][i]);
     }
-    gs_router_free(p->inner_router);
+    gs_shortest_clear(&p->inner_tables);
     gs_compass_clear(&p->inner_compass);
-    gs_piece_clear(&p->inner);
     mpz_clears(p->norm, p->scale, NULL);
     free(p);
 }
 
+gs_status gs_peeled_inner_route(gs_route *route, peeled *p, gaussian *target,
+                                const gs_context *context) {
+    if (gs_gaussian_is_zero(target))
+        return gs_steps_start(route, 0);
+    symmetry s = gs_symmetry_fold(target);
+    gs_status status =
+        gs_shortest_route(route, &p->inner_tables, &p->inner_compass, target, context);
+    gs_symmetry_unfold(route, s);
+    return status;
+}
+
 /* The relaxed route has fewer than u x v other moves, each worth at most norm / (u x v) of u or of
  * v. So with `norm` more of both it is a real route, and a shortest one. */
-gs_status gs_peeled_relax(mpz_t moves, cell_class *class, const peeled *p, const gaussian *target,
+gs_status gs_peeled_relax(mpz_t moves, cell_class *class, peeled *p, const gaussian *target,
                           const gs_context *context) {
     const compass *c = &p->inner_compass;
     bearing b;
@@ -88,7 +100,7 @@ gs_status gs_peeled_relax(mpz_t moves, cell_class *class, const peeled *p, const
     gs_gaussian_set(&further, target);
     gs_gaussian_add_times(&further, &c->moves[b.u], c->norm);
     gs_gaussian_add_times(&further, &c->moves[b.v], c->norm);
-    gs_status status = gs_route_find(&route, p->inner_router, further.x, further.y, context);
+    gs_status status = gs_peeled_inner_route(&route, p, &further, context);
     mpz_add(moves, moves, route.moves);
     mpz_submul_ui(moves, c->norm, 2);
 

@@ -2,18 +2,16 @@
 #ifndef CORE_ROUTE_PEELED_H
 #define CORE_ROUTE_PEELED_H
 
-#include "core/route/compass.h"
 #include "core/route/section.h"
-#include "gridsolve/route.h"
+#include "core/route/shortest.h"
 
 /* The moves fall into two families: the multiples of factors[0] = z, and of its conjugate. */
 typedef struct {
     gaussian factors[2];
     mpz_t norm; /* of z */
 
-    gs_piece inner;
     compass inner_compass;
-    gs_router *inner_router;
+    shortest_tables inner_tables;
 
     /* A family needs at least h(t) moves to reach t: the largest t x side / scale. */
     gaussian sides[2][MAX_SIDES];
@@ -28,6 +26,10 @@ gs_status gs_peeled_new(peeled **piece, const gaussian *z, unsigned long inner_n
 /* Takes NULL. */
 void gs_peeled_free(peeled *piece);
 
+/* A shortest route of the inner piece. This folds `target`. */
+gs_status gs_peeled_inner_route(gs_route *route, peeled *piece, gaussian *target,
+                                const gs_context *context);
+
 /* The inner moves u and v that flank a cell, and what is left of it modulo those two. */
 typedef struct {
     unsigned long u, along_u, along_v;
@@ -35,7 +37,7 @@ typedef struct {
 
 /* Adds to `moves` the fewest that the inner piece needs for `target`, which is not the origin, if
  * u and v may be played a negative number of times. */
-gs_status gs_peeled_relax(mpz_t moves, cell_class *class, const peeled *piece,
-                          const gaussian *target, const gs_context *context);
+gs_status gs_peeled_relax(mpz_t moves, cell_class *class, peeled *piece, const gaussian *target,
+                          const gs_context *context);
 
 #endif

@@ -65,7 +65,7 @@ void gs_router_free(gs_router *router) {
 
 size_t gs_router_bytes(const gs_router *router) {
     return gs_shortest_bytes(&router->tables) +
-           (router->peeled ? gs_router_bytes(router->peeled->inner_router) : 0);
+           (router->peeled ? gs_shortest_bytes(&router->peeled->inner_tables) : 0);
 }
 
 /* Peels off the largest prime that divides the norm once, if what is left is short. A single leap
@@ -139,34 +139,16 @@ static void multiply_steps(gs_route *route, const gaussian *factor) {
     gs_gaussian_clear(&move);
 }
 
-static void mirror_steps(gs_route *route) {
-    for (size_t i = 0; i < route->step_count; i++)
-        mpz_neg(route->steps[i].dy, route->steps[i].dy);
-}
-
-/* The eight symmetric targets share their tables, and get the same length even where it is not
- * proved best: turn this one to within 45 degrees of the x axis, and mirror it above. */
-static gs_status route_by_symmetry(gs_route *route, gs_router *router, const mpz_t x, const mpz_t y,
-                                   const gs_context *context) {
-    gaussian generator, target;
-    gs_gaussian_init(&generator);
+static gs_status reduce_and_route(gs_route *route, gs_router *router, const mpz_t x, const mpz_t y,
+                                  const gs_context *context) {
+    gaussian target;
     mpz_init_set(target.x, x);
     mpz_init_set(target.y, y);
-    gs_gaussian_set(&generator, &router->generator);
-    gs_gaussian_divide(&target, &target, &generator);
-    while (mpz_sgn(target.x) < 0 || mpz_cmpabs(target.x, target.y) < 0) {
-        gs_gaussian_turn(&target);
-        for (int turn = 0; turn < 3; turn++)
-            gs_gaussian_turn(&generator);
-    }
-    bool mirrored = mpz_sgn(target.y) < 0;
-    mpz_abs(target.y, target.y);
-
+    gs_gaussian_divide(&target, &target, &router->generator);
+    symmetry s = gs_symmetry_fold(&target);
     gs_status status = route_reduced(route, router, &target, context);
-    if (mirrored)
-        mirror_steps(route);
-    multiply_steps(route, &generator);
-    gs_gaussian_clear(&generator);
+    gs_symmetry_unfold(route, s);
+    multiply_steps(route, &router->generator);
     gs_gaussian_clear(&target);
     return status;
 }
@@ -185,7 +167,7 @@ gs_status gs_route_find(gs_route *route, gs_router *router, const mpz_t x, const
     bool reachable =
         mpz_sgn(router->generator.x) != 0 && gs_gaussian_generates(&router->generator, x, y);
     if (reachable && (mpz_sgn(x) != 0 || mpz_sgn(y) != 0))
-        status = route_by_symmetry(route, router, x, y, context);
+        status = reduce_and_route(route, router, x, y, context);
     route->reachable = reachable;
     return status;
 }

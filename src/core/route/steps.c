@@ -80,3 +80,24 @@ void gs_steps_finish(gs_route *route) {
     while (route->step_count > 0 && mpz_sgn(route->steps[route->step_count - 1].times) == 0)
         drop_last_step(route);
 }
+
+symmetry gs_symmetry_fold(gaussian *target) {
+    symmetry s = {.turns = 0};
+    for (; mpz_sgn(target->x) < 0 || mpz_cmpabs(target->x, target->y) < 0; s.turns++)
+        gs_gaussian_turn(target);
+    s.mirrored = mpz_sgn(target->y) < 0;
+    mpz_abs(target->y, target->y);
+    return s;
+}
+
+void gs_symmetry_unfold(gs_route *route, symmetry s) {
+    for (size_t i = 0; i < route->step_count; i++) {
+        gs_step *step = &route->steps[i];
+        if (s.mirrored)
+            mpz_neg(step->dy, step->dy);
+        for (int turn = 0; turn < s.turns; turn++) {
+            mpz_swap(step->dx, step->dy);
+            mpz_neg(step->dy, step->dy);
+        }
+    }
+}
