@@ -11,13 +11,85 @@
  * docs/mathematics.md has the whole argument. */
 #include "core/route/halfway.h"
 
-#include "core/route/basis.h"
 #include "core/route/steps.h"
 
 #include <stdint.h>
 #include <string.h>
 
 enum { TRIAL_LINES = 2, FINE_BITS = 32 };
+
+/* A basis of the grid whose lines cross a figure as seldom as they can. The lines run `along`, and
+ * `across` leads from one to the next: along x across = 1.
+ *
+ * A corner c lies along x c lines away. The sum of the squares of those numbers is a quadratic form
+ * in `along`, which is within a constant of the figure's squared width in lines. Lagrange's
+ * reduction, which is Euclid's algorithm on two vectors, finds the vector that makes it least. */
+typedef struct {
+    gaussian along, across;
+    mpz_t gram[3]; /* of the figure: for along with itself, with across, and across with itself */
+} basis;
+
+enum { ALONG, MIXED, ACROSS };
+
+/* The lines start out level. */
+static void basis_init(basis *b) {
+    gs_gaussian_init(&b->along);
+    gs_gaussian_init(&b->across);
+    gs_gaussian_set_si(&b->along, 1, 0);
+    gs_gaussian_set_si(&b->across, 0, 1);
+    mpz_inits(b->gram[ALONG], b->gram[MIXED], b->gram[ACROSS], NULL);
+}
+
+static void basis_clear(basis *b) {
+    gs_gaussian_clear(&b->along);
+    gs_gaussian_clear(&b->across);
+    mpz_clears(b->gram[ALONG], b->gram[MIXED], b->gram[ACROSS], NULL);
+}
+
+/* One unit of width in every direction keeps the form above 0 for a figure that is a segment. */
+static void basis_start_figure(basis *b) {
+    gs_gaussian_norm(b->gram[ALONG], &b->along);
+    gs_gaussian_norm(b->gram[ACROSS], &b->across);
+    mpz_mul(b->gram[MIXED], b->along.x, b->across.x);
+    mpz_addmul(b->gram[MIXED], b->along.y, b->across.y);
+}
+
+/* The corner is seen from a point of the figure, in any unit far smaller than its detail. */
+static void basis_add_corner(basis *b, const gaussian *corner) {
+    mpz_t first, second;
+    mpz_inits(first, second, NULL);
+    gs_gaussian_cross(first, &b->along, corner);
+    gs_gaussian_cross(second, &b->across, corner);
+    mpz_addmul(b->gram[ALONG], first, first);
+    mpz_addmul(b->gram[MIXED], first, second);
+    mpz_addmul(b->gram[ACROSS], second, second);
+    mpz_clears(first, second, NULL);
+}
+
+static void swap_vectors(basis *b) {
+    mpz_swap(b->along.x, b->across.x);
+    mpz_swap(b->along.y, b->across.y);
+    mpz_neg(b->across.x, b->across.x);
+    mpz_neg(b->across.y, b->across.y);
+    mpz_swap(b->gram[ALONG], b->gram[ACROSS]);
+    mpz_neg(b->gram[MIXED], b->gram[MIXED]);
+}
+
+static void basis_reduce(basis *b) {
+    mpz_t times;
+    mpz_init(times);
+    do {
+        if (mpz_cmp(b->gram[ACROSS], b->gram[ALONG]) < 0)
+            swap_vectors(b);
+        mpz_neg(times, b->gram[MIXED]);
+        gs_divide_to_nearest(times, b->gram[ALONG]);
+        gs_gaussian_add_times(&b->across, &b->along, times);
+        mpz_addmul(b->gram[ACROSS], b->gram[MIXED], times);
+        mpz_addmul(b->gram[MIXED], b->gram[ALONG], times);
+        mpz_addmul(b->gram[ACROSS], b->gram[MIXED], times);
+    } while (mpz_cmp(b->gram[ACROSS], b->gram[ALONG]) < 0);
+    mpz_clear(times);
+}
 
 typedef struct {
     peeled *piece;
@@ -209,14 +281,14 @@ static void add_corners_on_line(search *s) {
         gs_gaussian_set(&s->part, &s->lowest);
         divide_finely(&s->part, s->bearing.area);
         gs_gaussian_sub(&s->point, &s->point, &s->part);
-        gs_basis_add_corner(&s->basis, &s->point);
+        basis_add_corner(&s->basis, &s->point);
     }
 }
 
 /* The polygon has its corners where f bends: where one half of the route is along a single move. */
 static void turn_lines_along_polygon(search *s) {
     const peeled *p = s->piece;
-    gs_basis_start_figure(&s->basis);
+    basis_start_figure(&s->basis);
     gs_gaussian_set_si(&s->origin, 0, 0);
     for (size_t family = 0; family < 2; family++) {
         for (size_t i = 0; i < p->side_count / 2; i++) {
@@ -226,7 +298,7 @@ static void turn_lines_along_polygon(search *s) {
         }
         gs_gaussian_set(&s->origin, s->target);
     }
-    gs_basis_reduce(&s->basis);
+    basis_reduce(&s->basis);
 }
 
 /* The length in bits of the amount by which the best route exceeds the least of f. */
@@ -280,7 +352,7 @@ gs_status gs_halfway_route(gs_route *route, peeled *piece, const compass *c, con
     for_each_gaussian(&s, gs_gaussian_init);
     mpz_inits(s.limit, s.number, NULL);
     gs_bearing_init(&s.bearing, c, target);
-    gs_basis_init(&s.basis);
+    basis_init(&s.basis);
     gs_section_init(&s.section, piece->side_count);
     gs_route_init(&s.halves[0]);
     gs_route_init(&s.halves[1]);
@@ -295,7 +367,7 @@ gs_status gs_halfway_route(gs_route *route, peeled *piece, const compass *c, con
     gs_route_clear(&s.halves[0]);
     gs_route_clear(&s.halves[1]);
     gs_section_clear(&s.section);
-    gs_basis_clear(&s.basis);
+    basis_clear(&s.basis);
     gs_bearing_clear(&s.bearing);
     mpz_clears(s.limit, s.number, NULL);
     for_each_gaussian(&s, gs_gaussian_clear);
