@@ -64,8 +64,7 @@ void gs_router_free(gs_router *router) {
 }
 
 size_t gs_router_bytes(const gs_router *router) {
-    return gs_shortest_bytes(&router->tables) +
-           (router->peeled ? gs_shortest_bytes(&router->peeled->inner_tables) : 0);
+    return gs_shortest_bytes(&router->tables) + gs_peeled_bytes(router->peeled);
 }
 
 /* Peels off the largest prime that divides the norm once, if what is left is short. A single leap
