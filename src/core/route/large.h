@@ -3,7 +3,27 @@
 #define CORE_ROUTE_LARGE_H
 
 #include "core/route/compass.h"
-#include "core/route/expansion.h"
+#include "gridsolve/route.h"
+
+enum { MAX_GROUPS = 5, MAX_EXPANSION_KINDS = 2 << MAX_GROUPS };
+
+/* A product z of some of the Gaussian primes of a move, with no two of them conjugate. */
+typedef struct {
+    gaussian z, conjugate;
+    mpz_t norm;
+    mpz_t inverse; /* of the conjugate, modulo z */
+} prime_group;
+
+/* One move's primes dealt into groups, largest first. */
+typedef struct {
+    prime_group groups[MAX_GROUPS];
+    size_t group_count;
+} expansion;
+
+/* Initialises one expansion for each number of groups that the piece allows, at most MAX_GROUPS,
+ * and returns how many. They are of the piece divided by its generator. */
+size_t gs_expansions_init(expansion *expansions, const gs_piece *piece);
+void gs_expansion_clear(expansion *e);
 
 /* For a target other than the origin, and at least one expansion. */
 gs_status gs_large_route(gs_route *route, const compass *c, const expansion *expansions,
