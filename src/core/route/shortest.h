@@ -3,17 +3,18 @@
 #define CORE_ROUTE_SHORTEST_H
 
 #include "core/route/compass.h"
-#include "core/route/nearby.h"
 #include "core/route/relaxation.h"
 #include "gridsolve/route.h"
 
 enum { BOTH_FREE, U_FREE, V_FREE, RELAXATIONS };
 
+typedef struct nearby nearby;
+
 /* Start from all zeros, and use with one compass. Tables are made on first need. */
 typedef struct {
     small_piece piece;
     relaxation *relaxations[MAX_SMALL_MOVES][RELAXATIONS]; /* by the move u */
-    nearby *boards;
+    nearby *boards;                                        /* those searched so far */
 } shortest_tables;
 
 void gs_shortest_clear(shortest_tables *tables);
