@@ -1,15 +1,15 @@
-/* Modulo a prime factor p of n, an elliptic curve is a group of about p points. If its order has
+/* Lenstra's elliptic curve method on one machine word.
+ *
+ * Modulo a prime factor p of n, an elliptic curve is a group of about p points. If its order has
  * only small primes, multiplying a point by all of them gives the neutral point modulo p, whose Z
  * coordinate shares p with n (stage 1). Stage 2 allows the order one larger prime. Each curve is a
  * new draw of the order, and about six draws split two 32-bit primes.
  *
  * The curves are Montgomery's, with points as (X : Z), from Suyama's family, whose orders are
  * multiples of 12. Any gcd found is a true factor, so the tuning affects only speed. */
-#include "core/ecm.h"
+#include "core/word.h"
 
 #include "core/modular.h"
-
-#include <stddef.h>
 
 typedef struct {
     uint64_t x, z;

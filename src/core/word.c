@@ -5,7 +5,6 @@
  * Tens of microseconds for the hardest input, two 32-bit primes. */
 #include "core/word.h"
 
-#include "core/ecm.h"
 #include "core/modular.h"
 
 #include <gmp.h>

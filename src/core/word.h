@@ -21,4 +21,7 @@ bool gs_word_is_prime(uint64_t n);
 /* A proper factor of a composite that has no prime below 1,024, by Pollard's rho alone. */
 uint64_t gs_rho_split(uint64_t n);
 
+/* A proper factor of the odd composite `n`, or 0 if a fixed run of elliptic curves finds none. */
+uint64_t gs_ecm_split(uint64_t n);
+
 #endif

@@ -1,6 +1,6 @@
 /* A false proof is the worst fault there could be, so each method is held against others. */
 #include "core/route/halfway.h"
-#include "core/route/meeting.h"
+#include "core/route/large.h"
 #include "core/traveller.h"
 
 #include <stdlib.h>

@@ -1,5 +1,4 @@
 #include "core/word.h"
-#include "core/ecm.h"
 #include "core/plain.h"
 
 static uint64_t word_prime(unsigned long bits) {

@@ -1,4 +1,4 @@
-/* Short routes and honest lower bounds for pieces too large to search. */
+/* Short routes and honest lower bounds for pieces too large for tables. */
 #ifndef CORE_ROUTE_LARGE_H
 #define CORE_ROUTE_LARGE_H
 
@@ -28,5 +28,14 @@ void gs_expansion_clear(expansion *e);
 /* For a target other than the origin, and at least one expansion. */
 gs_status gs_large_route(gs_route *route, const compass *c, const expansion *expansions,
                          size_t expansion_count, const gaussian *target);
+
+/* For longer moves, the search below would hardly ever find anything. */
+#define MAX_MEETING_NORM 100000000
+
+/* A search of bounded length that shortens a route and raises its lower bound (meeting.c).
+ * `route` leads to `target`, and its lower bound has the right parity. `c` is complete, and its
+ * norm is odd and at most MAX_MEETING_NORM. */
+gs_status gs_meeting_improve(gs_route *route, const compass *c, const gaussian *target,
+                             const gs_context *context);
 
 #endif

@@ -7,7 +7,7 @@
  *
  * A complete list with no such pair raises the lower bound by two. The work is counted in steps,
  * never in time, so a question always gets the same answer. */
-#include "core/route/meeting.h"
+#include "core/route/large.h"
 
 #include "core/route/steps.h"
 

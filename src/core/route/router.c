@@ -9,7 +9,6 @@
 
 #include "core/route/halfway.h"
 #include "core/route/large.h"
-#include "core/route/meeting.h"
 #include "core/route/shortest.h"
 #include "core/route/steps.h"
 
