@@ -30,4 +30,13 @@ static inline cell cell_plus(cell from, long times, cell move) {
     return (cell){from.x + times * move.x, from.y + times * move.y};
 }
 
+/* Both are for a positive divisor. */
+static inline long floor_divide(long value, long divisor) {
+    return value / divisor - (value % divisor < 0);
+}
+
+static inline long floor_mod(long value, long divisor) {
+    return value - floor_divide(value, divisor) * divisor;
+}
+
 #endif

@@ -55,15 +55,10 @@ typedef struct {
     bool has_best;
 } search;
 
-static long floor_divide(long value, long divisor) {
-    return value / divisor - (value % divisor < 0);
-}
-
 /* Halves that differ by whole moves u and v share a bucket if they are in one band. A band is as
  * wide as the most u that a route can play. */
 static uint32_t *bucket_of(const search *s, cell at, long band) {
-    uint64_t a = (uint64_t)(at.x - floor_divide(at.x, s->area) * s->area);
-    uint64_t b = (uint64_t)(at.y - floor_divide(at.y, s->area) * s->area);
+    uint64_t a = (uint64_t)floor_mod(at.x, s->area), b = (uint64_t)floor_mod(at.y, s->area);
     uint64_t hash = ((a << 32 | b) + (uint64_t)band * 0xD6E8FEB86659FD93) * 0x9E3779B97F4A7C15;
     return &s->buckets[(hash >> 32) & (s->capacity - 1)];
 }

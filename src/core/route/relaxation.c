@@ -70,11 +70,6 @@ static entry heap_pop(heap *h) {
     return least;
 }
 
-static long floor_mod(long value, long modulus) {
-    long rest = value % modulus;
-    return rest < 0 ? rest + modulus : rest;
-}
-
 static long row_of(const relaxation *table, cell c) {
     return table->side * cell_cross(table->along, c);
 }
@@ -83,9 +78,8 @@ static long row_of(const relaxation *table, cell c) {
 static node *node_of(const relaxation *table, cell c) {
     long row = row_of(table, c) - table->first_row;
     if (table->v_is_free) {
-        long wrapped = floor_mod(row, table->rows);
-        c = cell_plus(c, (wrapped - row) / table->rows, table->piece->moves[table->v]);
-        row = wrapped;
+        c = cell_plus(c, -floor_divide(row, table->rows), table->piece->moves[table->v]);
+        row = floor_mod(row, table->rows);
     }
     if (row < 0 || row >= table->rows)
         return NULL;
