@@ -362,7 +362,10 @@ static void try_line(search *s) {
             gs_gaussian_add_times(&s->point, &s->direction, at);
             if (!try_next_point(s, &k))
                 break;
-            (up ? mpz_add_ui : mpz_sub_ui)(at, at, 1);
+            if (up)
+                mpz_add_ui(at, at, 1);
+            else
+                mpz_sub_ui(at, at, 1);
         }
     }
     mpz_clear(lowest);
@@ -388,7 +391,10 @@ static bool try_lines(search *s, size_t most) {
     for (size_t i = 0; i / 2 < most && (is_open[0] || is_open[1]) && may_go_on(s); i++) {
         if (!is_open[i % 2])
             continue;
-        (i % 2 ? mpz_add_ui : mpz_sub_ui)(s->number, middle, (i + 1) / 2);
+        if (i % 2)
+            mpz_add_ui(s->number, middle, i / 2 + 1);
+        else
+            mpz_sub_ui(s->number, middle, i / 2);
         mpz_mul(s->number, s->number, s->piece->norm);
         gs_gaussian_set(&s->origin, &s->base);
         gs_gaussian_add_times(&s->origin, &s->basis.across, s->number);

@@ -47,10 +47,13 @@ void gs_steps_add(gs_route *route, const gaussian *move, const mpz_t times) {
     for (size_t i = 0; i < route->step_count; i++) {
         gs_step *step = &route->steps[i];
         int sign = alignment(step, move);
-        if (sign != 0) {
-            (sign > 0 ? mpz_add : mpz_sub)(step->times, step->times, times);
-            return;
-        }
+        if (sign == 0)
+            continue;
+        if (sign > 0)
+            mpz_add(step->times, step->times, times);
+        else
+            mpz_sub(step->times, step->times, times);
+        return;
     }
     gs_step *step = &route->steps[route->step_count++];
     mpz_init_set(step->dx, move->x);
