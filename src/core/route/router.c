@@ -12,6 +12,7 @@
 #include "core/route/shortest.h"
 #include "core/route/steps.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 struct gs_router {
@@ -151,6 +152,35 @@ static gs_status reduce_and_route(gs_route *route, gs_router *router, const mpz_
     return status;
 }
 
+static bool is_leap(const gs_leaps *piece, const gs_step *step) {
+    bool is_steep = mpz_cmpabs(step->dx, step->dy) < 0;
+    mpz_srcptr a = is_steep ? step->dx : step->dy, b = is_steep ? step->dy : step->dx;
+    for (const gs_leap *leap = piece->leaps; leap < piece->leaps + piece->count; leap++)
+        if (mpz_cmpabs(leap->a, a) == 0 && mpz_cmpabs(leap->b, b) == 0)
+            return true;
+    return false;
+}
+
+/* Replays the route against the question as it was asked, so it trusts none of the methods. */
+static void assert_route(const gs_route *route, const gs_router *router, const mpz_t x,
+                         const mpz_t y) {
+    mpz_t end_x, end_y, norm;
+    mpz_inits(end_x, end_y, norm, NULL);
+    for (size_t i = 0; i < route->step_count; i++) {
+        const gs_step *step = &route->steps[i];
+        mpz_mul(norm, step->dx, step->dx);
+        mpz_addmul(norm, step->dy, step->dy);
+        assert(router->piece ? mpz_cmp(norm, router->piece->n) == 0 : is_leap(router->leaps, step));
+        assert(mpz_sgn(step->times) > 0);
+        mpz_addmul(end_x, step->dx, step->times);
+        mpz_addmul(end_y, step->dy, step->times);
+    }
+    assert(mpz_cmp(end_x, x) == 0 && mpz_cmp(end_y, y) == 0);
+    assert(mpz_cmp(route->lower_bound, route->moves) <= 0);
+    assert(router->leaps || route->step_count <= GS_MAX_STEPS);
+    mpz_clears(end_x, end_y, norm, NULL);
+}
+
 static bool can_be_routed(const gs_leaps *piece) {
     return piece->count > 0 && !gs_leaps_has_rider(piece) &&
            (piece->count == 1 || gs_leaps_longest(piece) <= GS_MAX_COMPOUND);
@@ -166,6 +196,8 @@ gs_status gs_route_find(gs_route *route, gs_router *router, const mpz_t x, const
         mpz_sgn(router->generator.x) != 0 && gs_gaussian_generates(&router->generator, x, y);
     if (reachable && (mpz_sgn(x) != 0 || mpz_sgn(y) != 0))
         status = reduce_and_route(route, router, x, y, context);
+    if (reachable && status == GS_OK)
+        assert_route(route, router, x, y);
     route->reachable = reachable;
     return status;
 }
