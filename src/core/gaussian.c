@@ -1,5 +1,7 @@
 #include "core/gaussian.h"
 
+#include <assert.h>
+
 void gs_gaussian_init(gaussian *z) {
     mpz_init(z->x);
     mpz_init(z->y);
@@ -74,6 +76,11 @@ void gs_divide_to_nearest(mpz_t value, const mpz_t divisor) {
     mpz_fdiv_q_2exp(value, value, 1);
 }
 
+void gs_invert(mpz_t value, const mpz_t modulus) {
+    int is_coprime = mpz_invert(value, value, modulus);
+    assert(is_coprime);
+}
+
 void gs_gaussian_divide(gaussian *quotient, const gaussian *a, const gaussian *b) {
     gaussian conjugate;
     mpz_t norm;
@@ -106,6 +113,8 @@ void gs_gaussian_split_prime(gaussian *z, const mpz_t prime) {
         mpz_mod(z->x, z->x, z->y);
         mpz_swap(z->x, z->y);
     }
+    gs_gaussian_norm(root, z);
+    assert(mpz_cmp(root, prime) == 0);
     mpz_clear(root);
 }
 

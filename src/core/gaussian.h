@@ -34,6 +34,9 @@ void gs_gaussian_cross(mpz_t cross, const gaussian *a, const gaussian *b);
 /* Rounds to the nearest whole number, for a positive `divisor`. */
 void gs_divide_to_nearest(mpz_t value, const mpz_t divisor);
 
+/* For a `value` that is coprime to `modulus`. */
+void gs_invert(mpz_t value, const mpz_t modulus);
+
 /* The Gaussian integer nearest to a / b, for b other than 0. */
 void gs_gaussian_divide(gaussian *quotient, const gaussian *a, const gaussian *b);
 

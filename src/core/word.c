@@ -7,6 +7,7 @@
 
 #include "core/modular.h"
 
+#include <assert.h>
 #include <gmp.h>
 
 /* Multiplying by the inverse of p modulo 2^64 maps the multiples of p, and so nothing else, onto
@@ -129,6 +130,7 @@ static uint64_t find_prime(gs_word_factoring *factoring) {
     factoring->tried = TRIAL_COUNT;
     while (n / TRIAL_BOUND >= TRIAL_BOUND && !gs_word_is_prime(n)) {
         uint64_t factor = split(n), cofactor = n / factor;
+        assert(factor > 1 && cofactor > 1 && factor * cofactor == n);
         n = factor < cofactor ? factor : cofactor;
     }
     return n;

@@ -2,6 +2,7 @@
 
 #include "gridsolve/moves.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { MAX_PAIRS = 32 };
@@ -121,6 +122,7 @@ gs_status gs_compass_set_leaps(compass *c, const gs_leaps *piece, const gaussian
 }
 
 void gs_bearing_init(bearing *b, const compass *c, const gaussian *target) {
+    assert(!gs_gaussian_is_zero(target));
     mpz_inits(b->along_u, b->along_v, b->area, NULL);
     for (b->u = 0;; b->u++) {
         b->v = (b->u + 1) % c->corners;
@@ -132,6 +134,7 @@ void gs_bearing_init(bearing *b, const compass *c, const gaussian *target) {
             break;
     }
     gs_gaussian_cross(b->area, &c->moves[b->u], &c->moves[b->v]);
+    assert(mpz_sgn(b->area) > 0);
 }
 
 void gs_bearing_clear(bearing *b) {

@@ -5,6 +5,8 @@
 #include "core/gaussian.h"
 #include "core/small_piece.h"
 
+#include <assert.h>
+
 typedef struct {
     mpz_t norm; /* of the first move; for an N-mover, N without its twos and its primes 3 mod 4 */
     /* The corners of the moves' convex hull, counter-clockwise, and then the other moves. */
@@ -19,8 +21,8 @@ typedef struct {
     mpz_t along_u, along_v, area;
 } bearing;
 
-/* For one that fits. */
 static inline cell cell_of(const gaussian *z) {
+    assert(mpz_fits_slong_p(z->x) && mpz_fits_slong_p(z->y));
     return (cell){mpz_get_si(z->x), mpz_get_si(z->y)};
 }
 

@@ -15,6 +15,7 @@
 #include "core/route/shortest.h"
 #include "core/route/steps.h"
 
+#include <assert.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,6 +39,7 @@ struct peeled {
 /* On the side from u to v of the moves' hull, t x (v - u) is u x v. */
 static void set_sides(peeled *p) {
     const compass *c = &p->inner_compass;
+    assert(c->count <= MAX_SIDES);
     mpz_t area;
     mpz_init(area);
     for (size_t i = 0; i < c->count; i++) {
@@ -267,6 +269,7 @@ static void keep_halves(search *s) {
     }
     gs_steps_finish(s->best);
     /* Every move changes the cell's colour, so a shorter route is shorter by two. */
+    assert(mpz_odd_p(p->norm) && mpz_odd_p(p->inner_compass.norm));
     mpz_sub_ui(s->limit, s->best->moves, 2);
     mpz_mul(s->limit, s->limit, p->scale);
 }
@@ -447,6 +450,7 @@ static void turn_lines_along_polygon(search *s) {
 static size_t excess_bits(search *s) {
     mpz_add(s->number, s->bearing.along_u, s->bearing.along_v);
     mpz_submul(s->number, s->best->moves, s->bearing.area);
+    assert(mpz_sgn(s->number) <= 0);
     return mpz_sizeinbase(s->number, 2);
 }
 
@@ -462,7 +466,7 @@ static void add_to_lowest(search *s, const gaussian *move, const mpz_t times) {
 static void find_base(search *s) {
     const peeled *p = s->piece;
     mpz_mul_2exp(s->number, p->factors[0].x, 1);
-    mpz_invert(s->number, s->number, p->norm);
+    gs_invert(s->number, p->norm);
     gs_gaussian_mul(&s->base, s->target, &p->factors[0]);
     gs_gaussian_scale(&s->base, &s->base, s->number);
 

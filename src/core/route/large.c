@@ -16,6 +16,7 @@
 
 #include "core/route/steps.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 _Static_assert(MAX_EXPANSION_KINDS + 2 <= GS_MAX_STEPS, "an expansion and the bulk must fit");
@@ -55,7 +56,7 @@ static void finish_groups(expansion *e) {
     for (prime_group *group = e->groups; group < e->groups + e->group_count; group++) {
         gs_gaussian_conjugate(&group->conjugate, &group->z);
         mpz_mul_2exp(group->inverse, group->z.x, 1);
-        mpz_invert(group->inverse, group->inverse, group->norm);
+        gs_invert(group->inverse, group->norm);
     }
 }
 
@@ -211,6 +212,7 @@ static void set_lower_bound(mpz_t bound, const compass *c, const bearing *b,
     }
     if (mpz_cmp_ui(bound, 3) < 0)
         mpz_set_ui(bound, 3);
+    assert(mpz_odd_p(c->norm));
     if (mpz_tstbit(bound, 0) != (mpz_tstbit(target->x, 0) ^ mpz_tstbit(target->y, 0)))
         mpz_add_ui(bound, bound, 1);
 }

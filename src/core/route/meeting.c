@@ -11,6 +11,7 @@
 
 #include "core/route/steps.h"
 
+#include <assert.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -174,6 +175,7 @@ static void list_moves(search *s, const compass *c, const bearing *b) {
     s->area = cell_cross(u, v);
     for (size_t i = 0; i < c->count; i++) {
         cell w = cell_of(&c->moves[i]), at = {cell_cross(w, v), cell_cross(u, w)};
+        assert(at.x + at.y <= s->area); /* no waste is negative */
         if (i != b->u && i != b->v)
             s->moves[s->move_count++] = (move){at, s->area - at.x - at.y, i};
     }
@@ -218,6 +220,7 @@ static gs_status write_route(gs_route *route, const search *s, const compass *c,
     for (size_t i = 0; i < 2; i++) {
         mpz_set_si(times, i ? played.y : played.x);
         mpz_sub(times, i ? b->along_v : b->along_u, times);
+        assert(mpz_sgn(times) >= 0 && mpz_divisible_p(times, b->area));
         mpz_divexact(times, times, b->area);
         gs_steps_add(route, &c->moves[i ? b->v : b->u], times);
     }
@@ -228,6 +231,8 @@ static gs_status write_route(gs_route *route, const search *s, const compass *c,
 
 gs_status gs_meeting_improve(gs_route *route, const compass *c, const gaussian *target,
                              const gs_context *context) {
+    assert(c->complete && c->count <= MAX_SMALL_MOVES);
+    assert(mpz_odd_p(route->lower_bound) == mpz_odd_p(route->moves));
     bearing b;
     gs_bearing_init(&b, c, target);
     search s = {.capacity = FIRST_HALVES};

@@ -7,6 +7,7 @@
  * cylinder, of which a stretch of some tens of thousands is needed. */
 #include "core/route/relaxation.h"
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -125,6 +126,7 @@ static gs_status find_paths(const relaxation *table, heap *queue, const gs_conte
     for (size_t i = 0; i < piece->move_count; i++) {
         cell w = piece->moves[i];
         long waste = table->side * (cell_cross(u, v) - cell_cross(w, v) - cell_cross(u, w));
+        assert(waste >= 0);
         weights[i] = ((uint64_t)waste << COUNT_BITS) + 1;
     }
 
@@ -202,7 +204,11 @@ size_t gs_relaxation_bytes(const relaxation *table) {
 
 void gs_relaxation_route(long *times, const relaxation *table, cell target) {
     const cell *moves = table->piece->moves;
-    for (const node *at = node_of(table, target); at->weight > 0; at = node_of(table, target)) {
+    for (;;) {
+        const node *at = node_of(table, target);
+        assert(at && at->reached);
+        if (at->weight == 0)
+            break;
         times[at->last_move]++;
         target = cell_plus(target, -1, moves[at->last_move]);
     }

@@ -3,6 +3,8 @@
  * twice, so they end exactly, after a few steps however long the numbers are. */
 #include "core/route/section.h"
 
+#include <assert.h>
+
 static void for_each_number(section *s, void (*act)(mpz_ptr)) {
     linear *tangents[] = {&s->left, &s->right, &s->middle};
     for (size_t i = 0; i < 2 * s->sides + 3; i++) {
@@ -64,6 +66,7 @@ bool gs_section_is_within(section *s, const mpz_t limit) {
 void gs_section_find_lowest(section *s) {
     find_steepest(&s->left, s, -1);
     find_steepest(&s->right, s, 1);
+    assert(mpz_sgn(s->left.slope) < 0 && mpz_sgn(s->right.slope) > 0);
     for (;;) {
         mpz_sub(mpq_numref(s->at), s->left.offset, s->right.offset);
         mpz_sub(mpq_denref(s->at), s->right.slope, s->left.slope);

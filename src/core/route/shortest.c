@@ -15,6 +15,7 @@
 #include "core/flood.h"
 #include "core/route/steps.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* By Steinitz's lemma the moves of any route can be ordered so that it stays within four moves of
@@ -113,6 +114,7 @@ static bool is_negative(attempt *a, size_t move) {
 
 /* Hands the whole moves of a kind that came out negative, so are few, back to the rest. */
 static void retry_without(attempt *a, size_t move, const small_piece *piece) {
+    assert(mpz_fits_slong_p(whole_times(a, move)));
     a->rest = cell_plus(a->rest, mpz_get_si(whole_times(a, move)), piece->moves[move]);
     mpz_set_ui(whole_times(a, move), 0);
     memset(a->extra, 0, sizeof a->extra);
@@ -144,7 +146,8 @@ static gs_status make_attempts(attempt *a, shortest_tables *tables, const gs_con
     return search_board(a->extra, &tables->boards, piece, a->rest, context);
 }
 
-static void write_route(gs_route *route, const attempt *a, const compass *c) {
+static void write_route(gs_route *route, attempt *a, const compass *c) {
+    assert(!is_negative(a, a->whole.u) && !is_negative(a, a->whole.v));
     gs_steps_add(route, &c->moves[a->whole.u], a->whole.along_u);
     gs_steps_add(route, &c->moves[a->whole.v], a->whole.along_v);
     mpz_t times;
@@ -161,6 +164,7 @@ static void write_route(gs_route *route, const attempt *a, const compass *c) {
 gs_status gs_shortest_route(gs_route *route, shortest_tables *tables, const compass *c,
                             const gaussian *target, const gs_context *context) {
     small_piece *piece = &tables->piece;
+    assert(c->complete && c->count <= MAX_SMALL_MOVES);
     for (; piece->move_count < c->count; piece->move_count++)
         piece->moves[piece->move_count] = cell_of(&c->moves[piece->move_count]);
 
