@@ -1,4 +1,4 @@
-/* Is there a route of T moves? It would waste W = T - h(t), as in relaxation.c. Set the flanking
+/* Is there a route of T moves? It would waste W = T - h(t), as in shortest.c. Set the flanking
  * moves u and v aside, sort the other moves by falling waste, and deal them in turn into two
  * halves. Each half then has at most T / 2 moves, rounded up, and if its first move counts half, it
  * wastes at most W / 2. So list all such halves, and look for two that leave a whole number of u

@@ -3,11 +3,11 @@
 #define CORE_ROUTE_SHORTEST_H
 
 #include "core/route/compass.h"
-#include "core/route/relaxation.h"
 #include "gridsolve/route.h"
 
 enum { BOTH_FREE, U_FREE, V_FREE, RELAXATIONS };
 
+typedef struct relaxation relaxation;
 typedef struct nearby nearby;
 
 /* Start from all zeros, and use with one compass. Tables are made on first need. */
