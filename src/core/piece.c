@@ -6,13 +6,220 @@
  * into every move. Each 2 puts 1 + i into every move. A prime 1 mod 4 offers a choice of two
  * conjugates, so it adds nothing to g. Hence |g|^2 is N without its primes 1 mod 4.
  *
- * The cost is that of factoring N, which stops as soon as it shows that there is no move. */
+ * The cost is that of factoring N, which stops as soon as it shows that there is no move. For the
+ * share alone it can also stop at a move (a, b): a prime 3 mod 4 that divides a^2 + b^2 divides
+ * both a and b, so if b is small, trial division has found every such prime. */
 #include "gridsolve/piece.h"
+#include "gridsolve/reason.h"
 
-#include "core/factors.h"
 #include "core/gaussian.h"
+#include "core/word.h"
 
 #include <stdlib.h>
+
+_Static_assert(GMP_NUMB_BITS == 64 && sizeof(long) == 8, "gridsolve needs a 64-bit machine");
+_Static_assert(__GNU_MP_RELEASE >= 60200, "GMP tests primes by Baillie-PSW from version 6.2");
+
+enum {
+    TRIAL_BOUND = 1 << 14,
+    SECOND_TRIAL_BOUND = 1 << 20,
+    SECOND_TRIAL_FROM_WORDS = 12,
+    BAILLIE_PSW_ONLY = 24 /* GMP adds a Miller-Rabin round for each one above this */
+};
+
+_Static_assert(GS_SETTLING_MOVE < TRIAL_BOUND, "trial division has to cover a settling move");
+
+/* What is left to factor is rest^power. */
+typedef struct {
+    gs_reason *reason;
+    mpz_ptr rest;
+    mpz_t prime;
+    unsigned long power;
+} factoring;
+
+void gs_reason_init(gs_reason *reason) {
+    *reason = (gs_reason){.factors = NULL};
+    mpz_inits(reason->n, reason->unfactored, reason->move.a, reason->move.b, NULL);
+    mpq_init(reason->share);
+}
+
+void gs_reason_clear(gs_reason *reason) {
+    for (size_t i = 0; i < reason->capacity; i++)
+        mpz_clear(reason->factors[i].prime);
+    free(reason->factors);
+    mpz_clears(reason->n, reason->unfactored, reason->move.a, reason->move.b, NULL);
+    mpq_clear(reason->share);
+}
+
+/* The numbers stay allocated from one n to the next. */
+static bool make_room(gs_reason *r) {
+    if (r->factor_count < r->capacity)
+        return true;
+    size_t capacity = 2 * r->capacity + 4;
+    gs_prime_power *factors = realloc(r->factors, capacity * sizeof *factors);
+    if (!factors)
+        return false;
+    for (r->factors = factors; r->capacity < capacity; r->capacity++)
+        mpz_init(factors[r->capacity].prime);
+    return true;
+}
+
+/* For a positive number. */
+static bool is_three_mod_four(const mpz_t n) {
+    return mpz_getlimbn(n, 0) % 4 == 3;
+}
+
+static bool is_open(const factoring *f) {
+    return f->reason->ground == GS_BY_FACTORS;
+}
+
+/* Notes that `prime` divided the rest `times` times. The primes are kept in order, so that no
+ * later result depends on which was found first. */
+static gs_status record_prime(factoring *f, const mpz_t prime, unsigned long times) {
+    gs_reason *r = f->reason;
+    if (!make_room(r))
+        return GS_NO_MEMORY;
+    size_t place = r->factor_count++;
+    gs_prime_power added = r->factors[place];
+    mpz_set(added.prime, prime);
+    added.exponent = times * f->power;
+    for (; place > 0 && mpz_cmp(r->factors[place - 1].prime, added.prime) > 0; place--)
+        r->factors[place] = r->factors[place - 1];
+    r->factors[place] = added;
+    if (is_three_mod_four(added.prime) && added.exponent % 2)
+        r->ground = GS_BY_ODD_POWER;
+    return GS_OK;
+}
+
+static gs_status record_word(factoring *f, mp_limb_t prime, unsigned long times) {
+    mpz_t view = MPZ_ROINIT_N(&prime, 1);
+    return record_prime(f, view, times);
+}
+
+static gs_status remove_prime(factoring *f) {
+    return record_prime(f, f->prime, mpz_remove(f->rest, f->rest, f->prime));
+}
+
+static bool large_part_left(const factoring *f) {
+    return is_open(f) && !mpz_fits_ulong_p(f->rest);
+}
+
+/* Tries 3 and every 6k +- 1. A composite among them cannot divide: its primes are gone. */
+static gs_status remove_small_primes(factoring *f, unsigned long bound) {
+    gs_status status = GS_OK;
+    for (unsigned long d = 3; d < bound && status == GS_OK && large_part_left(f);
+         d += d % 6 == 1 ? 4 : 2) {
+        if (mpz_divisible_ui_p(f->rest, d)) {
+            mpz_set_ui(f->prime, d);
+            status = remove_prime(f);
+        }
+    }
+    return status;
+}
+
+static bool is_prime(const mpz_t n) {
+    return mpz_sgn(n) > 0 && mpz_probab_prime_p(n, BAILLIE_PSW_ONLY) > 0;
+}
+
+static void take_root(factoring *f) {
+    unsigned long degree = 2;
+    while (!mpz_root(f->prime, f->rest, degree))
+        degree++;
+    mpz_swap(f->rest, f->prime);
+    f->power *= degree;
+}
+
+static gs_status shrink_large_part(factoring *f, const gs_context *context) {
+    if (gs_should_stop(context))
+        return GS_STOPPED;
+    if (mpz_perfect_power_p(f->rest)) {
+        take_root(f);
+        return GS_OK;
+    }
+    if (is_prime(f->rest)) {
+        mpz_set(f->prime, f->rest);
+        return remove_prime(f);
+    }
+    if (!context || !context->find_prime)
+        return GS_NEEDS_FACTORING;
+    gs_status status = context->find_prime(f->prime, f->rest, context->data);
+    if (status != GS_OK)
+        return status;
+    if (!mpz_divisible_p(f->rest, f->prime) || !is_prime(f->prime))
+        return GS_WRONG_FACTOR;
+    /* One smallish prime suggests more, and each would cost a primality test of all the rest. */
+    bool try_more = mpz_cmp_ui(f->prime, SECOND_TRIAL_BOUND) < 0 &&
+                    mpz_size(f->rest) >= SECOND_TRIAL_FROM_WORDS;
+    status = remove_prime(f);
+    return status == GS_OK && try_more ? remove_small_primes(f, SECOND_TRIAL_BOUND) : status;
+}
+
+static gs_status factor_word(factoring *f) {
+    gs_status status = GS_OK;
+    gs_word_factoring word = {.rest = mpz_get_ui(f->rest)};
+    while (status == GS_OK && is_open(f) && word.rest > 1) {
+        unsigned long times = 0;
+        uint64_t prime = gs_word_next_prime(&times, &word);
+        status = record_word(f, prime, times);
+    }
+    mpz_set_ui(f->rest, word.rest);
+    return status;
+}
+
+/* Above 2^64, squares are so far apart that only the last one below n can be near enough. */
+static bool find_settling_move(gs_pair *move, const mpz_t n) {
+    mpz_sqrtrem(move->b, move->a, n);
+    return mpz_sgn(move->a) > 0 && mpz_root(move->a, move->a, 2) &&
+           mpz_cmp_ui(move->a, GS_SETTLING_MOVE) <= 0;
+}
+
+/* Starts the rest, as n without its twos. */
+static gs_status remove_twos(factoring *f, const mpz_t n) {
+    unsigned long twos = mpz_scan1(n, 0);
+    mpz_tdiv_q_2exp(f->rest, n, twos);
+    if (is_three_mod_four(f->rest))
+        f->reason->ground = GS_BY_REMAINDER;
+    return twos > 0 ? record_word(f, 2, twos) : GS_OK;
+}
+
+/* Sets all of `reason` but its share. Only with `move_is_enough` can the ground be GS_BY_MOVE. */
+static gs_status find_factors(gs_reason *reason, const mpz_t n, bool move_is_enough,
+                              const gs_context *context) {
+    if (mpz_sgn(n) <= 0)
+        return GS_INVALID;
+    mpz_set(reason->n, n);
+    reason->factor_count = 0;
+    reason->ground = GS_BY_FACTORS;
+
+    factoring f = {reason, reason->unfactored, .power = 1};
+    mpz_init(f.prime);
+    gs_status status = remove_twos(&f, n);
+    if (status == GS_OK)
+        status = remove_small_primes(&f, TRIAL_BOUND);
+    if (move_is_enough && large_part_left(&f) && find_settling_move(&reason->move, n))
+        reason->ground = GS_BY_MOVE;
+    while (status == GS_OK && large_part_left(&f))
+        status = shrink_large_part(&f, context);
+    if (status == GS_OK && is_open(&f))
+        status = factor_word(&f);
+    if (f.power > 1)
+        mpz_pow_ui(f.rest, f.rest, f.power);
+    mpz_clear(f.prime);
+    return status;
+}
+
+/* The share is 1 over the part of N that is made of 2 and of the primes 3 mod 4. */
+gs_status gs_reason_set(gs_reason *reason, const mpz_t n, const gs_context *context) {
+    gs_status status = find_factors(reason, n, true, context);
+    bool can_move = reason->ground == GS_BY_FACTORS || reason->ground == GS_BY_MOVE;
+    mpq_set_ui(reason->share, can_move, 1);
+    for (size_t i = 0; status == GS_OK && can_move && i < reason->factor_count; i++) {
+        const gs_prime_power *factor = &reason->factors[i];
+        for (size_t k = 0; mpz_getlimbn(factor->prime, 0) % 4 != 1 && k < factor->exponent; k++)
+            mpz_mul(mpq_denref(reason->share), mpq_denref(reason->share), factor->prime);
+    }
+    return status;
+}
 
 void gs_piece_init(gs_piece *piece) {
     *piece = (gs_piece){.can_move = false};
@@ -37,7 +244,7 @@ static gs_status sort_primes(gs_piece *piece, gs_reason *found) {
     piece->split = split;
     for (size_t i = 0; i < found->factor_count; i++) {
         gs_prime_power *factor = &found->factors[i];
-        if (gs_is_three_mod_four(factor->prime)) {
+        if (is_three_mod_four(factor->prime)) {
             mpz_pow_ui(factor->prime, factor->prime, factor->exponent / 2);
             mpz_mul(piece->scale, piece->scale, factor->prime);
         } else if (mpz_odd_p(factor->prime)) {
@@ -53,7 +260,7 @@ gs_status gs_piece_set(gs_piece *piece, const mpz_t n, const gs_context *context
         return GS_INVALID;
     gs_reason found;
     gs_reason_init(&found);
-    gs_status status = gs_factors_find(&found, n, false, context);
+    gs_status status = find_factors(&found, n, false, context);
     forget_primes(piece);
     mpz_set(piece->n, n);
     mpz_set_ui(piece->scale, 1);
