@@ -109,8 +109,8 @@ static gs_status route_reduced(gs_route *route, gs_router *router, const gaussia
     compass *c = &router->compass;
     gs_status status = GS_OK;
     if (c->count == 0)
-        status = router->piece ? gs_compass_set(c, router->piece, context)
-                               : gs_compass_set_leaps(c, router->leaps, &router->generator);
+        status = router->leaps ? gs_compass_set_leaps(c, router->leaps, &router->generator)
+                               : gs_compass_set(c, router->piece, context);
     bool is_short =
         (router->leaps && router->leaps->count > 1) || mpz_cmp_ui(c->norm, GS_SHORTEST_UP_TO) <= 0;
     if (status == GS_OK && !is_short && !router->peeled)
@@ -170,7 +170,7 @@ static void assert_route(const gs_route *route, const gs_router *router, const m
         const gs_step *step = &route->steps[i];
         mpz_mul(norm, step->dx, step->dx);
         mpz_addmul(norm, step->dy, step->dy);
-        assert(router->piece ? mpz_cmp(norm, router->piece->n) == 0 : is_leap(router->leaps, step));
+        assert(router->leaps ? is_leap(router->leaps, step) : mpz_cmp(norm, router->piece->n) == 0);
         assert(mpz_sgn(step->times) > 0);
         mpz_addmul(end_x, step->dx, step->times);
         mpz_addmul(end_y, step->dy, step->times);

@@ -139,7 +139,7 @@ static void move_from(const relaxation *table, heap *queue, node from, const uin
 static gs_status find_paths(const relaxation *table, heap *queue, const gs_context *context) {
     const small_piece *piece = table->piece;
     cell u = piece->moves[table->u], v = piece->moves[table->v];
-    uint64_t weights[MAX_SMALL_MOVES];
+    uint64_t weights[MAX_SMALL_MOVES] = {0};
     for (size_t i = 0; i < piece->move_count; i++) {
         cell w = piece->moves[i];
         long waste = table->side * (cell_cross(u, v) - cell_cross(w, v) - cell_cross(u, w));
