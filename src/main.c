@@ -1,5 +1,4 @@
 #include "cli/command.h"
-#include "cli/help.h"
 #include "cli/options.h"
 #include "factor/client.h"
 #include "gridsolve/version.h"

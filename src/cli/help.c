@@ -1,4 +1,4 @@
-#include "cli/help.h"
+#include "cli/options.h"
 
 #include "question/question.h"
 #include "routes/table.h"

@@ -1,8 +1,7 @@
 #include "cli/options.h"
 
-#include "cli/help.h"
 #include "question/problem.h"
-#include "system/cpus.h"
+#include "system/settings.h"
 
 #include <stddef.h>
 #include <stdio.h>

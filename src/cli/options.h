@@ -2,6 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "question/question.h"
 #include "system/settings.h"
 
 typedef enum { SERVE, ANSWER, CHECK_HEALTH, SHOW_HELP, SHOW_VERSION, BAD_OPTION } task;
@@ -12,5 +13,10 @@ typedef enum { SERVE, ANSWER, CHECK_HEALTH, SHOW_HELP, SHOW_VERSION, BAD_OPTION 
 task options_read(settings *s, char **argv);
 
 void options_print_help(void);
+
+/* What --help prints about the routes. */
+
+void help_list_routes(void);
+void help_describe_route(const operation *op);
 
 #endif

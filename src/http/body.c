@@ -1,7 +1,5 @@
 #include "http/body.h"
 
-#include "http/form.h"
-
 enum { BYTES_PER_MICROSECOND = 64 };
 
 static span media_type(span content_type) {

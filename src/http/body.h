@@ -16,4 +16,20 @@ void body_free(body *b);
 /* Adds the body's entries to `a`. If it is a batch, sets `source`, which borrows the body. */
 outcome body_read(rows *source, arguments *a, body *b, work *w);
 
+/* Queries and forms. libmicrohttpd's own reader hides duplicates and cuts a value at %00. */
+
+/* Adds the entries of `form` to `a`, and returns its state. */
+outcome form_read(arguments *a, span form, work *w);
+
+typedef struct {
+    span content_type, contents; /* whose data is NULL if there is no file */
+} upload;
+
+/* Reads multipart/form-data, as RFC 7578 has it. Adds the entries to `a`, and sets `file` to the
+ * one part that has a file name or is called file. */
+outcome multipart_read(upload *file, arguments *a, span content_type, span body, work *w);
+
+/* Finds `name` in a header like: form-data; name="n"; filename="a;b.csv". */
+bool header_attribute(span *value, span header, const char *name);
+
 #endif

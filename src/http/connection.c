@@ -125,7 +125,7 @@ static enum MHD_Result send_reply(connection *c, const char *method) {
     exchange *e = c->job.exchange;
     const reply *r = exchange_reply(e);
     microseconds now = clock_now(), took = now - c->last_byte_at;
-    size_t bytes = response_length(r);
+    size_t bytes = reply_length(r);
     c->phase = SENDING;
     give_client_time(c, now);
 
@@ -133,7 +133,7 @@ static enum MHD_Result send_reply(connection *c, const char *method) {
     if (shared->settings->access_log)
         access_log_write(
             &(access_entry){c->handle, method, exchange_target(e), r->status, bytes, took});
-    return response_queue(c->handle, r, atomic_load(&shared->service.draining));
+    return reply_queue(c->handle, r, atomic_load(&shared->service.draining));
 }
 
 static const char *header_value(const connection *c, const char *name) {

@@ -4,7 +4,7 @@
 #define HTTP_CONNECTION_H
 
 #include "http/metrics.h"
-#include "http/response.h"
+#include "http/reply.h"
 
 #include <sys/queue.h>
 

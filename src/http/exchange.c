@@ -2,7 +2,6 @@
 
 #include "http/body.h"
 #include "http/browser.h"
-#include "http/form.h"
 #include "question/batch.h"
 #include "question/limits.h"
 #include "routes/table.h"

@@ -1,4 +1,4 @@
-#include "http/form.h"
+#include "http/body.h"
 
 /* Notes each + in `pluses`, which may be NULL. */
 static span decode(char *out, char *pluses, span text) {

@@ -1,5 +1,5 @@
 /* libmicrohttpd's reader needs a connection, and this layer has none. */
-#include "http/form.h"
+#include "http/body.h"
 
 enum { MAX_BOUNDARY_BYTES = 200 };
 

@@ -1,8 +1,10 @@
-/* A finished reply, ready for any HTTP library. */
+/* A reply, from its first header until libmicrohttpd has it. */
 #ifndef HTTP_REPLY_H
 #define HTTP_REPLY_H
 
 #include "question/problem.h"
+
+#include <microhttpd.h>
 
 enum { MAX_HEADERS = 10 };
 
@@ -46,5 +48,10 @@ void reply_vary(reply *r, const char *name);
 
 /* The body, in order. */
 const span *reply_parts(const reply *r, size_t *count);
+
+size_t reply_length(const reply *r);
+
+/* The reply has to last until the request ends. `last` closes the connection after it. */
+enum MHD_Result reply_queue(struct MHD_Connection *handle, const reply *r, bool last);
 
 #endif

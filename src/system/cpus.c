@@ -1,4 +1,4 @@
-#include "system/cpus.h"
+#include "system/settings.h"
 
 #include <limits.h>
 #include <sched.h>

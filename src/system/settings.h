@@ -18,4 +18,8 @@ typedef struct {
     char *factor_program;
 } settings;
 
+/* How many CPUs this process may use, by its affinity and its control groups' quotas. `root` is
+ * put before /proc and /sys, and is "" outside tests. */
+unsigned cpus_available(const char *root);
+
 #endif

@@ -3,7 +3,7 @@
  * a path to ask only that. */
 #include "bench/cpu_time.h"
 #include "gridsolve/route.h"
-#include "http/form.h"
+#include "http/body.h"
 #include "question/question.h"
 #include "question/types/types.h"
 #include "routes/board/map.h"

@@ -1,5 +1,5 @@
-#include "system/cpus.h"
 #include "core/plain.h"
+#include "system/settings.h"
 
 #include <sched.h>
 #include <stdlib.h>

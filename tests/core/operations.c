@@ -1,6 +1,6 @@
 /* The table of operations, driven with no socket. */
+#include "http/body.h"
 #include "http/exchange.h"
-#include "http/form.h"
 #include "question/question.h"
 #include "routes/table.h"
 #include "support/harness.h"
@@ -56,6 +56,7 @@ TEST(a_route_that_forgets_its_optional_hooks_stays_within_its_memory) {
         question q;
         buffer out = {0};
         question_init(&q, &forgetful, &JSON_FORMAT, NULL);
+        q.work.turn = &(turn){.can_factor = false};
         form_read(&q.arguments, query, &q.work);
         expect(question_plan(&q, 1) == DONE && question_prepare(&q) == DONE, "%s", TARGETS[i]);
         bool may_be_drawn = strstr(TARGETS[i], "nmover") != NULL;

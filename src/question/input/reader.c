@@ -135,6 +135,12 @@ outcome reader_begin(reader *r, span bytes, work *w) {
     return read;
 }
 
+static outcome read_on_in_table(reader *r, bool only_if_ready, work *w) {
+    size_t known = r->unread.length;
+    outcome read = only_if_ready ? read_more(r, clock_now(), w) : read_on(r, w);
+    return read == DONE ? decode_table(r, known, w) : read;
+}
+
 static outcome refuse_batch(work *w) {
     return work_refuse(
         w, INVALID_PARAMETER, NULL,
@@ -160,7 +166,9 @@ static bool has_question(rows *source, const arguments *shared, work *w) {
  * more. */
 static outcome open_table(reader *r, rows *source, arguments *a, work *w) {
     outcome read = r->supply ? DONE : work_spend(w, r->unread.length / TABLE_BYTES_PER_MICROSECOND);
-    for (read = read == DONE ? decode_table(r, 0, w) : read; read == DONE;) {
+    if (read == DONE)
+        read = decode_table(r, 0, w);
+    while (read == DONE) {
         outcome opened = table_open(source, a, r->unread, w);
         source->more_may_come = !r->has_ended;
         bool is_asked =
@@ -171,10 +179,7 @@ static outcome open_table(reader *r, rows *source, arguments *a, work *w) {
                                                 : opened;
         }
         rows_clear(source);
-        size_t known = r->unread.length;
-        read = is_asked ? read_more(r, clock_now(), w) : read_on(r, w);
-        if (read == DONE)
-            read = decode_table(r, known, w);
+        read = read_on_in_table(r, is_asked, w);
     }
     return read;
 }
@@ -238,10 +243,7 @@ outcome reader_open(reader *r, rows *source, arguments *a, work *w) {
 outcome reader_refill(reader *r, rows *source, work *w) {
     if (r->kind == TABLE_INPUT) {
         r->unread = source->unread;
-        size_t known = r->unread.length;
-        outcome read = read_on(r, w);
-        if (read == DONE)
-            read = decode_table(r, known, w);
+        outcome read = read_on_in_table(r, false, w);
         source->unread = r->unread;
         source->more_may_come = !r->has_ended;
         r->unread = span_of("");
