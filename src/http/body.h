@@ -27,7 +27,7 @@ typedef struct {
 
 /* Reads multipart/form-data, as RFC 7578 has it. Adds the entries to `a`, and sets `file` to the
  * one part that has a file name or is called file. */
-outcome multipart_read(upload *file, arguments *a, span content_type, span body, work *w);
+outcome multipart_read(upload *file, arguments *a, span content_type, span text, work *w);
 
 /* Finds `name` in a header like: form-data; name="n"; filename="a;b.csv". */
 bool header_attribute(span *value, span header, const char *name);

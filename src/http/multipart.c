@@ -76,20 +76,20 @@ static outcome read_part(upload *file, arguments *a, span part, work *w) {
     return a->state;
 }
 
-outcome multipart_read(upload *file, arguments *a, span content_type, span body, work *w) {
+outcome multipart_read(upload *file, arguments *a, span content_type, span text, work *w) {
     *file = (upload){.contents.data = NULL};
-    span boundary, part = body;
+    span boundary, part = text;
     /* A script that sets the Content-Type itself leaves out the boundary, but the body shows it. */
     if (!header_attribute(&boundary, content_type, "boundary")) {
         boundary = take_line(&part);
         span_skip(&boundary, "--");
     }
     bool is_last = false;
-    if (boundary.length > MAX_BOUNDARY_BYTES || !take_part(&part, &is_last, &body, boundary))
+    if (boundary.length > MAX_BOUNDARY_BYTES || !take_part(&part, &is_last, &text, boundary))
         return refuse(w, "its boundary is not in it; with curl, use -F and set no Content-Type");
     outcome read = DONE;
     while (read == DONE && !is_last)
-        read = take_part(&part, &is_last, &body, boundary)
+        read = take_part(&part, &is_last, &text, boundary)
                    ? read_part(file, a, part, w)
                    : refuse(w, "it ends before its last boundary");
     return read;
