@@ -35,7 +35,8 @@ uint64_t leaper_key(const named_piece *piece) {
 static bool are_equal(const gs_leaps *a, const gs_leaps *b) {
     bool equal = a->count == b->count;
     for (size_t i = 0; equal && i < a->count; i++)
-        equal = !mpz_cmp(a->leaps[i].a, b->leaps[i].a) && !mpz_cmp(a->leaps[i].b, b->leaps[i].b);
+        equal = !mpz_cmp(a->leaps[i].a, b->leaps[i].a) && !mpz_cmp(a->leaps[i].b, b->leaps[i].b) &&
+                a->leaps[i].rider == b->leaps[i].rider;
     return equal;
 }
 
@@ -44,7 +45,8 @@ leaper *leaper_of(question *q, const named_piece *piece) {
     if (l && !are_equal(&l->leaps, &piece->leaps)) {
         clear(l);
         for (size_t i = 0; i < piece->leaps.count; i++)
-            gs_leaps_add(&l->leaps, piece->leaps.leaps[i].a, piece->leaps.leaps[i].b, false);
+            gs_leaps_add(&l->leaps, piece->leaps.leaps[i].a, piece->leaps.leaps[i].b,
+                         piece->leaps.leaps[i].rider);
     }
     return l;
 }
