@@ -4,11 +4,13 @@
 #include "gridsolve/version.h"
 #include "http/server.h"
 
+#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/auxv.h>
+#include <unistd.h>
 
 /* Beside this program, which is found by the path that it was started with: /proc may be absent. */
 static void locate_factor_program(char path[PATH_MAX + sizeof FACTOR_PROGRAM]) {
@@ -24,7 +26,16 @@ static int finish_printing(void) {
     return EXIT_FAILURE;
 }
 
+/* A socket would otherwise take the number of a closed stream, and get what is written to that.
+ * These can be neither read nor written. */
+static void hold_closed_streams(void) {
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/", O_PATH);
+}
+
 int main(int argc, char **argv) {
+    hold_closed_streams();
     char factor_program[PATH_MAX + sizeof FACTOR_PROGRAM];
     settings s = {.factor_program = factor_program};
     task asked = argc > 0 ? options_read(&s, argv) : BAD_OPTION;

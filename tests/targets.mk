@@ -110,6 +110,8 @@ $(BUILD)/fuzz-%: $(BUILD)/obj/tests/fuzz/%.o $(call objects,tests/fuzz/drive.c) 
 $(BUILD)/bench-%: $(BUILD)/obj/tests/bench/%.o $(LIBRARY_OBJECTS)
 	$(LINK) $(SERVER_LIBS)
 
+$(BUILD)/bench-overrun: $(call objects,tests/core/costly.c)
+
 .PRECIOUS: $(BUILD)/obj/%.o
 
 check-core: $(BUILD)/test-core

@@ -164,7 +164,7 @@ int command_run(const operation *op, char **words, const settings *s) {
     terminal_open(&c.terminal);
     question_init(&c.question, op, &TEXT_FORMAT, NULL);
     c.question.work.turn = &c.turn;
-    c.question.room = SIZE_MAX;
+    c.question.room = c.question.room_for_failures = SIZE_MAX;
 
     outcome answered = answer(&c, words);
     terminal_close(&c.terminal);

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELLS_PER_POLL = 4096 };
+enum { STEPS_PER_POLL = 1 << 16 };
 
 /* The moves that fit on the board, those of the leapers first. */
 typedef struct {
@@ -75,11 +75,12 @@ static gs_cell *leap_from(const gs_maze board, const directions *d, gs_cell from
     return end;
 }
 
-static gs_cell *ride_from(const gs_maze board, const directions *d, gs_cell from, gs_cell *end) {
+static gs_cell *ride_from(const gs_maze board, const directions *d, gs_cell from, gs_cell *end,
+                          size_t *steps) {
     int32_t moves = *gs_maze_at(&board, from) + 1;
     for (size_t i = d->first_rider; i < d->piece.move_count; i++) {
         gs_cell to = from;
-        for (int32_t found = moves; found == GS_UNREACHED || found == moves;) {
+        for (int32_t found = moves; found == GS_UNREACHED || found == moves; ++*steps) {
             found = step(&board, &to, d->piece.moves[i]);
             if (found == GS_UNREACHED) {
                 *gs_maze_at(&board, to) = moves;
@@ -116,14 +117,18 @@ gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long mos
     list_directions(&d, maze, piece);
 
     gs_status status = GS_OK;
+    size_t steps = STEPS_PER_POLL;
     gs_cell *end = queue_starts(maze, queue);
     for (const gs_cell *from = queue; from < end && status == GS_OK; from++) {
         int32_t moves = *gs_maze_at(maze, *from), at_goal = goal ? *gs_maze_at(maze, *goal) : -1;
         if ((unsigned long)moves == most_moves || moves == at_goal)
             break;
-        end = ride_from(*maze, &d, *from, leap_from(*maze, &d, *from, end));
-        if ((from - queue) % CELLS_PER_POLL == 0 && gs_should_stop(context))
-            status = GS_STOPPED;
+        end = ride_from(*maze, &d, *from, leap_from(*maze, &d, *from, end), &steps);
+        steps += d.first_rider + 1;
+        if (steps >= STEPS_PER_POLL) {
+            steps = 0;
+            status = gs_should_stop(context) ? GS_STOPPED : GS_OK;
+        }
     }
     maze->reached = (int32_t)(end - queue);
     maze->farthest = end > queue ? *gs_maze_at(maze, end[-1]) : 0;

@@ -6,20 +6,22 @@ void known_primes_init(known_primes *known) {
 }
 
 void known_primes_clear(known_primes *known) {
-    while (known->count > 0)
-        mpz_clear(known->primes[--known->count]);
+    for (size_t i = 0; i < known->count; i++)
+        mpz_clears(known->splits[i].composite, known->splits[i].prime, NULL);
     pthread_mutex_destroy(&known->lock);
 }
 
 static void move_to_front(known_primes *known, size_t place) {
-    for (; place > 0; place--)
-        mpz_swap(known->primes[place], known->primes[place - 1]);
+    for (; place > 0; place--) {
+        mpz_swap(known->splits[place].composite, known->splits[place - 1].composite);
+        mpz_swap(known->splits[place].prime, known->splits[place - 1].prime);
+    }
 }
 
-/* Whether a known prime divides `n`. If so, it is now the first. */
-static bool bring_up_divisor(known_primes *known, const mpz_t n) {
+/* Whether `n` is known. If so, it is now the first. */
+static bool bring_up(known_primes *known, const mpz_t n) {
     for (size_t i = 0; i < known->count; i++) {
-        if (mpz_divisible_p(n, known->primes[i])) {
+        if (mpz_cmp(n, known->splits[i].composite) == 0) {
             move_to_front(known, i);
             return true;
         }
@@ -29,23 +31,26 @@ static bool bring_up_divisor(known_primes *known, const mpz_t n) {
 
 bool known_primes_find(mpz_t prime, known_primes *known, const mpz_t composite) {
     pthread_mutex_lock(&known->lock);
-    bool found = bring_up_divisor(known, composite);
+    bool found = bring_up(known, composite);
     if (found)
-        mpz_set(prime, known->primes[0]);
+        mpz_set(prime, known->splits[0].prime);
     pthread_mutex_unlock(&known->lock);
     return found;
 }
 
-void known_primes_add(known_primes *known, const mpz_t prime) {
+void known_primes_add(known_primes *known, const mpz_t composite, const mpz_t prime) {
     /* GMP runs Baillie-PSW however few rounds it is asked for. */
     if (mpz_sgn(prime) <= 0 || !mpz_probab_prime_p(prime, 1))
         return;
     pthread_mutex_lock(&known->lock);
-    if (!bring_up_divisor(known, prime)) {
-        if (known->count < MAX_KNOWN_PRIMES)
-            mpz_init(known->primes[known->count++]);
-        mpz_set(known->primes[known->count - 1], prime);
-        move_to_front(known, known->count - 1);
+    if (!bring_up(known, composite)) {
+        size_t last = known->count < MAX_KNOWN_PRIMES ? known->count : MAX_KNOWN_PRIMES - 1;
+        if (last == known->count)
+            mpz_inits(known->splits[last].composite, known->splits[last].prime, NULL);
+        known->count = last + 1;
+        mpz_set(known->splits[last].composite, composite);
+        mpz_set(known->splits[last].prime, prime);
+        move_to_front(known, last);
     }
     pthread_mutex_unlock(&known->lock);
 }

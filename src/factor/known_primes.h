@@ -1,5 +1,7 @@
-/* The primes that were found or used most recently, so that a hard number is split once for all the
- * questions about it and its multiples. Safe to share between threads. */
+/* The prime that the factoring process gave for each recent composite, so that a hard number is
+ * split once for all the questions about it and its small multiples. Another composite that the
+ * prime divides does not get it, since a new process might give a different one. Safe to share
+ * between threads. */
 #ifndef FACTOR_KNOWN_PRIMES_H
 #define FACTOR_KNOWN_PRIMES_H
 
@@ -7,22 +9,22 @@
 #include <pthread.h>
 #include <stdbool.h>
 
-/* Trying them all costs far less than one question to PARI. */
 enum { MAX_KNOWN_PRIMES = 512 };
 
 typedef struct {
     pthread_mutex_t lock;
     size_t count;
-    mpz_t primes[MAX_KNOWN_PRIMES]; /* the most recent first */
+    struct {
+        mpz_t composite, prime;
+    } splits[MAX_KNOWN_PRIMES]; /* the most recently used first */
 } known_primes;
 
 void known_primes_init(known_primes *known);
 void known_primes_clear(known_primes *known);
 
-/* Sets `prime` to one that divides `composite`, if there is one. */
 bool known_primes_find(mpz_t prime, known_primes *known, const mpz_t composite);
 
-/* Ignores a number that is not prime, which would fail every later question about its multiples. */
-void known_primes_add(known_primes *known, const mpz_t prime);
+/* Ignores a number that is not prime, which would fail every later question about `composite`. */
+void known_primes_add(known_primes *known, const mpz_t composite, const mpz_t prime);
 
 #endif

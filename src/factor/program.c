@@ -71,6 +71,7 @@ int main(int argc, char **argv) {
 
     pari_sp empty = avma;
     for (char line[LINE_BYTES]; fgets(line, sizeof line, stdin);) {
+        setrand(gen_1); /* so that the prime does not depend on earlier lines */
         pari_printf("%Ps\n", first_prime(strtoi(line)));
         pari_flush();
         set_avma(empty);

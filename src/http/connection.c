@@ -31,7 +31,8 @@ struct connection {
     phase phase;
     microseconds client_deadline, last_byte_at;
     size_t body_bytes;
-    bool probed, takes_interim_replies;
+    microseconds next_probe, probe_interval;
+    bool may_have_ended;  /* it has become idle since the last patrol */
     uint64_t bytes_taken; /* as last measured, and the time that they have earned */
     microseconds download_deadline;
 };
@@ -56,6 +57,7 @@ static void end_request(connection *c) {
 static void become_idle(connection *c) {
     end_request(c);
     c->phase = IDLE;
+    c->may_have_ended = true;
     if (c->set->stopping)
         c->client_deadline = clock_now() + STOP_GRACE;
     else
@@ -190,15 +192,14 @@ static enum MHD_Result start_work(connection *c, const char *method, const char 
         return send_reply(c, method);
 
     c->job.deadline = c->last_byte_at + shared->settings->time_limit;
-    if (pool_submit(shared->pool, &c->job)) {
-        c->phase = WORKING;
-        c->probed = false;
-        c->takes_interim_replies = strcmp(version, MHD_HTTP_VERSION_1_0) != 0;
-        suspend(c);
-        return MHD_YES;
-    }
-    exchange_refuse(c->job.exchange);
-    return send_reply(c, method);
+    pool_submit(shared->pool, &c->job);
+    c->phase = WORKING;
+    /* RFC 9110 forbids an interim reply to HTTP/1.0. */
+    c->next_probe =
+        strcmp(version, MHD_HTTP_VERSION_1_0) == 0 ? FOR_EVER : c->last_byte_at + PROBE_AFTER;
+    c->probe_interval = PROBE_AFTER;
+    suspend(c);
+    return MHD_YES;
 }
 
 static enum MHD_Result on_request(void *set, struct MHD_Connection *handle, const char *path,
@@ -241,13 +242,21 @@ void connection_resume(connection *c) {
     MHD_resume_connection(c->handle);
 }
 
+/* A relay may swallow a probe or two before it finds that its client has gone. */
 static bool is_gone(connection *c, microseconds now) {
     peer_state state = peer_check(c->socket);
-    if (state == PEER_FINISHED_SENDING && !c->probed && now - c->last_byte_at > PROBE_AFTER) {
-        c->probed = true;
-        peer_probe(c->socket, c->takes_interim_replies);
+    if (state == PEER_FINISHED_SENDING && now >= c->next_probe && peer_probe(c->socket)) {
+        c->next_probe = now + c->probe_interval;
+        c->probe_interval *= 2;
     }
     return state == PEER_GONE;
+}
+
+/* libmicrohttpd misses an end of the stream that came with a request, until this wakes it. */
+static void notice_end(connection *c) {
+    c->may_have_ended = false;
+    if (peer_check(c->socket) == PEER_FINISHED_SENDING)
+        shutdown(c->socket, SHUT_RD);
 }
 
 /* Our own writes say little about this, since the kernel holds megabytes of them. */
@@ -277,6 +286,8 @@ void connections_patrol(connection_set *set) {
             any_job_over = any_job_over || c->job.abandoned || now >= c->job.deadline;
         } else if (is_overdue(c, now)) {
             shutdown(c->socket, SHUT_RDWR);
+        } else if (c->phase == IDLE && c->may_have_ended) {
+            notice_end(c);
         }
     }
     if (any_job_over)

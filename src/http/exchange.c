@@ -15,6 +15,7 @@ struct exchange {
     request_head head;
     char path[MAX_PATH_BYTES];
     size_t endpoint;
+    budget uploads, replies; /* its accounts with the service's */
     reply reply;
 
     bool is_post;
@@ -35,9 +36,11 @@ exchange *exchange_new(service *s, const char *target) {
         return NULL;
     e->service = s;
     e->endpoint = endpoint_count();
-    reply_init(&e->reply, &s->replies);
+    e->uploads = (budget){.shared = &s->uploads};
+    e->replies = (budget){.shared = &s->replies};
+    reply_init(&e->reply, &e->replies);
     e->is_post = false;
-    e->body = (body){.bytes.budget = &s->uploads};
+    e->body = (body){.bytes.budget = &e->uploads};
     e->stage = NO_QUESTION;
     e->batch = NULL;
     e->target_length = length;
@@ -229,7 +232,7 @@ static void send_failure(exchange *e) {
 static outcome solve(exchange *e, const turn *t) {
     question *q = &e->question;
     if (e->stage == NO_QUESTION) {
-        question_init(q, OPERATIONS[e->endpoint], &JSON_FORMAT, &e->service->replies);
+        question_init(q, OPERATIONS[e->endpoint], &JSON_FORMAT, &e->replies);
         e->stage = UNREAD;
     }
     q->work.turn = t;
@@ -266,8 +269,9 @@ size_t exchange_microseconds(const exchange *e) {
 
 void exchange_refuse(exchange *e) {
     problem p;
-    problem_set(&p, BUSY, NULL,
-                "more work is waiting than could be done within the time limit; try again shortly");
+    problem_set(
+        &p, BUSY, NULL,
+        "most of the time limit went by in the queue behind other requests; try again shortly");
     free_work(e);
     reply_problem(&e->reply, &p);
 }

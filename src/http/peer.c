@@ -5,22 +5,23 @@
 #include <poll.h>
 #include <sys/socket.h>
 
-peer_state peer_check(int socket) {
-    struct pollfd state = {.fd = socket, .events = POLLRDHUP | POLLOUT};
+static int events_of(int socket, short wanted) {
+    struct pollfd state = {.fd = socket, .events = wanted};
     poll(&state, 1, 0);
-    if (state.revents & (POLLHUP | POLLERR))
-        return PEER_GONE;
-    /* Only once there is room for a whole probe. */
-    return state.revents == (POLLRDHUP | POLLOUT) ? PEER_FINISHED_SENDING : PEER_OPEN;
+    return state.revents;
 }
 
-/* RFC 9110 forbids an interim reply to HTTP/1.0. TCP keeps an urgent byte out of the stream. */
-void peer_probe(int socket, bool takes_interim_replies) {
+peer_state peer_check(int socket) {
+    int events = events_of(socket, POLLRDHUP);
+    if (events & (POLLHUP | POLLERR))
+        return PEER_GONE;
+    return events ? PEER_FINISHED_SENDING : PEER_OPEN;
+}
+
+bool peer_probe(int socket) {
     static const char INTERIM[] = "HTTP/1.1 100 Continue\r\n\r\n";
-    if (takes_interim_replies)
-        send(socket, INTERIM, sizeof INTERIM - 1, MSG_NOSIGNAL);
-    else
-        send(socket, "\n", 1, MSG_NOSIGNAL | MSG_OOB);
+    return events_of(socket, POLLOUT) == POLLOUT &&
+           send(socket, INTERIM, sizeof INTERIM - 1, MSG_NOSIGNAL) > 0;
 }
 
 peer_progress peer_measure(int socket) {

@@ -10,9 +10,10 @@ typedef enum { PEER_OPEN, PEER_FINISHED_SENDING, PEER_GONE } peer_state;
 
 peer_state peer_check(int socket);
 
-/* Tells those two apart, before a reply: it sends something that the second ignores, and that the
- * first answers with a reset, after which it is PEER_GONE. */
-void peer_probe(int socket, bool takes_interim_replies);
+/* Tells those two apart, before a reply: it sends an interim one, which the second ignores, and the
+ * first answers with a reset, after which it is PEER_GONE. False if there is no room for all of it.
+ */
+bool peer_probe(int socket);
 
 typedef struct {
     uint64_t bytes_taken; /* since the connection began */

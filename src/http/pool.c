@@ -62,7 +62,7 @@ static gs_status find_prime(mpz_t prime, const mpz_t composite, void *data) {
         return GS_NEEDS_FACTORING;
     gs_status status = factor_client_find_prime(prime, &w->factorer, composite, &w->turn.context);
     if (status == GS_OK)
-        known_primes_add(&w->pool->primes, prime);
+        known_primes_add(&w->pool->primes, composite, prime);
     return status;
 }
 
@@ -72,6 +72,11 @@ static outcome take_turn(worker *w) {
         return DONE;
     j->waited += w->turn_started - j->queued_at;
     w->turn.starved = j->waited > w->pool->settings->time_limit / 2;
+    /* Under lasting overload, this keeps the workers on jobs that can still finish. */
+    if (w->turn.starved && !j->has_started &&
+        (microseconds)exchange_microseconds(j->exchange) > j->deadline - w->turn_started)
+        exchange_refuse(j->exchange);
+    j->has_started = true;
     outcome next = exchange_advance(j->exchange, &w->turn);
     j->queued_at = clock_now();
     return next;
@@ -162,18 +167,13 @@ void pool_free(pool *p) {
     free(p);
 }
 
-bool pool_submit(pool *p, job *j) {
-    microseconds limit = p->settings->time_limit;
-    size_t estimate = exchange_microseconds(j->exchange);
-    microseconds cost = estimate < (size_t)limit ? (microseconds)estimate : limit;
+void pool_submit(pool *p, job *j) {
     j->waited = 0;
     j->queued_at = clock_now();
+    j->has_started = false;
     pthread_mutex_lock(&p->lock);
-    bool taken = queue_work_ahead(&p->compute.waiting, cost) <= p->settings->workers * limit;
-    if (taken)
-        enqueue(&p->compute, j, cost);
+    enqueue(&p->compute, j, (microseconds)exchange_microseconds(j->exchange));
     pthread_mutex_unlock(&p->lock);
-    return taken;
 }
 
 /* All that is left for such a job is to write its reply, so at no cost it goes first. */

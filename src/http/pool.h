@@ -14,7 +14,9 @@ struct job {
     atomic_bool abandoned;    /* set from any thread; the exchange may then end with no reply */
     void (*finished)(job *j); /* called once, on a worker's thread */
 
-    microseconds queued_at, waited; /* the pool's own */
+    /* The pool's own. */
+    microseconds queued_at, waited;
+    bool has_started;
 };
 
 typedef struct {
@@ -34,8 +36,7 @@ pool *pool_new(const settings *s);
 /* Once no job is left. Takes NULL. */
 void pool_free(pool *p);
 
-/* False if the work that is ahead of it could not be done within the time limit. */
-bool pool_submit(pool *p, job *j);
+void pool_submit(pool *p, job *j);
 
 /* Sees that overdue and abandoned jobs do not go on waiting. */
 void pool_sweep(pool *p);

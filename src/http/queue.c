@@ -10,12 +10,10 @@
 /* Nor does a very long job wait out its whole time limit. */
 #define MOST_OVERTAKING (200 * MILLISECOND)
 
-enum { TURNS_REMEMBERED = 8 };
-
 void queue_init(queue *q) {
     TAILQ_INIT(&q->entries);
     q->length = 0;
-    q->passed = q->estimated = q->lasted = 0;
+    q->passed = 0;
 }
 
 void queue_add(queue *q, queue_entry *entry) {
@@ -43,20 +41,8 @@ queue_entry *queue_take(queue *q) {
     return next;
 }
 
-/* Without this, jobs that only look short could starve the oldest, and jobs that only look long
- * would fill the queue. */
+/* Without this, jobs that only look short could starve the oldest. */
 void queue_correct(queue *q, const queue_entry *taken, microseconds lasted) {
     if (taken->overtook && q->length > 0)
         q->passed += lasted - taken->cost;
-    q->estimated += taken->cost - q->estimated / TURNS_REMEMBERED;
-    q->lasted += lasted - q->lasted / TURNS_REMEMBERED;
-}
-
-/* The newcomer overtakes longer jobs, so each of those counts only for as much as it does. */
-microseconds queue_work_ahead(const queue *q, microseconds cost) {
-    microseconds work = 0;
-    for (const queue_entry *e = TAILQ_FIRST(&q->entries); e; e = TAILQ_NEXT(e, link))
-        work += shorter(e->cost, cost);
-    double share = q->lasted < q->estimated ? (double)q->lasted / (double)q->estimated : 1;
-    return (microseconds)((double)work * share);
 }

@@ -18,7 +18,6 @@ typedef struct {
     TAILQ_HEAD(, queue_entry) entries; /* oldest first */
     atomic_size_t length;              /* may be read without the lock */
     microseconds passed;               /* the work that has overtaken the oldest */
-    microseconds estimated, lasted;    /* sums over the last few turns */
 } queue;
 
 void queue_init(queue *q);
@@ -30,9 +29,5 @@ queue_entry *queue_take(queue *q);
 
 /* Says how long the turn of an entry that was taken has really lasted. */
 void queue_correct(queue *q, const queue_entry *taken, microseconds lasted);
-
-/* The waiting work that would hold up a newcomer of this cost. It is never more than the sum of
- * the costs, and is less if recent turns were shorter than their costs. */
-microseconds queue_work_ahead(const queue *q, microseconds cost);
 
 #endif

@@ -11,7 +11,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { CHEAP_MICROSECONDS = 100, READING_MICROSECONDS = 2 };
+enum { CHEAP_MICROSECONDS = 100, READING_MICROSECONDS = 2, SMALL_TABLE_BYTES = 256 << 10 };
 
 /* A row that was set aside. */
 typedef struct {
@@ -25,6 +25,7 @@ typedef struct {
 struct batch {
     question *question;
     buffer *text, *parts;
+    bool shows_failed_input;
 
     enum { IN_ORDER, BY_COST, BY_KEY } pass;
     row_place next;      /* in the first pass */
@@ -91,7 +92,8 @@ batch *batch_new(question *q, buffer *text, buffer *parts) {
     batch *b = malloc(sizeof *b);
     if (!b)
         return NULL;
-    *b = (batch){q, text, parts, .late_rows.budget = q->work.memory};
+    *b =
+        (batch){q, text, parts, question_shows_failed_input(q), .late_rows.budget = q->work.memory};
     question_open(text, q);
     find_next_row(b);
     return b;
@@ -104,13 +106,14 @@ void batch_free(batch *b) {
     free(b);
 }
 
-/* Past the deadline a row's values are not read, so that the reply is not much later than that. */
+/* Past the deadline a row is read only as far as its failure shows it, so that the reply is not
+ * much later than that. */
 static outcome read_row(batch *b, row_place r) {
     work *w = &b->question->work;
-    bool is_late = work_spend(w, READING_MICROSECONDS) == FAILED;
-    if (is_late)
-        work_refuse(w, NOT_ATTEMPTED, NULL, "time ran out before this item's turn; send it again");
-    return question_prepare_row(b->question, r, is_late ? FAILED : DONE);
+    if (work_spend(w, READING_MICROSECONDS) != FAILED)
+        return question_prepare_row(b->question, r, DONE);
+    work_refuse(w, NOT_ATTEMPTED, NULL, "time ran out before this item's turn; send it again");
+    return b->shows_failed_input ? question_prepare_row(b->question, r, FAILED) : FAILED;
 }
 
 /* Writes the answer to the row just read, or its failure. False if it has to wait. */
@@ -192,6 +195,15 @@ static bool find_work(batch *b) {
     return b->pass == IN_ORDER || b->next_late < late_count(b);
 }
 
+/* Batches that gave way with their tables would crowd each other out of the budget, and each would
+ * then make its tables again in every turn. */
+static bool keeps_turn(const batch *b) {
+    const question *q = b->question;
+    size_t bytes = question_state_bytes(q);
+    return bytes > SMALL_TABLE_BYTES && budget_is_tight(q->work.memory, bytes) &&
+           !gs_should_stop(work_context(&q->work));
+}
+
 /* What the next row has to wait for, or DONE if it can be done now. */
 static outcome reason_to_wait(const batch *b) {
     const work *w = &b->question->work;
@@ -202,7 +214,7 @@ static outcome reason_to_wait(const batch *b) {
     }
     if (b->pass == BY_KEY && !t->can_factor && !gs_should_stop(&t->context))
         return NEEDS_FACTORING;
-    if (t->should_yield && t->should_yield(t->context.data))
+    if (t->should_yield && t->should_yield(t->context.data) && !keeps_turn(b))
         return t->can_factor ? NEEDS_FACTORING : NEEDS_WORKER;
     return DONE;
 }

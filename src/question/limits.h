@@ -16,7 +16,8 @@ enum {
     MAX_NESTING = 16,
     MAX_BATCH_ITEMS = 100000,
     MAX_MOVER_PART = 1000000,
-    MAX_REPLY_BYTES = 64 << 20
+    MAX_REPLY_BYTES = 64 << 20,
+    MAX_FAILURE_BYTES = 128 << 20
 };
 
 #endif

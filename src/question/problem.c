@@ -1,5 +1,6 @@
 #include "question/problem.h"
 
+#include "question/limits.h"
 #include "text/unicode.h"
 
 #include <stdio.h>
@@ -54,6 +55,11 @@ bool problem_set(problem *p, problem_code code, const char *parameter, const cha
 }
 
 bool problem_of_memory(problem *p, buffer_state state) {
+    if (state == BUFFER_TOO_LARGE)
+        return problem_set(p, LIMIT_EXCEEDED, NULL,
+                           "this reply would be far past %d MiB, or take more memory to make than "
+                           "any request may have; ask for less in one request",
+                           MAX_REPLY_BYTES >> 20);
     if (state == BUFFER_OVER_BUDGET)
         return problem_set(p, BUSY, NULL,
                            "other large requests hold the memory that this one needs; try again "

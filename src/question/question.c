@@ -32,6 +32,7 @@ void question_init(question *q, const operation *op, const format *usual, budget
     q->state = NULL;
     q->state_key = 0;
     q->room = MAX_REPLY_BYTES;
+    q->room_for_failures = MAX_FAILURE_BYTES;
     q->reserved = 0;
 }
 
@@ -156,9 +157,8 @@ void *question_state(question *q, const state_type *type) {
     return q->state;
 }
 
-static void write_result(buffer *out, question *q, const problem *p) {
-    q->format->write(out, &(result){arguments_id(&q->arguments), &q->source.input, &q->record, p},
-                     &q->columns);
+static result result_of(question *q, const problem *p) {
+    return (result){arguments_id(&q->arguments), &q->source.input, &q->record, p};
 }
 
 static outcome solve(buffer *out, question *q) {
@@ -169,11 +169,14 @@ static outcome solve(buffer *out, question *q) {
         record_spell_lists(r);
     if (solved == DONE)
         solved = work_after_writing(&q->work, r->text.state);
+    if (solved != DONE)
+        return solved;
     /* What is too long is refused before it is copied, and cJSON makes a copy of its own. */
+    result answer = result_of(q, NULL);
+    solved = q->format->is_json ? question_reserve(q, r->text.length, r->text.length)
+                                : question_reserve(q, columns_bytes(&q->columns, &answer), 0);
     if (solved == DONE)
-        solved = question_reserve(q, r->text.length, q->format->is_json ? r->text.length : 0);
-    if (solved == DONE)
-        write_result(out, q, NULL);
+        q->format->write(out, &answer, &q->columns);
     return solved;
 }
 
@@ -193,8 +196,23 @@ outcome question_answer(buffer *out, question *q) {
     return solved;
 }
 
+bool question_shows_failed_input(const question *q) {
+    bool shows = q->format->is_json;
+    for (size_t i = 0; !shows && !q->format->is_brief && i < columns_count(&q->columns); i++)
+        shows = columns_at(&q->columns, i).kind != FIELD_COLUMN;
+    return shows;
+}
+
 void question_write_failure(buffer *out, question *q) {
-    write_result(out, q, &q->work.problem);
+    result failure = result_of(q, &q->work.problem);
+    size_t start = out->length;
+    if (!q->format->is_brief && !q->format->is_json &&
+        columns_bytes(&q->columns, &failure) > q->room_for_failures)
+        buffer_inherit(out, BUFFER_TOO_LARGE);
+    else
+        q->format->write(out, &failure, &q->columns);
+    if (__builtin_sub_overflow(q->room_for_failures, out->length - start, &q->room_for_failures))
+        buffer_inherit(out, BUFFER_TOO_LARGE);
 }
 
 outcome question_reserve(question *q, size_t bytes, size_t working) {
@@ -203,8 +221,9 @@ outcome question_reserve(question *q, size_t bytes, size_t working) {
                            "this answer would take the reply past %d MiB; ask for less in one "
                            "request",
                            MAX_REPLY_BYTES >> 20);
-    if (!budget_resize(q->work.memory, q->reserved, working))
-        return work_after_writing(&q->work, BUFFER_OVER_BUDGET);
+    buffer_state state = budget_resize(q->work.memory, q->reserved, working);
+    if (state != BUFFER_OK)
+        return work_after_writing(&q->work, state);
     q->reserved = working;
     return DONE;
 }
@@ -213,8 +232,28 @@ size_t question_state_bytes(const question *q) {
     return q->state && q->state_type->bytes ? q->state_type->bytes(q->state) : 0;
 }
 
+static outcome charge_state(question *q) {
+    return question_reserve(q, 0, question_state_bytes(q));
+}
+
+static bool should_stop_growing(void *data) {
+    question *q = data;
+    return charge_state(q) != DONE || gs_should_stop(work_context(&q->work));
+}
+
+gs_context question_growing(question *q) {
+    return (gs_context){should_stop_growing, NULL, q};
+}
+
+outcome question_after_growing(question *q, gs_status status) {
+    bool lacked_room = status == GS_STOPPED && q->reserved < question_state_bytes(q);
+    if (lacked_room)
+        drop_state(q);
+    return lacked_room ? FAILED : work_after(&q->work, status);
+}
+
 void question_rest(question *q) {
     record_clear(&q->record);
-    if (question_reserve(q, 0, question_state_bytes(q)) != DONE)
+    if (charge_state(q) != DONE)
         drop_state(q);
 }

@@ -62,8 +62,8 @@ struct question {
     void *state;
     uint64_t state_key;
 
-    size_t room;     /* bytes left in the reply */
-    size_t reserved; /* of the work's memory */
+    size_t room, room_for_failures; /* bytes left in the reply */
+    size_t reserved;                /* of the work's memory */
 };
 
 /* `usual` is the format unless the route or the user chooses another. */
@@ -96,6 +96,9 @@ outcome question_prepare_row(question *q, row_place r, outcome state);
 /* Then this appends the answer to `out`, or appends nothing and says why. */
 outcome question_answer(buffer *out, question *q);
 
+/* Whether a row that fails still has to be read, for its id or its input. */
+bool question_shows_failed_input(const question *q);
+
 /* Appends the work's problem in place of an answer. */
 void question_write_failure(buffer *out, question *q);
 
@@ -107,6 +110,12 @@ void *question_state(question *q, const state_type *type);
 
 /* The memory in the tables of the route's state. */
 size_t question_state_bytes(const question *q);
+
+/* For a solver whose tables can be large: a context that charges the state to the budget as it
+ * grows, and stops if there is no room. What its status means is then for question_after_growing.
+ */
+gs_context question_growing(question *q);
+outcome question_after_growing(question *q, gs_status status);
 
 /* Call before the question waits in a queue: those tables stay only if the budget has room. */
 void question_rest(question *q);

@@ -8,6 +8,7 @@ typedef int64_t microseconds;
 
 #define MILLISECOND ((microseconds)1000)
 #define SECOND (1000 * MILLISECOND)
+#define FOR_EVER INT64_MAX
 
 static inline microseconds clock_read(clockid_t clock) {
     struct timespec now;

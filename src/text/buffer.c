@@ -17,22 +17,31 @@ static size_t charge_for(size_t bytes) {
     return bytes > FREE_BYTES ? bytes : 0;
 }
 
-bool budget_resize(budget *b, size_t held, size_t wanted) {
+buffer_state budget_resize(budget *account, size_t held, size_t wanted) {
     held = charge_for(held);
     wanted = charge_for(wanted);
-    if (!b || wanted == held)
-        return true;
+    if (!account || wanted == held)
+        return BUFFER_OK;
+    budget *b = account->shared;
     if (wanted < held) {
-        atomic_fetch_sub(&b->used, held - wanted);
-        return true;
+        account->used -= held - wanted;
+        b->used -= held - wanted;
+        return BUFFER_OK;
     }
-    size_t limit = wanted > MODEST_BYTES ? b->limit - b->limit / 8 : b->limit;
+    size_t more = wanted - held, limit = wanted > MODEST_BYTES ? b->limit - b->limit / 8 : b->limit;
+    if (account->used + more > limit)
+        return BUFFER_TOO_LARGE;
     size_t used = atomic_load(&b->used);
     do {
-        if (used + (wanted - held) > limit)
-            return false;
-    } while (!atomic_compare_exchange_weak(&b->used, &used, used + (wanted - held)));
-    return true;
+        if (used + more > limit)
+            return BUFFER_OVER_BUDGET;
+    } while (!atomic_compare_exchange_weak(&b->used, &used, used + more));
+    account->used += more;
+    return BUFFER_OK;
+}
+
+bool budget_is_tight(const budget *account, size_t bytes) {
+    return account && account->shared->used + bytes > account->shared->limit / 2;
 }
 
 void buffer_free(buffer *b) {
@@ -47,10 +56,9 @@ static void grow(buffer *b, size_t needed) {
     /* Only by a quarter, since unused capacity counts against the budget. */
     size_t capacity = b->capacity + b->capacity / 4 + FIRST_CAPACITY;
     capacity = capacity > needed ? capacity : needed;
-    if (!budget_resize(b->budget, b->capacity, capacity)) {
-        b->state = BUFFER_OVER_BUDGET;
+    b->state = budget_resize(b->budget, b->capacity, capacity);
+    if (b->state != BUFFER_OK)
         return;
-    }
     char *data = realloc(b->data, capacity);
     if (!data) {
         budget_resize(b->budget, capacity, b->capacity);

@@ -7,18 +7,28 @@
 
 #include <stdatomic.h>
 
-/* A cap on the memory that all requests hold together. Safe to share between threads. */
+typedef enum {
+    BUFFER_OK,
+    BUFFER_NO_MEMORY,
+    BUFFER_OVER_BUDGET, /* because of what others hold */
+    BUFFER_TOO_LARGE    /* even if nobody else held anything */
+} buffer_state;
 
-typedef struct {
+/* A cap on the memory that all requests hold together, which is safe to share between threads, or
+ * one request's account with that. */
+typedef struct budget budget;
+struct budget {
     atomic_size_t used;
     size_t limit;
-} budget;
+    budget *shared; /* of an account, which has no limit of its own */
+};
 
 /* Changes one holder's share from `held` bytes to `wanted`. Shrinking always succeeds, and so does
- * everything with a NULL budget. */
-bool budget_resize(budget *b, size_t held, size_t wanted);
+ * everything with a NULL account. */
+buffer_state budget_resize(budget *account, size_t held, size_t wanted);
 
-typedef enum { BUFFER_OK, BUFFER_NO_MEMORY, BUFFER_OVER_BUDGET } buffer_state;
+/* Whether `bytes` more would take the shared budget past half. */
+bool budget_is_tight(const budget *account, size_t bytes);
 
 typedef struct {
     char *data;

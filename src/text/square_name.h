@@ -2,20 +2,18 @@
 #ifndef TEXT_SQUARE_NAME_H
 #define TEXT_SQUARE_NAME_H
 
-#include "text/span.h"
-
-#include <stdio.h>
+#include "text/decimal.h"
 
 enum { FILE_LETTERS = 26 };
 
 typedef struct {
-    char text[sizeof "a-9223372036854775808"];
+    char text[sizeof "a18446744073709551615"];
 } square_name;
 
 /* `x` and `y` count from 0, and `x` is below FILE_LETTERS. */
 static inline square_name square_name_of(long x, long y) {
-    square_name name;
-    snprintf(name.text, sizeof name.text, "%c%ld", (int)('a' + x), y + 1);
+    square_name name = {{(char)('a' + x)}};
+    decimal_put_word(name.text + 1, (unsigned long)y + 1);
     return name;
 }
 

@@ -33,15 +33,14 @@ bool utf8_is_valid(span text) {
 
 void utf8_excerpt(char *out, span text, size_t limit) {
     for (; text.length > 0 && limit > 0; limit--) {
-        size_t length = utf8_length(text);
-        unsigned char first = (unsigned char)text.data[0];
-        if (length == 0 || first < ' ' || first == 0x7F) {
-            out += snprintf(out, sizeof "\\xff", "\\x%02x", first);
-            length = 1;
-        } else {
-            out = mempcpy(out, text.data, length);
-        }
-        text = span_after(text, length);
+        span character = {text.data, utf8_length(text)};
+        uint32_t code = utf8_take(&text);
+        if (character.length == 0)
+            code = (unsigned char)character.data[0];
+        if (character.length == 0 || code < ' ' || (code >= 0x7F && code < 0xA0))
+            out += snprintf(out, sizeof "\\xff", "\\x%02x", (unsigned char)code);
+        else
+            out = mempcpy(out, character.data, character.length);
     }
     snprintf(out, sizeof "...", "%s", text.length > 0 ? "..." : "");
 }

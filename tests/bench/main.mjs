@@ -5,7 +5,7 @@ import { manyRows, oneAnswer } from "./command.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
 import { rangeOfShares, sheetOfWalks } from "./tables.mjs";
 import { ROUNDS, SEED } from "./tools.mjs";
-import { factoring, idleMemory, largestBoard, proofs, routes, smallBatch, worstEstimate } from "./work.mjs";
+import { factoring, idleMemory, largestBoard, proofs, routes, smallBatch, worstEstimate, worstOverrun } from "./work.mjs";
 
 const wanted = new RegExp(process.argv[2] ?? "");
 const brief = (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 3 });
@@ -113,3 +113,4 @@ await alone("Memory when idle", "MB", oursOf(idleMemory));
 await alone("Memory at the peak of that table of 100,000 walks", "MB", sheets(([large]) => large.peak));
 await alone("Memory at the peak of the largest board, 1 × 4,000,000", "MB", oursOf(largestMazeMemory));
 await alone("Longest answer on a network thread, whose allowance is 200 µs", "µs", oursOf(worstEstimate));
+await alone("Work after the deadline, the worst found", "ms", worstOverrun);

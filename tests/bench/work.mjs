@@ -57,3 +57,8 @@ export async function worstEstimate() {
 export async function proofs(round) {
   return JSON.parse((await run(`${BUILD}/bench-proofs`, [String(SEED + round)])).stdout);
 }
+
+/** The most CPU time that a costly request took after its deadline; overrun.c has the method. */
+export async function worstOverrun(round) {
+  return parseFloat((await run(`${BUILD}/bench-overrun`, [String(SEED + round)])).stdout);
+}

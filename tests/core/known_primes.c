@@ -4,11 +4,12 @@
 
 static known_primes known;
 
-static void add(long number) {
-    mpz_t n;
-    mpz_init_set_si(n, number);
-    known_primes_add(&known, n);
-    mpz_clear(n);
+static void add(long composite, long prime) {
+    mpz_t n, p;
+    mpz_init_set_si(n, composite);
+    mpz_init_set_si(p, prime);
+    known_primes_add(&known, n, p);
+    mpz_clears(n, p, NULL);
 }
 
 /* 0 if there is none. */
@@ -21,13 +22,13 @@ static long known_factor(long number) {
     return found;
 }
 
-TEST(only_primes_are_remembered) {
+TEST(only_primes_are_remembered_and_only_for_their_composite) {
     known_primes_init(&known);
     static const long OFFERED[] = {0, 1, -7, 77, 13, 13};
     for (size_t i = 0; i < COUNT_OF(OFFERED); i++)
-        add(OFFERED[i]);
+        add(1001, OFFERED[i]);
     ck_assert_uint_eq(known.count, 1);
-    ck_assert_int_eq(known_factor(77), 0);
+    ck_assert_int_eq(known_factor(13L * 17), 0);
     ck_assert_int_eq(known_factor(1001), 13);
     known_primes_clear(&known);
 }
@@ -35,13 +36,13 @@ TEST(only_primes_are_remembered) {
 TEST(the_prime_that_was_used_longest_ago_makes_room) {
     known_primes_init(&known);
     for (long n = 2; known.count < MAX_KNOWN_PRIMES; n++)
-        add(n);
+        add(2 * n, 2);
     ck_assert_int_eq(known_factor(4), 2);
-    add(65537);
+    add(3L * 65537, 65537);
     ck_assert_uint_eq(known.count, MAX_KNOWN_PRIMES);
-    ck_assert_int_eq(known_factor(9), 0);
+    ck_assert_int_eq(known_factor(6), 0);
     ck_assert_int_eq(known_factor(4), 2);
-    ck_assert_int_eq(known_factor(25), 5);
+    ck_assert_int_eq(known_factor(8), 2);
     ck_assert_int_eq(known_factor(3L * 65537), 65537);
     known_primes_clear(&known);
 }

@@ -32,22 +32,9 @@ TEST(the_oldest_is_overtaken_by_no_more_work_than_its_own) {
     ck_assert_int_eq(overtakers(100 * SECOND, 1000, 1000), 200);
 }
 
-TEST(estimates_that_prove_too_high_count_for_less) {
-    queue_init(&q);
-    add(4000);
-    add(4000);
-    const queue_entry *taken = queue_take(&q);
-    queue_correct(&q, taken, 1000);
-    ck_assert_int_eq(queue_work_ahead(&q, 4000), 1000);
-    queue_correct(&q, taken, 100000);
-    ck_assert_int_eq(queue_work_ahead(&q, 4000), 4000);
-}
-
 TEST(a_short_job_goes_first_and_equal_ones_keep_their_order) {
     queue_init(&q);
     queue_entry *first = add(5000), *second = add(5000), *short_one = add(300);
-    ck_assert_int_eq(queue_work_ahead(&q, 5000), 10300);
-    ck_assert_int_eq(queue_work_ahead(&q, 400), 1100);
     ck_assert_ptr_eq(queue_take(&q), short_one);
     ck_assert_ptr_eq(queue_take(&q), first);
     ck_assert_ptr_eq(queue_take(&q), second);

@@ -5,6 +5,9 @@ set -euo pipefail
 # shellcheck source=tests/support/server.sh
 . tests/support/server.sh
 
+# It is given a number that cannot be split, and is process 1.
+UNSPLITTABLE='(2^521-1)*(2^607-1)'
+
 with_docker() {
     docker build --tag gridsolve .
     bytes=$(docker image inspect --format '{{.Size}}' gridsolve)
@@ -14,6 +17,12 @@ with_docker() {
     ask_every_route
     docker exec $name /bin/gridsolve --healthcheck
     [ "$(docker run --rm gridsolve nmover 10)" = 1/2 ] || fail "the command"
+    for signal in INT TERM; do
+        docker run --detach --rm --name $name-$signal gridsolve nmover "$UNSPLITTABLE" >/dev/null
+        sleep 1
+        docker kill --signal $signal $name-$signal >/dev/null
+        timeout 5 docker wait $name-$signal >/dev/null 2>&1 || [ $? != 124 ] || fail "SIG$signal"
+    done
     docker stop $name
     wait "$server"
 }
@@ -53,6 +62,16 @@ with_buildah() {
     ask_every_route
     "${inside[@]}" --healthcheck --port "${url##*:}"
     [ "$("${inside[@]}" nmover 10)" = 1/2 ] || fail "the command"
+    local signal command status
+    for signal in INT TERM; do
+        # A shell would have a job in the background ignore SIGINT.
+        env --default-signal "${inside[@]}" nmover "$UNSPLITTABLE" --time-limit 10 &
+        command=$! status=0
+        sleep 1
+        kill -s $signal "$(pgrep --parent $command)"
+        wait $command || status=$?
+        [ $status = $((128 + $(kill -l $signal))) ] || fail "the command ended with $status after SIG$signal"
+    done
     # The server is process 1 in there, and the only child of unshare.
     kill "$(pgrep --parent "$server")"
     wait "$server"

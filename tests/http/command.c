@@ -119,6 +119,15 @@ TEST(the_time_limit_holds_for_each_row) {
     expect(output[0] == '#' && strstr(output, "\n1/2\n"), "%s", output);
 }
 
+TEST(a_closed_output_is_an_error_even_when_a_socket_is_opened) {
+    ck_assert(
+        strstr(expect_status(text_of("g nmover %s >&-", semiprime(45, 1)), 1), "cannot write"));
+}
+
+TEST(a_control_character_does_not_reach_the_terminal) {
+    ck_assert(strstr(expect_status("g nmover \"$(printf '\\302\\2332J')\"", 2), "\"\\x9b2J\""));
+}
+
 TEST(a_full_disk_is_an_error) {
     static const char *const WORDS[] = {"nmover 10", "--help", "nmover --help", "--version"};
     for (size_t i = 0; i < COUNT_OF(WORDS); i++)

@@ -2,6 +2,7 @@
 #include "http/client.h"
 
 #include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -58,19 +59,43 @@ TEST(being_probed_does_not_spoil_the_reply) {
 
     int old = half_closed(open_old_get(target));
     char start[sizeof "HTTP/1.1 422"] = "";
+    setsockopt(old, SOL_SOCKET, SO_OOBINLINE, &(int){1}, sizeof(int));
     ck_assert_int_gt(recv(old, start, sizeof start - 1, MSG_PEEK), 0);
     ck_assert_str_eq(start, "HTTP/1.1 422");
     expect_problem(finish_reply(old), 422, "time_limit", "", "");
 }
 
-TEST(a_hang_up_drops_the_job_in_either_version_of_http) {
+TEST(a_hang_up_drops_the_job) {
     start_in_company("--time-limit 1000");
-    const char *target = text_of("/nmover?n=%s", semiprime(300, 1));
-    for (int old = 0; old < 2; old++) {
-        int job = old ? open_old_get(target) : open_get(target);
-        eventually(metric(FACTORING_NOW) == 1);
-        close(job);
-        eventually(metric(FACTORING_NOW) == 0 && metric("connections") == 2);
+    int job = open_get(text_of("/nmover?n=%s", semiprime(300, 1)));
+    eventually(metric(FACTORING_NOW) == 1);
+    close(job);
+    eventually(metric(FACTORING_NOW) == 0 && metric("connections") == 2);
+}
+
+/* A relay half-closes when its client goes, and closes only once a write to that client fails. */
+TEST(a_hang_up_is_noticed_through_a_relay_that_swallows_probes) {
+    start_in_company("--time-limit 1000");
+    int relay = half_closed(open_get(text_of("/nmover?n=%s", semiprime(300, 1))));
+    for (int swallowed = 0; swallowed < 2; swallowed++) {
+        char probe[sizeof "HTTP/1.1 100 Continue\r\n\r\n"] = "";
+        ck_assert_int_gt(recv(relay, probe, sizeof probe - 1, MSG_WAITALL), 0);
+        ck_assert_str_eq(probe, "HTTP/1.1 100 Continue\r\n\r\n");
+    }
+    close(relay);
+    eventually(metric(FACTORING_NOW) == 0 && metric("connections") == 2);
+}
+
+TEST(a_half_closed_connection_ends_with_its_reply) {
+    static const char *const TARGETS[] = {"/nmover?n=10", SHORT_JOB, LONG_JOB};
+    start_in_company("--time-limit 100");
+    for (size_t i = 0; i < COUNT_OF(TARGETS); i++) {
+        int client = open_with("");
+        setsockopt(client, IPPROTO_TCP, TCP_CORK, &(int){1},
+                   sizeof(int)); /* so both come at once */
+        send_text(client, text_of("GET %s HTTP/1.1\r\nHost: test\r\n\r\n", TARGETS[i]));
+        ck_assert_int_eq(finish_reply(dup(half_closed(client)))->status, 200);
+        eventually(is_closed(client));
     }
 }
 
@@ -126,15 +151,43 @@ TEST(a_long_job_does_not_starve) {
         hang_up(crowd[i]);
 }
 
-TEST(more_work_than_fits_the_time_limit_is_busy_but_cheap_jobs_go_on) {
-    start_in_company("--time-limit 10");
+TEST(what_waited_too_long_is_busy_but_cheap_jobs_go_on) {
+    start_in_company("--time-limit 3");
     int jobs[600];
     open_many(jobs, COUNT_OF(jobs), LONG_JOB);
-    expect_problem(finish_reply(jobs[COUNT_OF(jobs) - 1]), 503, "busy", "", "");
-    ck_assert_int_gt(metric(WAITING), 0);
+    eventually(metric(WAITING) > 0);
     ck_assert_int_eq(get(SHORT_JOB)->status, 200);
+    expect_problem(finish_reply(jobs[COUNT_OF(jobs) - 1]), 503, "busy", "", "queue");
     for (size_t i = 0; i + 1 < COUNT_OF(jobs); i++)
         hang_up(jobs[i]);
+}
+
+/* By their estimates, these would take many times the limit. */
+TEST(no_job_is_refused_by_its_estimate_alone) {
+    start_in_company("--time-limit 100");
+    const char *compound = "1,2";
+    for (int a = 0; a <= 30; a++)
+        compound = text_of("%s+%d,30", compound, a);
+    int jobs[SANITIZED ? 40 : 100];
+    open_many(jobs, COUNT_OF(jobs), text_of("/piece/route?piece=%s&x=5&y=3", compound));
+    for (size_t i = 0; i < COUNT_OF(jobs); i++)
+        ck_assert_int_eq(finish_reply(jobs[i])->status, 200);
+}
+
+TEST(a_reason_does_not_depend_on_earlier_questions) {
+    start_in_company("--time-limit 100");
+    mpz_t p, q, n;
+    mpz_inits(p, q, n, NULL);
+    random_prime(p, 30, 3);
+    random_prime(q, 50, 3);
+    random_prime(n, 70, 1);
+    char *fresh = NULL;
+    const char *asked = text_of("%Zd*%Zd*%Zd", p, q, n);
+    run_command(text_of("'%s' nmover/why '%s' format=json", built("gridsolve"), asked), &fresh);
+    random_prime(n, 80, 3);
+    expect_field(get(text_of("/nmover?n=%Zd*%Zd", q, n)), "fraction", "0");
+    ck_assert_str_eq(get(text_of("/nmover/why?n=%s", asked))->body, fresh);
+    mpz_clears(p, q, n, NULL);
 }
 
 TEST(a_number_that_was_split_does_not_wait_for_factoring_again) {

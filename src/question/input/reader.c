@@ -217,7 +217,7 @@ static outcome open_json(reader *r, rows *source, arguments *a, work *w) {
     r->json = (json_progress){r->kind == JSON_LINES_INPUT,
                               .most_items = r->supply ? SIZE_MAX : MAX_BATCH_ITEMS};
     bool is_streamed = r->supply && starts_with_line_of_objects(r, w);
-    outcome read = gather_json(r, is_streamed, w);
+    outcome read = r->supply ? gather_json(r, is_streamed, w) : DONE;
     if (read != DONE)
         return read;
     span values;

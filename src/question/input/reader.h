@@ -8,8 +8,6 @@
 #include "system/clock.h"
 #include "text/unicode.h"
 
-#define FOR_EVER INT64_MAX
-
 /* Appends the bytes that have come, for which it waits until `deadline` at most. */
 typedef enum { SUPPLIED, SUPPLY_PAUSED, SUPPLY_ENDED, SUPPLY_FAILED } supply_status;
 typedef supply_status supplier(buffer *bytes, microseconds deadline, void *data, work *w);

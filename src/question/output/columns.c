@@ -104,3 +104,10 @@ shown_value column_value(column c, const result *r) {
         return (shown_value){.text = span_of("")};
     return (shown_value){record_text_of(r->answer, f), .is_at_most = f->kind == VALUE_AT_MOST};
 }
+
+size_t columns_bytes(const columns *c, const result *r) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < columns_count(c); i++)
+        bytes += column_value(columns_at(c, i), r).text.length;
+    return bytes;
+}

@@ -46,7 +46,7 @@ static void write_cell(buffer *out, const char *prefix, span text) {
 }
 
 static void write_header(buffer *out, const columns *c) {
-    for (size_t i = 0; i < columns_count(c); i++) {
+    for (size_t i = 0; i < columns_count(c) && out->state == BUFFER_OK; i++) {
         column at = columns_at(c, i);
         if (at.kind == INPUT_COLUMN)
             write_cell(out, "input.", span_of(c->input->cells[at.index].name));
@@ -58,7 +58,7 @@ static void write_header(buffer *out, const columns *c) {
 }
 
 static void write_row(buffer *out, const result *r, const columns *c) {
-    for (size_t i = 0; i < columns_count(c); i++) {
+    for (size_t i = 0; i < columns_count(c) && out->state == BUFFER_OK; i++) {
         shown_value value = column_value(columns_at(c, i), r);
         write_cell(out, value.is_users && looks_like_formula(value.text) ? "'" : "", value.text);
         buffer_add(out, ",");

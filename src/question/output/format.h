@@ -61,6 +61,9 @@ typedef struct {
 
 shown_value column_value(column c, const result *r);
 
+/* The least that a row of those values takes. */
+size_t columns_bytes(const columns *c, const result *r);
+
 typedef struct {
     const char *content_type;
     const parameter *parameters; /* which a route in this format takes besides its own */

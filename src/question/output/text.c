@@ -1,17 +1,21 @@
 /* One line a row, with spaces between the values. */
 #include "question/output/format.h"
 
-#include "text/unicode.h"
-
+/* A control character becomes a space. `text` is UTF-8, in which those from U+0080 start with C2.
+ */
 static void write_printable(buffer *out, span text) {
-    while (text.length > 0) {
-        const char *start = text.data;
-        uint32_t c = utf8_take(&text);
-        if (c < ' ' || (c >= 0x7F && c < 0xA0))
-            buffer_add(out, " ");
-        else
-            buffer_append(out, start, (size_t)(text.data - start));
+    const unsigned char *bytes = (const unsigned char *)text.data;
+    size_t written = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        bool is_high = bytes[i] == 0xC2 && i + 1 < text.length && bytes[i + 1] < 0xA0;
+        if (bytes[i] >= ' ' && bytes[i] != 0x7F && !is_high)
+            continue;
+        buffer_append(out, bytes + written, i - written);
+        buffer_add(out, " ");
+        i += is_high;
+        written = i + 1;
     }
+    buffer_append(out, bytes + written, text.length - written);
 }
 
 static void write_row(buffer *out, const result *r, const columns *c) {
@@ -19,7 +23,7 @@ static void write_row(buffer *out, const result *r, const columns *c) {
         buffer_add(out, "# ");
         write_printable(out, span_of(r->problem->detail));
     }
-    for (size_t i = 0; !r->problem && i < columns_count(c); i++) {
+    for (size_t i = 0; !r->problem && i < columns_count(c) && out->state == BUFFER_OK; i++) {
         shown_value value = column_value(columns_at(c, i), r);
         if (i > 0)
             buffer_add(out, " ");

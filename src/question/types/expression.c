@@ -16,8 +16,7 @@ enum {
     MOST_FACTORIAL = 1500,
     MOST_FIBONACCI = 19200,
     /* For the gcds that keep a fraction in lowest terms. */
-    WORDS_PER_MICROSECOND = 4,
-    SQUARED_WORDS_PER_MICROSECOND = 400
+    SQUARED_WORDS_PER_MICROSECOND = 100
 };
 
 static size_t bits_of(const mpq_t value) {
@@ -107,8 +106,7 @@ static outcome operate(mpq_t value, char operation, const mpq_t right, const cha
     size_t bits = foreseen_bits(value, operation, right), words = bits / GMP_NUMB_BITS;
     if (bits == SIZE_MAX)
         return refuse_size(name, text, w);
-    size_t microseconds =
-        words / WORDS_PER_MICROSECOND + words * words / SQUARED_WORDS_PER_MICROSECOND;
+    size_t microseconds = words * words / SQUARED_WORDS_PER_MICROSECOND;
     outcome allowed = microseconds > 0 ? work_spend(w, microseconds) : DONE;
     if (allowed != DONE)
         return allowed;

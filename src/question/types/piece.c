@@ -6,7 +6,7 @@
 
 #define SPACES " \t\r\n"
 
-enum { PART_MICROSECONDS = 1, MOVER_MICROSECONDS = 20 };
+enum { MOVER_MICROSECONDS = 20 };
 
 static const struct {
     const char *name, *meaning;
@@ -153,7 +153,7 @@ static outcome add_name(reader *r, const part *p) {
 
 static outcome add_part(reader *r, const part *p) {
     bool is_mover = p->name.length == 0 && p->second.length == 0;
-    outcome allowed = work_spend(r->work, is_mover ? MOVER_MICROSECONDS : PART_MICROSECONDS);
+    outcome allowed = work_spend(r->work, is_mover ? MOVER_MICROSECONDS : 1);
     if (allowed != DONE)
         return allowed;
     if (is_mover)

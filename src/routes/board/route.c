@@ -19,10 +19,15 @@ static void record_path(record *r, size_t field, cell_list path) {
         return;
     for (const gs_cell *cell = path.start; cell < path.end; cell++) {
         buffer_add(out, cell == path.start ? "[" : ",");
-        if (field == SQUARES_FIELD)
-            buffer_printf(out, "\"%s\"", square_name_of(cell->x, cell->y).text);
-        else
-            buffer_printf(out, "[%d,%d]", cell->x, cell->y);
+        buffer_add(out, field == SQUARES_FIELD ? "\"" : "[");
+        if (field == SQUARES_FIELD) {
+            buffer_add(out, square_name_of(cell->x, cell->y).text);
+        } else {
+            decimal_word(out, (unsigned long)cell->x);
+            buffer_add(out, ",");
+            decimal_word(out, (unsigned long)cell->y);
+        }
+        buffer_add(out, field == SQUARES_FIELD ? "\"" : "]");
     }
     buffer_add(out, "]");
     record_close(r, field);

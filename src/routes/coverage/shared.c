@@ -1,17 +1,12 @@
 #include "routes/coverage/shared.h"
 
 /* Products of two sides are made and written, which GMP does in less than quadratic time. */
-enum {
-    SIDE_DIGITS_PER_MICROSECOND = 16,
-    SQUARED_DIGITS_PER_MICROSECOND = 400000,
-    PERCENT_DIGITS_PER_MICROSECOND = 64
-};
+enum { DIGITS_PER_MICROSECOND = 16, SQUARED_DIGITS_PER_MICROSECOND = 400000 };
 
 estimate queens_estimate(size_t side_digits, size_t percent_digits) {
     return (estimate){.microseconds = CHEAP_ROUTE_MICROSECONDS +
-                                      side_digits / SIDE_DIGITS_PER_MICROSECOND +
-                                      side_digits * side_digits / SQUARED_DIGITS_PER_MICROSECOND +
-                                      percent_digits / PERCENT_DIGITS_PER_MICROSECOND};
+                                      (side_digits + percent_digits) / DIGITS_PER_MICROSECOND +
+                                      side_digits * side_digits / SQUARED_DIGITS_PER_MICROSECOND};
 }
 
 void queens_init(queens *s, size_t percent_digits) {
@@ -29,15 +24,18 @@ static outcome clear(queens *s, gs_status status, work *w) {
 outcome queens_record(record *r, queens *s, work *w) {
     gs_status status = gs_coverage(s->covered, s->total, &s->board);
     size_t first = r->count - QUEENS_FIELD_COUNT;
-    if (status == GS_OK) {
+    mpz_srcptr integers[] = {[COVERED] = s->covered,         [TOTAL] = s->total,
+                             [BOARD_WIDTH] = s->board.width, [BOARD_HEIGHT] = s->board.height,
+                             [TILE_LEFT] = s->board.left,    [TILE_BOTTOM] = s->board.bottom,
+                             [TILE_SIZE] = s->board.size};
+    if (status == GS_OK)
         record_percent(r, first + PERCENT, s->covered, s->total, s->scene.digits);
-        record_integer(r, first + COVERED, s->covered);
-        record_integer(r, first + TOTAL, s->total);
-        record_integer(r, first + BOARD_WIDTH, s->board.width);
-        record_integer(r, first + BOARD_HEIGHT, s->board.height);
-        record_integer(r, first + TILE_LEFT, s->board.left);
-        record_integer(r, first + TILE_BOTTOM, s->board.bottom);
-        record_integer(r, first + TILE_SIZE, s->board.size);
+    /* Spelling them is most of the work. */
+    for (size_t i = COVERED; status == GS_OK && i < QUEENS_FIELD_COUNT; i++) {
+        if (mpz_size(integers[i]) > 1 && gs_should_stop(work_context(w)))
+            status = GS_STOPPED;
+        else
+            record_integer(r, first + i, integers[i]);
     }
     return clear(s, status, w);
 }

@@ -2,13 +2,9 @@
 
 enum {
     /* By the length of N: trial division, then rho, then elliptic curves. */
-    HALF_WORD_MICROSECONDS = CHEAP_ROUTE_MICROSECONDS,
     RHO_BITS = 48,
     RHO_MICROSECONDS = 25,
     WORD_MICROSECONDS = 100,
-    /* Beyond a word it is trial division, and a primality test that is cubic in the length. */
-    TRIAL_DIVISION_MICROSECONDS = 250,
-    CUBED_WORDS_PER_MICROSECOND = 4,
     /* A router's tables grow with the square of a small N. */
     ROUTER_MICROSECONDS = 20,
     TABLE_CELLS_PER_MICROSECOND = 25
@@ -55,9 +51,9 @@ static uint64_t key_of(const mpz_t n) {
 static size_t factoring_microseconds(const mpz_t n) {
     size_t words = mpz_size(n), word = mpz_getlimbn(n, 0);
     if (words > 1)
-        return TRIAL_DIVISION_MICROSECONDS + words * words * words / CUBED_WORDS_PER_MICROSECOND;
+        return words * NETWORK_MICROSECONDS; /* always for a worker, the shorter first */
     if (word >> 32 == 0)
-        return HALF_WORD_MICROSECONDS;
+        return CHEAP_ROUTE_MICROSECONDS;
     return word >> RHO_BITS == 0 ? RHO_MICROSECONDS : WORD_MICROSECONDS;
 }
 

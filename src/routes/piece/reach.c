@@ -42,12 +42,13 @@ static outcome answer_reach(record *r, question *q) {
         l->reach = gs_reach_new(&l->leaps);
     if (!l || !l->reach)
         return work_after(&q->work, GS_NO_MEMORY);
-    gs_status status = gs_reach_count(&exactly, &within, l->reach, moves, work_context(&q->work));
+    gs_context context = question_growing(q);
+    gs_status status = gs_reach_count(&exactly, &within, l->reach, moves, &context);
     record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
     record_quoted_count(r, MOVES_FIELD, moves);
     record_quoted_count(r, EXACTLY_FIELD, exactly);
     record_quoted_count(r, WITHIN_FIELD, within);
-    return work_after(&q->work, status);
+    return question_after_growing(q, status);
 }
 
 const operation PIECE_REACH = {

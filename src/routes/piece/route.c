@@ -6,10 +6,7 @@ enum { THE_PIECE, X, Y };
 enum {
     /* The side of the board that may have to be searched grows with the square of a short leap. */
     ROUTER_MICROSECONDS = 25,
-    CELLS_PER_MICROSECOND = 10,
-    /* A long one is peeled, by some hundreds of products of its numbers. */
-    PEELING_MICROSECONDS = 250,
-    PEELING_MICROSECONDS_PER_DIGIT = 5
+    CELLS_PER_MICROSECOND = 10
 };
 
 static const parameter PARAMETERS[] = {
@@ -34,10 +31,8 @@ static bool check_piece(const arguments *a, problem *p) {
 static estimate estimate_route(const arguments *a) {
     const named_piece *piece = argument_value(a, THE_PIECE);
     size_t longest = gs_leaps_longest(&piece->leaps);
-    if (longest > GS_MAX_COMPOUND)
-        return (estimate){PEELING_MICROSECONDS +
-                              PEELING_MICROSECONDS_PER_DIGIT * piece->spelling.length,
-                          leaper_key(piece)};
+    if (longest > GS_MAX_COMPOUND) /* always for a worker, the shorter first */
+        return (estimate){NETWORK_MICROSECONDS + piece->spelling.length, leaper_key(piece)};
     size_t side = longest * (longest + 4), cells = piece->leaps.count * side * side;
     return (estimate){ROUTER_MICROSECONDS + cells / CELLS_PER_MICROSECOND, leaper_key(piece)};
 }

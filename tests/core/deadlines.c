@@ -1,0 +1,133 @@
+/* Work stops at the deadline, and memory stays within the budget. No clock is read here: the work
+ * is counted in polls, and in the bytes that are written or that GMP asks for. */
+#include "core/costly.h"
+#include "gridsolve/maze.h"
+#include "question/limits.h"
+#include "support/harness.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+static long polls_left;
+static size_t late_gmp_bytes;
+
+static bool is_late(void *data) {
+    (void)data;
+    return --polls_left < 0;
+}
+
+static void *allocate(size_t size) {
+    late_gmp_bytes += polls_left < 0 ? size : 0;
+    return malloc(size);
+}
+
+TEST(little_is_done_after_the_deadline) {
+    mp_set_memory_functions(allocate, NULL, NULL);
+    size_t stopped = 0;
+    for (size_t i = 0; i < costly_count(); i++) {
+        costly_request r;
+        costly_make(&r, i, (unsigned)random_between(0, INT_MAX));
+        polls_left = random_between(0, 12);
+        late_gmp_bytes = 0;
+        costly_reply got = costly_run(&r, is_late, NULL);
+        const char *target = r.target.data;
+        stopped += polls_left < 0;
+        expect(got.status < 500 && !got.is_busy, "%u for %.200s", got.status, target);
+        expect(-polls_left <= 2 * (long)r.rows + 8, "%ld polls for %.200s", -polls_left, target);
+        /* Only JSON and CSV show the input of a row that failed. */
+        bool shows_input = r.rows > 1 && !strstr(target, "format=text");
+        expect(got.bytes <= (shows_input ? MAX_FAILURE_BYTES : 200 * r.rows + (4 << 20)),
+               "%zu bytes for %.200s", got.bytes, target);
+        expect(late_gmp_bytes <= (shows_input && r.body.length == 0 ? r.rows << 16 : 1 << 16),
+               "%zu bytes of numbers for %.200s", late_gmp_bytes, target);
+        costly_free(&r);
+    }
+    ck_assert_uint_gt(stopped, costly_count() / 2);
+}
+
+TEST(riders_poll_by_their_steps_and_not_by_their_starts) {
+    enum { SIDE = 1000 };
+    gs_leaps piece;
+    gs_maze maze;
+    mpz_t a, b;
+    mpz_init_set_ui(a, 1);
+    mpz_init(b);
+    gs_leaps_init(&piece);
+    for (; piece.count < 8; mpz_add_ui(b, b, 1))
+        gs_leaps_add(&piece, a, b, true);
+    gs_maze_init(&maze);
+    ck_assert_int_eq(gs_maze_set(&maze, SIDE, SIDE), GS_OK);
+    for (int32_t x = 0; x < SIDE; x++)
+        maze.cells[x] = 0;
+    polls_left = 1;
+    ck_assert_int_eq(gs_maze_search(&maze, &piece, 1, NULL, &(gs_context){is_late, NULL, NULL}),
+                     GS_STOPPED);
+    ck_assert_int_lt(maze.reached, SIDE * SIDE / 10);
+    gs_maze_clear(&maze);
+    gs_leaps_clear(&piece);
+    mpz_clears(a, b, NULL);
+}
+
+static exchange *begin_get(service *s, const char *target) {
+    exchange *e = exchange_new(s, target);
+    exchange_begin(e, &(request_head){.method = "GET"});
+    ck_assert_int_eq(exchange_advance(e, NULL), NEEDS_WORKER);
+    return e;
+}
+
+static unsigned status_with(size_t limit, size_t held_by_others, const char *target) {
+    service s = {.cors_origin = "*", .replies = {held_by_others, limit, NULL}};
+    exchange *e = begin_get(&s, target);
+    ck_assert_int_eq(exchange_advance(e, &(turn){.can_factor = false}), DONE);
+    unsigned status = exchange_reply(e)->status;
+    exchange_free(e);
+    ck_assert_uint_eq(s.replies.used, held_by_others);
+    return status;
+}
+
+TEST(a_search_is_inside_the_budget_and_busy_only_if_it_could_fit) {
+    const char *target = "/piece/reach?piece=wazir&moves=1000"; /* some 4 MiB */
+    ck_assert_uint_eq(status_with(16 << 20, 0, target), 200);
+    ck_assert_uint_eq(status_with(16 << 20, 13 << 20, target), 503);
+    ck_assert_uint_eq(status_with(2 << 20, 0, target), 422);
+}
+
+static size_t polls, rows_in_turn;
+
+static bool after_ten_rows(void *data) {
+    (void)data;
+    return ++rows_in_turn > 10;
+}
+
+static bool count_poll(void *data) {
+    (void)data;
+    polls++;
+    return false;
+}
+
+/* Each is asked to give way after ten rows, and the budget holds the tables of only three. */
+static size_t polls_for_batches(size_t count) {
+    service s = {.cors_origin = "*", .replies.limit = 8 << 20};
+    exchange *batches[8];
+    polls = 0;
+    for (size_t i = 0; i < count; i++)
+        batches[i] = begin_get(&s, "/piece/reach?piece=wazir&moves=0..500&format=text");
+    const turn t = {{count_poll, NULL, NULL}, .should_yield = after_ten_rows};
+    for (size_t left = count; left > 0;) {
+        left = 0;
+        for (size_t i = 0; i < count; i++) {
+            rows_in_turn = 0;
+            left += exchange_advance(batches[i], &t) != DONE;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        ck_assert_str_eq(exchange_reply(batches[i])->failed_items, "0");
+        exchange_free(batches[i]);
+    }
+    return polls;
+}
+
+TEST(batches_in_company_keep_their_tables) {
+    size_t alone = polls_for_batches(1);
+    ck_assert_uint_lt(polls_for_batches(8), 2 * alone * 8);
+}
