@@ -202,14 +202,12 @@ void decimal_significant(buffer *out, const mpq_t value, size_t digits) {
 }
 
 bool decimal_fits_places(const mpq_t value, long places) {
-    mpq_t scaled;
-    mpq_init(scaled);
-    mpz_ui_pow_ui(mpq_numref(scaled), 10, (unsigned long)labs(places));
-    if (places < 0)
-        mpq_inv(scaled, scaled);
-    mpq_mul(scaled, value, scaled);
-    bool fits = decimal_is_whole(scaled);
-    mpq_clear(scaled);
+    mpz_t power;
+    mpz_init(power);
+    mpz_ui_pow_ui(power, 10, (unsigned long)labs(places));
+    bool fits = places < 0 ? decimal_is_whole(value) && mpz_divisible_p(mpq_numref(value), power)
+                           : mpz_divisible_p(power, mpq_denref(value));
+    mpz_clear(power);
     return fits;
 }
 

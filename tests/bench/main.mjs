@@ -113,4 +113,6 @@ await alone("Memory when idle", "MB", oursOf(idleMemory));
 await alone("Memory at the peak of that table of 100,000 walks", "MB", sheets(([large]) => large.peak));
 await alone("Memory at the peak of the largest board, 1 × 4,000,000", "MB", oursOf(largestMazeMemory));
 await alone("Longest answer on a network thread, whose allowance is 200 µs", "µs", oursOf(worstEstimate));
-await alone("Work after the deadline, the worst found", "ms", worstOverrun);
+const overrun = shared(worstOverrun);
+await alone("Work after the deadline, the worst found for one question or for text", "ms", overrun((r) => r[0]));
+await alone("Work after the deadline, the worst found for a batch in JSON or CSV", "ms", overrun((r) => r[1]));

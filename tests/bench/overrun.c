@@ -1,5 +1,6 @@
 /* Gives each costly request a short deadline. Prints the most CPU time that one went on after it,
- * in milliseconds, and then that request. The argument is a seed. */
+ * in milliseconds: of those that show no input of failed rows, and of those that do. The argument
+ * is a seed. */
 #include "bench/cpu_time.h"
 #include "core/costly.h"
 
@@ -12,20 +13,17 @@ static bool is_late(void *deadline) {
 
 int main(int argc, char **argv) {
     unsigned seed = argc > 1 ? (unsigned)strtoul(argv[1], NULL, 10) : 1;
-    double worst = 0;
-    char worst_target[160] = "";
+    double worst[2] = {0, 0};
     for (size_t i = 0; i < costly_count(); i++) {
         costly_request r;
-        costly_make(&r, i, (unsigned)rand_r(&seed));
+        costly_make(&r, i, (unsigned)rand_r(&seed), true);
         double deadline = cpu_seconds() + 0.001 * (rand_r(&seed) % 30);
         costly_run(&r, is_late, &deadline);
         double overrun = cpu_seconds() - deadline;
-        if (overrun > worst) {
-            worst = overrun;
-            snprintf(worst_target, sizeof worst_target, "%s", r.target.data);
-        }
+        bool shows_input = r.rows > 1 && !strstr(r.target.data, "format=text");
+        worst[shows_input] = overrun > worst[shows_input] ? overrun : worst[shows_input];
         costly_free(&r);
     }
-    printf("%f %s\n", worst * 1e3, worst_target);
+    printf("[%f,%f]\n", worst[0] * 1e3, worst[1] * 1e3);
     return 0;
 }

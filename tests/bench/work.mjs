@@ -60,5 +60,5 @@ export async function proofs(round) {
 
 /** The most CPU time that a costly request took after its deadline; overrun.c has the method. */
 export async function worstOverrun(round) {
-  return parseFloat((await run(`${BUILD}/bench-overrun`, [String(SEED + round)])).stdout);
+  return JSON.parse((await run(`${BUILD}/bench-overrun`, [String(SEED + round)])).stdout);
 }

@@ -57,13 +57,14 @@ static void add_table(costly_request *r, const char *varied, size_t cell_bytes, 
     }
 }
 
-void costly_make(costly_request *r, size_t number, unsigned seed) {
+void costly_make(costly_request *r, size_t number, unsigned seed, bool is_largest) {
     const operation *op = OPERATIONS[number % OPERATION_COUNT];
     size_t q = 0, choice = number / OPERATION_COUNT;
     while (!span_starts(span_of(op->path), QUESTIONS[q].start))
         q++;
     const char *varied = QUESTIONS[q].varied;
     way how = op->format ? ALONE : (way)(choice / FORMAT_COUNT);
+    size_t scale = is_largest ? 10 : 1;
     *r = (costly_request){.rows = 1};
     buffer_printf(&r->target, "%s?%s", op->path, QUESTIONS[q].query);
     if (!op->format)
@@ -71,16 +72,16 @@ void costly_make(costly_request *r, size_t number, unsigned seed) {
     if (how == ALONE) {
         buffer_printf(&r->target, "&%s=%zu", varied, between(&seed, 999, 1000));
     } else if (how == AS_RANGE) {
-        r->rows = between(&seed, 100, 400);
+        r->rows = scale * between(&seed, 300, 490);
         buffer_printf(&r->target, "&%s=1/2^13000..%zu/2^13000:1/2^13000", varied, r->rows);
     } else if (how == AS_TABLE_OF_LONG_CELLS) {
         r->rows = between(&seed, 1, 3);
         add_table(r, varied, between(&seed, 500000, 1500000), between(&seed, 500, 900));
     } else if (how == AS_WIDE_TABLE) {
-        r->rows = between(&seed, 2000, 10000);
+        r->rows = scale * between(&seed, 2000, 10000);
         add_table(r, varied, between(&seed, 1, 30), between(&seed, 10, 40));
     } else {
-        r->rows = between(&seed, 2000, 10000);
+        r->rows = scale * between(&seed, 2000, 10000);
         for (size_t i = 0; i < r->rows; i++)
             buffer_printf(&r->body, "{\"%s\":\"1000+0*1400!\"}\n", varied);
     }

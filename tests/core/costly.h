@@ -11,9 +11,9 @@ typedef struct {
 } costly_request;
 
 /* Every `number` below costly_count() gives another route, format or way of asking, and `seed`
- * varies the sizes. */
+ * varies the sizes, which are near the limits if `is_largest`. */
 size_t costly_count(void);
-void costly_make(costly_request *r, size_t number, unsigned seed);
+void costly_make(costly_request *r, size_t number, unsigned seed, bool is_largest);
 void costly_free(costly_request *r);
 
 typedef struct {

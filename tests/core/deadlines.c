@@ -26,7 +26,7 @@ TEST(little_is_done_after_the_deadline) {
     size_t stopped = 0;
     for (size_t i = 0; i < costly_count(); i++) {
         costly_request r;
-        costly_make(&r, i, (unsigned)random_between(0, INT_MAX));
+        costly_make(&r, i, (unsigned)random_between(0, INT_MAX), false);
         polls_left = random_between(0, 12);
         late_gmp_bytes = 0;
         costly_reply got = costly_run(&r, is_late, NULL);
