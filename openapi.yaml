@@ -836,8 +836,8 @@ paths:
       summary: A shortest path on a board with edges and blocked cells
       description: |
         A leaper jumps over anything, and a rider stops before the first blocked cell on which it
-        would land. The start counts as free, and so does a target on which the map has a letter
-        other than `x`. The board may have 4,000,000 cells.
+        would land. The start counts as free, and so does a target that is given as a mark or, without
+        `walls`, on which the map has a letter other than `x`. The board may have 4,000,000 cells.
       parameters:
         - { $ref: "#/components/parameters/AnyPiece" }
         - { $ref: "#/components/parameters/Start" }
@@ -845,6 +845,9 @@ paths:
         - { $ref: "#/components/parameters/MapHeight" }
         - { $ref: "#/components/parameters/Map" }
         - { $ref: "#/components/parameters/Blocked" }
+        - { $ref: "#/components/parameters/Walls" }
+        - { $ref: "#/components/parameters/Coordinates" }
+        - { $ref: "#/components/parameters/Diagonals" }
         - { $ref: "#/components/parameters/Target" }
         - { $ref: "#/components/parameters/Id" }
         - { $ref: "#/components/parameters/Format" }
@@ -889,6 +892,22 @@ paths:
           in: query
           description: Blocked cells, besides those of the map.
           schema: { $ref: "#/components/schemas/Cells" }
+        - name: walls
+          in: query
+          description: |
+            Has the map read as it is drawn: these characters or numbers are blocked, and all else is
+            free. Cells that are given as numbers then need `coordinates`.
+          schema: { $ref: "#/components/schemas/Walls" }
+        - name: coordinates
+          in: query
+          description: |
+            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
+            `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+          schema: { $ref: "#/components/schemas/Coordinates" }
+        - name: diagonals
+          in: query
+          description: How many of the two cells that a diagonal step passes between have to be free.
+          schema: { $ref: "#/components/schemas/Diagonals" }
         - name: to
           in: query
           description: The cell to reach.
@@ -948,6 +967,9 @@ paths:
         - { $ref: "#/components/parameters/MapHeight" }
         - { $ref: "#/components/parameters/Map" }
         - { $ref: "#/components/parameters/Blocked" }
+        - { $ref: "#/components/parameters/Walls" }
+        - { $ref: "#/components/parameters/Coordinates" }
+        - { $ref: "#/components/parameters/Diagonals" }
         - { $ref: "#/components/parameters/MostMoves" }
         - { $ref: "#/components/parameters/Id" }
         - { $ref: "#/components/parameters/Format" }
@@ -992,6 +1014,22 @@ paths:
           in: query
           description: Blocked cells, besides those of the map.
           schema: { $ref: "#/components/schemas/Cells" }
+        - name: walls
+          in: query
+          description: |
+            Has the map read as it is drawn: these characters or numbers are blocked, and all else is
+            free. Cells that are given as numbers then need `coordinates`.
+          schema: { $ref: "#/components/schemas/Walls" }
+        - name: coordinates
+          in: query
+          description: |
+            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
+            `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+          schema: { $ref: "#/components/schemas/Coordinates" }
+        - name: diagonals
+          in: query
+          description: How many of the two cells that a diagonal step passes between have to be free.
+          schema: { $ref: "#/components/schemas/Diagonals" }
         - name: moves
           in: query
           description: Stop after this many moves.
@@ -1293,6 +1331,9 @@ paths:
         - { $ref: "#/components/parameters/MapHeight" }
         - { $ref: "#/components/parameters/Map" }
         - { $ref: "#/components/parameters/Blocked" }
+        - { $ref: "#/components/parameters/Walls" }
+        - { $ref: "#/components/parameters/Coordinates" }
+        - { $ref: "#/components/parameters/Diagonals" }
         - { $ref: "#/components/parameters/MostMoves" }
         - { $ref: "#/components/parameters/DrawnTarget" }
         - { $ref: "#/components/parameters/Id" }
@@ -1332,6 +1373,22 @@ paths:
           in: query
           description: Blocked cells, besides those of the map.
           schema: { $ref: "#/components/schemas/Cells" }
+        - name: walls
+          in: query
+          description: |
+            Has the map read as it is drawn: these characters or numbers are blocked, and all else is
+            free. Cells that are given as numbers then need `coordinates`.
+          schema: { $ref: "#/components/schemas/Walls" }
+        - name: coordinates
+          in: query
+          description: |
+            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
+            `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+          schema: { $ref: "#/components/schemas/Coordinates" }
+        - name: diagonals
+          in: query
+          description: How many of the two cells that a diagonal step passes between have to be free.
+          schema: { $ref: "#/components/schemas/Diagonals" }
         - name: moves
           in: query
           description: Stop after this many moves.
@@ -1601,6 +1658,25 @@ components:
       in: query
       description: Blocked cells, besides those of the map.
       schema: { $ref: "#/components/schemas/Cells" }
+    Walls:
+      name: walls
+      in: query
+      description: |
+        Has the map read as it is drawn: these characters or numbers are blocked, and all else is
+        free. Cells that are given as numbers then need `coordinates`.
+      schema: { $ref: "#/components/schemas/Walls" }
+    Coordinates:
+      name: coordinates
+      in: query
+      description: |
+        What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
+        `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+      schema: { $ref: "#/components/schemas/Coordinates" }
+    Diagonals:
+      name: diagonals
+      in: query
+      description: How many of the two cells that a diagonal step passes between have to be free.
+      schema: { $ref: "#/components/schemas/Diagonals" }
     Format:
       name: format
       in: query
@@ -1692,14 +1768,35 @@ components:
     PieceName: { type: string }
     Cells:
       description: |
-        A cell is a name like `c4`, or `x,y` counted from 0 at the lower left. A list is like
-        `c4,h7`, `2,3;7,6`, `["c4","h7"]` or `[[2,3],[7,6]]`.
+        A cell is a name like `c4`, or two numbers from 0, as `coordinates` has them. A list is like
+        `c4,h7`, `2,3;7,6`, `["c4","h7"]` or `[[2,3],[7,6]]`. `from` or `to` may also be a mark: one
+        character of the map, like `S`.
       oneOf: [ { type: string }, { type: array, items: {} } ]
     Map:
       description: |
-        Rows separated by `/` or line breaks, or an array of them. `.` is a free cell, a number is
-        that many, and `#` or a letter is blocked.
-      oneOf: [ { type: string }, { type: array, items: { type: string } } ]
+        Rows separated by `/` or line breaks, or an array of them. Without `walls`, `.` is a free cell,
+        a number is that many, and `#` or a letter is blocked, so a FEN is a map. With `walls`, a cell is
+        one character, or one value of a matrix, which may be an array of arrays or text with separators.
+      oneOf:
+        - { type: string }
+        - type: array
+          items:
+            oneOf:
+              - { type: string }
+              - { type: array, items: { oneOf: [ { type: number }, { type: string } ] } }
+    Walls:
+      description: Characters, like `#` or `@T`, or numbers with commas, like `1` or `13,-1`.
+      oneOf:
+        - { type: string }
+        - { type: number }
+        - { type: array, items: { oneOf: [ { type: number }, { type: string } ] } }
+    Coordinates: { type: string, enum: [ bottom-left, top-left, row-column ] }
+    Diagonals: { type: string, enum: [ any, one-free, both-free ], default: any }
+    Warning:
+      type: string
+      description: |
+        The question was valid, but most likely not what its writer meant. It says how the question was
+        read, and what to write instead. Its wording may change.
     Format: { type: string, enum: [ json, jsonl, csv, text ], default: json }
     Fields: { type: string }
     Theme: { type: string, enum: [ light, dark ], default: light }
@@ -1824,6 +1921,7 @@ components:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
+        warning: { $ref: "#/components/schemas/Warning" }
         x:
           type: number
           description: Without `digits`, the whole decimal if it ends, else at least 17 digits and 4 decimals.
@@ -1849,6 +1947,7 @@ components:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
+        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         numerator: { $ref: "#/components/schemas/BigInteger" }
@@ -1875,6 +1974,7 @@ components:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
+        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         move_count: { $ref: "#/components/schemas/BigInteger" }
         pair_count: { $ref: "#/components/schemas/BigInteger" }
@@ -1909,6 +2009,7 @@ components:
               properties:
                 id: { type: string }
                 input: { $ref: "#/components/schemas/Input" }
+                warning: { $ref: "#/components/schemas/Warning" }
                 "n": { $ref: "#/components/schemas/BigInteger" }
             - { $ref: "#/components/schemas/Reached" }
         - allOf:
@@ -1917,6 +2018,7 @@ components:
               properties:
                 id: { type: string }
                 input: { $ref: "#/components/schemas/Input" }
+                warning: { $ref: "#/components/schemas/Warning" }
                 "n": { $ref: "#/components/schemas/BigInteger" }
             - { $ref: "#/components/schemas/Unreachable" }
       examples:
@@ -1939,6 +2041,7 @@ components:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
+        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         factors:
@@ -1992,6 +2095,7 @@ components:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
+        warning: { $ref: "#/components/schemas/Warning" }
         percent: { type: number, minimum: 0, maximum: 100 }
         covered: { $ref: "#/components/schemas/BigInteger" }
         total: { $ref: "#/components/schemas/BigInteger" }
@@ -2028,6 +2132,7 @@ components:
           properties:
             id: { type: string }
             input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
             piece:
               type: string
               description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -2064,6 +2169,7 @@ components:
               properties:
                 id: { type: string }
                 input: { $ref: "#/components/schemas/Input" }
+                warning: { $ref: "#/components/schemas/Warning" }
                 piece:
                   type: string
                   description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -2074,6 +2180,7 @@ components:
               properties:
                 id: { type: string }
                 input: { $ref: "#/components/schemas/Input" }
+                warning: { $ref: "#/components/schemas/Warning" }
                 piece:
                   type: string
                   description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -2092,6 +2199,7 @@ components:
           properties:
             id: { type: string }
             input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
             piece:
               type: string
               description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -2112,6 +2220,9 @@ components:
         height: { $ref: "#/components/schemas/Positive" }
         map: { $ref: "#/components/schemas/Map" }
         blocked: { $ref: "#/components/schemas/Cells" }
+        walls: { $ref: "#/components/schemas/Walls" }
+        coordinates: { $ref: "#/components/schemas/Coordinates" }
+        diagonals: { $ref: "#/components/schemas/Diagonals" }
         to: { $ref: "#/components/schemas/Cells" }
         id: { $ref: "#/components/schemas/Id" }
     BoardRoute:
@@ -2122,6 +2233,7 @@ components:
               properties:
                 id: { type: string }
                 input: { $ref: "#/components/schemas/Input" }
+                warning: { $ref: "#/components/schemas/Warning" }
                 piece:
                   type: string
                   description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -2132,7 +2244,7 @@ components:
                 moves: { $ref: "#/components/schemas/BigInteger" }
                 path:
                   type: array
-                  description: The cells as [x, y], from the start to the target.
+                  description: The cells as `coordinates` has them, from the start to the target.
                   items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
                 squares:
                   type: array
@@ -2144,6 +2256,7 @@ components:
               properties:
                 id: { type: string }
                 input: { $ref: "#/components/schemas/Input" }
+                warning: { $ref: "#/components/schemas/Warning" }
                 piece:
                   type: string
                   description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -2164,6 +2277,9 @@ components:
         height: { $ref: "#/components/schemas/Positive" }
         map: { $ref: "#/components/schemas/Map" }
         blocked: { $ref: "#/components/schemas/Cells" }
+        walls: { $ref: "#/components/schemas/Walls" }
+        coordinates: { $ref: "#/components/schemas/Coordinates" }
+        diagonals: { $ref: "#/components/schemas/Diagonals" }
         moves: { $ref: "#/components/schemas/Offset" }
         id: { $ref: "#/components/schemas/Id" }
     Distances:
@@ -2173,6 +2289,7 @@ components:
           properties:
             id: { type: string }
             input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
             piece:
               type: string
               description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -2245,6 +2362,9 @@ components:
         height: { $ref: "#/components/schemas/Positive" }
         map: { $ref: "#/components/schemas/Map" }
         blocked: { $ref: "#/components/schemas/Cells" }
+        walls: { $ref: "#/components/schemas/Walls" }
+        coordinates: { $ref: "#/components/schemas/Coordinates" }
+        diagonals: { $ref: "#/components/schemas/Diagonals" }
         moves: { $ref: "#/components/schemas/Offset" }
         to: { $ref: "#/components/schemas/Cells" }
         id: { $ref: "#/components/schemas/Id" }

@@ -2,7 +2,7 @@
 # then builds in a make of its own, so that nothing is compiled before they are there.
 
 FUZZ_SECONDS ?= 10
-FUZZ_TARGETS ?= query body expression table multipart
+FUZZ_TARGETS ?= query body expression table multipart map
 SANITIZED := CFLAGS="-O1 -g -fno-omit-frame-pointer"
 ADDRESS := -fsanitize=address,undefined -fno-sanitize-recover=all
 TEST_LIBS = $(shell pkg-config --libs check) -lcurl $(SERVER_LIBS)

@@ -48,6 +48,7 @@ routes:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
+        warning: { $ref: "#/components/schemas/Warning" }
         x:
           type: number
           description: Without `digits`, the whole decimal if it ends, else at least 17 digits and 4 decimals.
@@ -77,6 +78,7 @@ routes:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
+        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: &share { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         numerator: { $ref: "#/components/schemas/BigInteger" }
@@ -98,6 +100,7 @@ routes:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
+        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         move_count: { $ref: "#/components/schemas/BigInteger" }
         pair_count: { $ref: "#/components/schemas/BigInteger" }
@@ -135,6 +138,7 @@ routes:
               properties:
                 id: { type: string }
                 input: { $ref: "#/components/schemas/Input" }
+                warning: { $ref: "#/components/schemas/Warning" }
                 "n": { $ref: "#/components/schemas/BigInteger" }
             - $ref: "#/components/schemas/Reached"
         - allOf: [*mover, { $ref: "#/components/schemas/Unreachable" }]
@@ -160,6 +164,7 @@ routes:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
+        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: *share
         factors:
@@ -213,6 +218,7 @@ routes:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
+        warning: { $ref: "#/components/schemas/Warning" }
         percent: { type: number, minimum: 0, maximum: 100 }
         covered: { $ref: "#/components/schemas/BigInteger" }
         total: { $ref: "#/components/schemas/BigInteger" }
@@ -250,6 +256,7 @@ routes:
           properties:
             id: { type: string }
             input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
             piece: { type: string, description: "The leaps as a ≤ b, sorted, and joined by `+`." }
         - type: object
           required: [fraction, numerator, denominator, proportion, steps]
@@ -307,9 +314,9 @@ routes:
     summary: A shortest path on a board with edges and blocked cells
     description: |
       A leaper jumps over anything, and a rider stops before the first blocked cell on which it
-      would land. The start counts as free, and so does a target on which the map has a letter
-      other than `x`. The board may have 4,000,000 cells.
-    parameters: [AnyPiece, Start, MapWidth, MapHeight, Map, Blocked, Target]
+      would land. The start counts as free, and so does a target that is given as a mark or, without
+      `walls`, on which the map has a letter other than `x`. The board may have 4,000,000 cells.
+    parameters: [AnyPiece, Start, MapWidth, MapHeight, Map, Blocked, Walls, Coordinates, Diagonals, Target]
     reply:
       oneOf:
         - allOf:
@@ -321,7 +328,7 @@ routes:
                 moves: { $ref: "#/components/schemas/BigInteger" }
                 path:
                   type: array
-                  description: The cells as [x, y], from the start to the target.
+                  description: The cells as `coordinates` has them, from the start to the target.
                   items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
                 squares:
                   type: array
@@ -337,7 +344,7 @@ routes:
     summary: The fewest moves to every cell of a board
     description: |
       A cell's distance is from the nearest start. The board may have 4,000,000 cells.
-    parameters: [AnyPiece, Starts, MapWidth, MapHeight, Map, Blocked, MostMoves]
+    parameters: [AnyPiece, Starts, MapWidth, MapHeight, Map, Blocked, Walls, Coordinates, Diagonals, MostMoves]
     reply:
       allOf:
         - *piece
@@ -388,7 +395,7 @@ routes:
     summary: A picture of the distances on a board, and of a path
     description: |
       The board may have 10,000 cells.
-    parameters: [AnyPiece, Starts, MapWidth, MapHeight, Map, Blocked, MostMoves, DrawnTarget]
+    parameters: [AnyPiece, Starts, MapWidth, MapHeight, Map, Blocked, Walls, Coordinates, Diagonals, MostMoves, DrawnTarget]
 
 paths:
   /:
@@ -605,6 +612,23 @@ components:
       name: blocked
       description: Blocked cells, besides those of the map.
       schema: Cells
+    Walls:
+      name: walls
+      description: |
+        Has the map read as it is drawn: these characters or numbers are blocked, and all else is
+        free. Cells that are given as numbers then need `coordinates`.
+      schema: Walls
+    # This states no default, since `walls` has to refuse numbers that come without it.
+    Coordinates:
+      name: coordinates
+      description: |
+        What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
+        `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+      schema: Coordinates
+    Diagonals:
+      name: diagonals
+      description: How many of the two cells that a diagonal step passes between have to be free.
+      schema: Diagonals
     Format:
       name: format
       description: |
@@ -689,14 +713,27 @@ components:
       type: [string, array]
       items: {}
       description: |
-        A cell is a name like `c4`, or `x,y` counted from 0 at the lower left. A list is like
-        `c4,h7`, `2,3;7,6`, `["c4","h7"]` or `[[2,3],[7,6]]`.
+        A cell is a name like `c4`, or two numbers from 0, as `coordinates` has them. A list is like
+        `c4,h7`, `2,3;7,6`, `["c4","h7"]` or `[[2,3],[7,6]]`. `from` or `to` may also be a mark: one
+        character of the map, like `S`.
     Map:
       type: [string, array]
-      items: { type: string }
+      items: { oneOf: [{ type: string }, { type: array, items: { oneOf: [{ type: number }, { type: string }] } }] }
       description: |
-        Rows separated by `/` or line breaks, or an array of them. `.` is a free cell, a number is
-        that many, and `#` or a letter is blocked.
+        Rows separated by `/` or line breaks, or an array of them. Without `walls`, `.` is a free cell,
+        a number is that many, and `#` or a letter is blocked, so a FEN is a map. With `walls`, a cell is
+        one character, or one value of a matrix, which may be an array of arrays or text with separators.
+    Walls:
+      type: [string, number, array]
+      items: { oneOf: [{ type: number }, { type: string }] }
+      description: Characters, like `#` or `@T`, or numbers with commas, like `1` or `13,-1`.
+    Coordinates: { type: string, enum: [bottom-left, top-left, row-column] }
+    Diagonals: { type: string, enum: [any, one-free, both-free], default: any }
+    Warning:
+      type: string
+      description: |
+        The question was valid, but most likely not what its writer meant. It says how the question was
+        read, and what to write instead. Its wording may change.
     Format: { type: string, enum: [json, jsonl, csv, text], default: json }
     Fields: { type: string }
     Theme: { type: string, enum: [light, dark], default: light }

@@ -1,12 +1,14 @@
 #include "cli/command.h"
 
 #include "cli/terminal.h"
+#include "cli/words.h"
 #include "factor/client.h"
 #include "routes/table.h"
 #include "system/gmp_memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { EXIT_WRONG_QUESTION = 2 };
@@ -20,7 +22,8 @@ typedef struct {
     turn turn;
     factor_client factorer;
     microseconds time_limit, deadline;
-    bool has_failed_row;
+    const char *input_use; /* the parameter that has standard input as its file, or NULL */
+    bool has_failed_row, has_warned;
 } command;
 
 const operation *command_find(const char *name) {
@@ -48,27 +51,6 @@ static gs_status find_prime(mpz_t prime, const mpz_t composite, void *data) {
     return status;
 }
 
-/* The named ones go first, since bare values fill the required parameters that are left. */
-static outcome read_words(arguments *a, char **words, work *w) {
-    for (char **word = words; *word; word++) {
-        span value = span_of(*word), name = span_cut(&value, '=');
-        if (strchr(*word, '='))
-            arguments_add(a, &(entry){name, value, .kind = ENTRY_TEXT}, w);
-    }
-    for (char **word = words; *word && a->state == DONE; word++) {
-        const parameter *left[MAX_PARAMETERS];
-        if (strchr(*word, '='))
-            continue;
-        if (arguments_left(left, a) == 0)
-            return work_refuse(w, INVALID_PARAMETER, NULL,
-                               "no required parameter is left for \"%s\"; give an optional one as "
-                               "NAME=VALUE, and put a value with spaces in quotes",
-                               excerpt_of(span_of(*word)).text);
-        arguments_add(a, &(entry){span_of(left[0]->name), span_of(*word), .kind = ENTRY_TEXT}, w);
-    }
-    return a->state;
-}
-
 static void start_row(command *c) {
     c->deadline = c->time_limit > 0 ? clock_now() + c->time_limit : 0;
 }
@@ -81,12 +63,21 @@ static outcome print_text(command *c) {
     return DONE;
 }
 
+static outcome answer_question(command *c) {
+    outcome answered = question_answer(&c->text, &c->question);
+    if (answered == DONE && c->question.warned != NO_WARNING && !c->has_warned) {
+        terminal_warn(&c->terminal, c->question.warning);
+        c->has_warned = true;
+    }
+    return answered;
+}
+
 static outcome answer_row(command *c, row_place r) {
     question *q = &c->question;
     if (r.number > 0)
         question_separate(&c->text, q);
     start_row(c);
-    if (question_prepare_row(q, r, DONE) != DONE || question_answer(&c->text, q) != DONE) {
+    if (question_prepare_row(q, r, DONE) != DONE || answer_question(c) != DONE) {
         question_write_failure(&c->text, q);
         c->has_failed_row = true;
         should_stop(c); /* which an answer would have polled, for the progress */
@@ -113,7 +104,7 @@ static outcome answer_rows(command *c) {
 static outcome answer_one(command *c) {
     start_row(c);
     outcome ready = question_prepare(&c->question);
-    return ready == DONE ? question_answer(&c->text, &c->question) : ready;
+    return ready == DONE ? answer_question(c) : ready;
 }
 
 static bool lacks_a_parameter(const question *q) {
@@ -129,6 +120,11 @@ static bool lacks_a_parameter(const question *q) {
 
 static outcome open_input(command *c) {
     question *q = &c->question;
+    if (c->input_use)
+        return work_refuse(&q->work, INVALID_PARAMETER, c->input_use,
+                           "standard input cannot be both %s and the questions; give every "
+                           "required value, or name a file",
+                           c->input_use);
     c->input = (reader){.supply = terminal_supply, .supply_data = &c->terminal};
     question_instruct(q, &c->input);
     outcome read = reader_begin(&c->input, span_of(""), &q->work);
@@ -138,9 +134,20 @@ static outcome open_input(command *c) {
     return read;
 }
 
+/* Whoever writes < maze.txt most likely meant it as the map. */
+static void warn_of_unused_input(command *c) {
+    struct stat input;
+    if (!c->input_use && arguments_find(&c->question.arguments, span_of("map")) &&
+        fstat(STDIN_FILENO, &input) == 0 && S_ISREG(input.st_mode) && input.st_size > 0 &&
+        lseek(STDIN_FILENO, 0, SEEK_CUR) == 0)
+        terminal_warn(
+            &c->terminal,
+            "standard input is a file, but was not read; to use it as the map, add map=@-");
+}
+
 static outcome answer(command *c, char **words) {
     question *q = &c->question;
-    outcome going = read_words(&q->arguments, words, &q->work);
+    outcome going = words_read(&q->arguments, &c->input_use, words, &q->work);
     if (going == DONE && q->arguments.takes_batches && lacks_a_parameter(q) &&
         !isatty(STDIN_FILENO))
         going = open_input(c);
@@ -152,6 +159,7 @@ static outcome answer(command *c, char **words) {
     going = question_is_batch(q) ? answer_rows(c) : answer_one(c);
     if (going != DONE)
         return going;
+    warn_of_unused_input(c);
     question_close(&c->text, q);
     return print_text(c);
 }

@@ -79,6 +79,12 @@ void terminal_print(terminal *t, span text) {
     write_all(text);
 }
 
+void terminal_warn(terminal *t, const char *warning) {
+    flush(t);
+    clear_progress();
+    fprintf(stderr, "gridsolve: warning: %s\n", warning);
+}
+
 /* Nobody is left to read the answers if the output is a closed pipe. True if `input` is ready. */
 static bool watch(int input, int milliseconds) {
     struct pollfd ends[] = {{.fd = input, .events = POLLIN}, {.fd = STDOUT_FILENO}};

@@ -19,6 +19,9 @@ void terminal_open(terminal *t);
  * cannot be written, the program ends: quietly at a closed pipe, else with a message and exit 1. */
 void terminal_print(terminal *t, span text);
 
+/* One line on standard error. */
+void terminal_warn(terminal *t, const char *warning);
+
 /* Call often during work. */
 void terminal_tick(terminal *t);
 

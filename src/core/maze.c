@@ -3,21 +3,12 @@
  * A rider's ray passes over the cells that the same round has already reached, but stops at one of
  * an earlier round: that cell has sent its own ray the same way, or is about to. So each cell is
  * passed at most once in each direction, and the cost is the cells times the piece's directions,
- * for riders as for leapers. */
-#include "gridsolve/maze.h"
-
-#include "core/small_piece.h"
+ * for riders as for leapers. The rule for diagonals looks only at one step, and is the same both
+ * ways, so it changes none of that. */
+#include "core/stepping.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { STEPS_PER_POLL = 1 << 16 };
-
-/* The moves that fit on the board, those of the leapers first. */
-typedef struct {
-    small_piece piece;
-    size_t first_rider;
-} directions;
 
 void gs_maze_init(gs_maze *maze) {
     *maze = (gs_maze){.cells = NULL};
@@ -41,120 +32,208 @@ gs_status gs_maze_set(gs_maze *maze, size_t width, size_t height) {
     return GS_OK;
 }
 
-static void list_directions(directions *d, const gs_maze *maze, const gs_leaps *piece) {
+gs_search *gs_search_new(gs_maze *maze) {
+    gs_search *s = maze->cells ? malloc(sizeof *s) : NULL;
+    int32_t *queue =
+        s ? malloc(((size_t)maze->width * (size_t)maze->height + 1) * sizeof *queue) : NULL;
+    if (!queue) {
+        free(s);
+        return NULL;
+    }
+    s->maze = maze;
+    s->queue = queue;
+    s->count = s->first_rider = s->reached = 0;
+    return s;
+}
+
+void gs_search_free(gs_search *search) {
+    if (search)
+        free(search->queue);
+    free(search);
+}
+
+static void list_directions(gs_search *s, const gs_maze *maze, const gs_leaps *piece,
+                            gs_diagonals rule) {
     long longest = (maze->width > maze->height ? maze->width : maze->height) - 1;
-    d->piece.move_count = 0;
+    small_piece small;
+    small.move_count = 0;
     for (int riders = 0; riders < 2; riders++) {
-        d->first_rider = d->piece.move_count;
+        s->first_rider = small.move_count;
         for (size_t i = 0; i < piece->count; i++)
             if (piece->leaps[i].rider == riders)
-                gs_small_piece_add(&d->piece, &piece->leaps[i], longest);
+                gs_small_piece_add(&small, &piece->leaps[i], longest);
+    }
+    s->count = small.move_count;
+    for (size_t i = 0; i < s->count; i++) {
+        cell move = small.moves[i];
+        bool is_diagonal = labs(move.x) == 1 && labs(move.y) == 1;
+        s->directions[i] =
+            (direction){(int32_t)move.x, (int32_t)move.y, is_diagonal ? (int32_t)rule : 0};
     }
 }
 
-/* Moves `at`, and returns what it finds there. Off the board is as good as blocked. */
-static int32_t step(const gs_maze *maze, gs_cell *at, cell move) {
-    *at = (gs_cell){at->x + (int32_t)move.x, at->y + (int32_t)move.y};
-    return gs_maze_holds(maze, *at) ? *gs_maze_at(maze, *at) : GS_BLOCKED;
+/* Far enough from the edges, a plain leap needs no check, and only adds to a cell's place. */
+typedef struct {
+    int32_t margin; /* from the edges */
+    int32_t offsets[MAX_SMALL_MOVES];
+    size_t count;
+} plain_leaps;
+
+static void list_plain_leaps(plain_leaps *p, const gs_search *s) {
+    p->margin = 0;
+    p->count = s->first_rider;
+    for (size_t i = 0; i < p->count; i++) {
+        direction d = s->directions[i];
+        bool is_plain = d.free_sides == 0 && abs(d.y) < s->maze->height;
+        int32_t margin = is_plain ? abs(d.x) : GS_MAX_MAZE_CELLS;
+        p->margin = margin > p->margin ? margin : p->margin;
+        p->offsets[i] = is_plain ? d.y * s->maze->width + d.x : 0;
+    }
 }
 
-/* These two mark the new cells that are one move from `from`, and return the new end of the queue.
+/* These two mark the new cells that are one move from a cell, and return the new end of the queue.
  * This one writes a cell whether it is new or not, since no processor can predict which. */
-static gs_cell *leap_from(const gs_maze board, const directions *d, gs_cell from, gs_cell *end) {
-    int32_t moves = *gs_maze_at(&board, from) + 1;
-    for (size_t i = 0; i < d->first_rider; i++) {
-        gs_cell to = from;
-        int32_t found = step(&board, &to, d->piece.moves[i]);
-        if (!gs_maze_holds(&board, to))
-            continue;
-        int32_t is_new = found == GS_UNREACHED;
-        *gs_maze_at(&board, to) += is_new * (moves - GS_UNREACHED);
+static int32_t *leap_from(int32_t *cells, const plain_leaps *p, int32_t place, int32_t *end) {
+    int32_t rise = cells[place] + 1 - GS_UNREACHED;
+    for (size_t i = 0, count = p->count; i < count; i++) {
+        int32_t to = place + p->offsets[i], is_new = cells[to] == GS_UNREACHED;
+        cells[to] += is_new * rise;
         *end = to;
         end += is_new;
     }
     return end;
 }
 
-static gs_cell *ride_from(const gs_maze board, const directions *d, gs_cell from, gs_cell *end,
+static int32_t *step_from(const gs_search *s, size_t first, gs_cell from, int32_t *end,
                           size_t *steps) {
+    const gs_maze board = *s->maze; /* a copy, which writing a cell cannot alias */
     int32_t moves = *gs_maze_at(&board, from) + 1;
-    for (size_t i = d->first_rider; i < d->piece.move_count; i++) {
+    size_t taken = 0;
+    for (size_t i = first; i < s->count; i++) {
+        const direction d = s->directions[i];
         gs_cell to = from;
-        for (int32_t found = moves; found == GS_UNREACHED || found == moves; ++*steps) {
-            found = step(&board, &to, d->piece.moves[i]);
+        int32_t found = 0;
+        do {
+            found = step(&board, &to, d);
+            taken++;
             if (found == GS_UNREACHED) {
                 *gs_maze_at(&board, to) = moves;
-                *end++ = to;
+                *end++ = to.y * board.width + to.x;
             }
-        }
+        } while (i >= s->first_rider && (found == GS_UNREACHED || found == moves));
     }
+    *steps += taken;
     return end;
 }
 
-/* Counts the free cells too. */
-static gs_cell *queue_starts(gs_maze *maze, gs_cell *end) {
-    int32_t total = 0;
-    for (gs_cell at = {0, 0}; at.y < maze->height; at.y++) {
-        for (at.x = 0; at.x < maze->width; at.x++) {
-            total += *gs_maze_at(maze, at) != GS_BLOCKED;
-            if (*gs_maze_at(maze, at) == 0)
-                *end++ = at;
-        }
+/* The queue holds the starts. */
+static gs_status spread(gs_search *s, const gs_search_plan *plan, const gs_context *context) {
+    const gs_maze board = *s->maze;
+    plain_leaps plain;
+    list_directions(s, &board, plan->piece, plan->diagonals);
+    list_plain_leaps(&plain, s);
+    const int32_t none = GS_UNREACHED, *goal = plan->goal ? gs_maze_at(&board, *plan->goal) : &none;
+
+    gs_status status = GS_OK;
+    size_t steps = STEPS_PER_POLL;
+    int32_t *end = s->queue + s->reached, margin = plain.margin;
+    for (const int32_t *place = s->queue; place < end && status == GS_OK; place++) {
+        if ((unsigned long)board.cells[*place] == plan->most_moves || board.cells[*place] == *goal)
+            break;
+        gs_cell from = {*place % board.width, *place / board.width};
+        bool is_inside = from.x >= margin && from.y >= margin && from.x < board.width - margin &&
+                         from.y < board.height - margin;
+        size_t first = is_inside ? plain.count : 0;
+        if (is_inside)
+            end = leap_from(board.cells, &plain, *place, end);
+        if (first < s->count)
+            end = step_from(s, first, from, end, &steps);
+        steps += first + 1;
+        status = must_stop(&steps, context) ? GS_STOPPED : GS_OK;
     }
-    maze->total = total;
-    return end;
+    s->reached = (size_t)(end - s->queue);
+    s->maze->reached = (int32_t)s->reached;
+    s->maze->farthest = s->reached > 0 ? board.cells[end[-1]] : 0;
+    return status;
+}
+
+gs_status gs_search_run(gs_search *search, const gs_search_plan *plan, const gs_context *context) {
+    const gs_maze *maze = search->maze;
+    search->reached = 0;
+    if ((plan->goal && !gs_maze_holds(maze, *plan->goal)) || plan->diagonals > GS_BOTH_FREE)
+        return GS_INVALID;
+    for (size_t i = 0; i < plan->start_count; i++) {
+        gs_cell start = plan->starts[i];
+        if (!gs_maze_holds(maze, start) || *gs_maze_at(maze, start) == GS_BLOCKED)
+            return GS_INVALID;
+        if (*gs_maze_at(maze, start) == GS_UNREACHED)
+            search->queue[search->reached++] = start.y * maze->width + start.x;
+        *gs_maze_at(maze, start) = 0;
+    }
+    return spread(search, plan, context);
+}
+
+void gs_search_undo(gs_search *search) {
+    while (search->reached > 0)
+        search->maze->cells[search->queue[--search->reached]] = GS_UNREACHED;
 }
 
 gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long most_moves,
                          const gs_cell *goal, const gs_context *context) {
     if (!maze->cells || (goal && !gs_maze_holds(maze, *goal)))
         return GS_INVALID;
-    /* One more than the cells, for leap_from to write in. */
-    gs_cell *queue = malloc(((size_t)maze->width * (size_t)maze->height + 1) * sizeof *queue);
-    if (!queue)
+    gs_search *s = gs_search_new(maze);
+    if (!s)
         return GS_NO_MEMORY;
-    directions d;
-    list_directions(&d, maze, piece);
-
-    gs_status status = GS_OK;
-    size_t steps = STEPS_PER_POLL;
-    gs_cell *end = queue_starts(maze, queue);
-    for (const gs_cell *from = queue; from < end && status == GS_OK; from++) {
-        int32_t moves = *gs_maze_at(maze, *from), at_goal = goal ? *gs_maze_at(maze, *goal) : -1;
-        if ((unsigned long)moves == most_moves || moves == at_goal)
-            break;
-        end = ride_from(*maze, &d, *from, leap_from(*maze, &d, *from, end), &steps);
-        steps += d.first_rider + 1;
-        if (steps >= STEPS_PER_POLL) {
-            steps = 0;
-            status = gs_should_stop(context) ? GS_STOPPED : GS_OK;
-        }
+    maze->total = 0;
+    for (int32_t place = 0; place < maze->width * maze->height; place++) {
+        maze->total += maze->cells[place] != GS_BLOCKED;
+        if (maze->cells[place] == 0)
+            s->queue[s->reached++] = place;
     }
-    maze->reached = (int32_t)(end - queue);
-    maze->farthest = end > queue ? *gs_maze_at(maze, end[-1]) : 0;
-    free(queue);
+    gs_status status =
+        spread(s, &(gs_search_plan){piece, .most_moves = most_moves, .goal = goal}, context);
+    gs_search_free(s);
     return status;
 }
 
 /* Every cell that a rider passed on its way here takes at most as many moves as this one. */
-static gs_cell cell_before(const gs_maze *maze, const directions *d, gs_cell at) {
-    int32_t moves = *gs_maze_at(maze, at);
-    for (size_t i = 0; i < d->piece.move_count; i++) {
-        gs_cell from = at;
-        int32_t found = 0;
+static gs_cell cell_before(const gs_maze *maze, const gs_search *s, gs_cell at, size_t *steps) {
+    int32_t moves = *gs_maze_at(maze, at), found = moves;
+    gs_cell from = at;
+    for (size_t i = 0; found != moves - 1; i++) {
+        if (i == s->count)
+            abort(); /* the maze was searched with another piece */
+        from = at;
         do {
-            found = step(maze, &from, d->piece.moves[i]);
-        } while (i >= d->first_rider && found == moves);
-        if (found == moves - 1)
-            return from;
+            found = step(maze, &from, s->directions[i]);
+            ++*steps;
+        } while (i >= s->first_rider && found == moves);
     }
-    abort(); /* the maze was searched with another piece */
+    return from;
+}
+
+static gs_status trace(gs_cell *path, const gs_maze *maze, const gs_search *s, gs_cell goal,
+                       const gs_context *context) {
+    size_t steps = 0;
+    int32_t moves = *gs_maze_at(maze, goal);
+    for (path[moves] = goal; moves > 0; moves--) {
+        if (must_stop(&steps, context))
+            return GS_STOPPED;
+        path[moves - 1] = cell_before(maze, s, path[moves], &steps);
+    }
+    return GS_OK;
+}
+
+gs_status gs_search_path(gs_cell *path, const gs_search *search, gs_cell goal,
+                         const gs_context *context) {
+    if (!gs_maze_holds(search->maze, goal) || *gs_maze_at(search->maze, goal) < 0)
+        return GS_INVALID;
+    return trace(path, search->maze, search, goal, context);
 }
 
 void gs_maze_path(gs_cell *path, const gs_maze *maze, const gs_leaps *piece, gs_cell goal) {
-    directions d;
-    list_directions(&d, maze, piece);
-    int32_t moves = *gs_maze_at(maze, goal);
-    for (path[moves] = goal; moves > 0; moves--)
-        path[moves - 1] = cell_before(maze, &d, path[moves]);
+    gs_search s = {.maze = NULL};
+    list_directions(&s, maze, piece, GS_ANY_DIAGONAL);
+    trace(path, maze, &s, goal, NULL);
 }

@@ -182,11 +182,12 @@ static outcome read_request(exchange *e) {
         read = body_read(&q->source, &q->arguments, &e->body, &q->work);
     if (read == DONE)
         read = question_plan(q, MAX_BATCH_ITEMS);
-    if (read != DONE)
+    if (read == DONE && !question_is_batch(q))
+        read = question_prepare(q);
+    if (read == DONE)
+        e->stage = READ;
+    if (read != DONE || !question_is_batch(q))
         return read;
-    e->stage = READ;
-    if (!question_is_batch(q))
-        return question_prepare(q);
     e->batch = batch_new(q, &e->reply.text, &e->reply.parts);
     return e->batch ? DONE : work_after(&q->work, GS_NO_MEMORY);
 }

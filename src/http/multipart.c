@@ -64,14 +64,18 @@ static outcome read_part(upload *file, arguments *a, span part, work *w) {
         if (file_name.length + part.length == 0) /* a browser's, where no file was chosen */
             return DONE;
         if (file->contents.data)
-            return refuse(w, "it may hold only one file");
+            return refuse(
+                w, "it may hold only one file; send a map as a field, as curl -F 'map=<file' does");
         *file = (upload){content_type, part};
         return DONE;
     }
     if (!has_name)
         return refuse(w, "a part has no name in its Content-Disposition");
     /* A browser also sends the boxes that were left empty, where the file may have a column. */
-    if (part.length > 0 || !arguments_find(a, e.name))
+    argument *left_empty = part.length == 0 ? arguments_find(a, e.name) : NULL;
+    if (left_empty)
+        left_empty->is_empty = true;
+    else
         arguments_add(a, &e, w);
     return a->state;
 }

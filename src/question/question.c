@@ -5,6 +5,7 @@
 #include "question/types/types.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 const parameter ANSWER_PARAMETERS[] = {
@@ -29,6 +30,7 @@ void question_init(question *q, const operation *op, const format *usual, budget
     q->shared.count = 0;
     q->columns = (columns){{.budget = memory}, &q->record, &q->source.input};
     record_init(&q->record, op->fields, memory);
+    q->warned = NO_WARNING;
     q->state = NULL;
     q->state_key = 0;
     q->room = MAX_REPLY_BYTES;
@@ -51,12 +53,6 @@ void question_clear(question *q) {
     rows_clear(&q->source);
     arguments_clear(&q->shared);
     arguments_clear(&q->arguments);
-}
-
-static bool has_ids(const question *q) {
-    const rows_type *type = q->source.type;
-    return arguments_id(&q->arguments).length > 0 ||
-           (type && type->has_ids && type->has_ids(&q->source));
 }
 
 static const format *chosen_format(const question *q) {
@@ -86,7 +82,7 @@ static outcome choose_columns(question *q) {
             columns_add_inputs(c);
         return columns_add_named(c, span_of(q->operation->main_answer), &q->work);
     }
-    if (has_ids(q))
+    if (arguments_id(&q->arguments).length > 0 || rows_give(&q->source, ID_PARAMETER.name))
         columns_add_id(c);
     columns_add_inputs(c);
     columns_add_fields(c);
@@ -99,6 +95,8 @@ outcome question_plan(question *q, size_t most_rows) {
         planned = ranges_open(&q->source, &q->arguments, most_rows, &q->work);
     if (planned == DONE)
         planned = choose_columns(q);
+    if (planned == DONE && question_is_batch(q) && q->operation->plan)
+        planned = q->operation->plan(q);
     if (planned == DONE && question_is_batch(q)) {
         q->shared = q->arguments;
         arguments_init_like(&q->arguments, &q->shared);
@@ -124,6 +122,24 @@ void question_close(buffer *out, const question *q) {
         buffer_add(out, end);
 }
 
+void question_warn(question *q, warning_kind kind, const char *words, ...) {
+    if (kind >= q->warned)
+        return;
+    va_list values;
+    va_start(values, words);
+    vsnprintf(q->warning, sizeof q->warning, words, values);
+    va_end(values);
+    q->warned = kind;
+}
+
+static void warn_of_column(question *q, const char *name) {
+    question_warn(q, ABOUT_A_COLUMN,
+                  "the column \"%s\" was not read as a parameter, and only comes back in input; %s",
+                  excerpt_of(span_of(name)).text,
+                  name[0] == '#' ? "to use it, remove the # and give that parameter nowhere else"
+                                 : "to use it, give one value for all rows outside the table");
+}
+
 outcome question_prepare(question *q) {
     const operation *op = q->operation;
     outcome read = arguments_complete(&q->arguments, &q->work);
@@ -131,10 +147,14 @@ outcome question_prepare(question *q) {
         return read;
     if (op->check && !op->check(&q->arguments, &q->work.problem))
         return FAILED;
+    q->warned = NO_WARNING;
+    if (q->source.doubtful)
+        warn_of_column(q, q->source.doubtful->name);
     q->foreseen =
         op->estimate ? op->estimate(&q->arguments) : (estimate){CHEAP_ROUTE_MICROSECONDS, 0};
+    read = op->prepare ? op->prepare(q) : DONE;
     q->foreseen.microseconds += q->format->microseconds;
-    return DONE;
+    return read;
 }
 
 outcome question_prepare_row(question *q, row_place r, outcome state) {
@@ -158,7 +178,8 @@ void *question_state(question *q, const state_type *type) {
 }
 
 static result result_of(question *q, const problem *p) {
-    return (result){arguments_id(&q->arguments), &q->source.input, &q->record, p};
+    return (result){arguments_id(&q->arguments), &q->source.input, &q->record, p,
+                    !p && q->warned != NO_WARNING ? q->warning : NULL};
 }
 
 static outcome solve(buffer *out, question *q) {

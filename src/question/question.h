@@ -34,7 +34,15 @@ typedef struct {
     bool (*lacks)(const arguments *a);
     bool (*check)(const arguments *a, problem *p); /* a rule across parameters */
     estimate (*estimate)(const arguments *a);      /* if it is not always cheap */
+    /* For values that take time or state to read, these two stand in place of those. The first
+     * checks what the rows of a batch share. The second checks one question, and may set
+     * `foreseen`. */
+    outcome (*plan)(question *q);
+    outcome (*prepare)(question *q);
 } operation;
+
+/* What a warning is about. Of several, the first of these is given. */
+typedef enum { ABOUT_THE_MAP, ABOUT_A_COLUMN, ABOUT_A_CELL, NO_WARNING } warning_kind;
 
 /* What a route keeps between the rows of a batch. It is `size` bytes, which start as zeros. Each
  * function may be NULL. */
@@ -57,6 +65,8 @@ struct question {
 
     estimate foreseen;
     record record;
+    warning_kind warned;
+    char warning[sizeof(problem)];
 
     const state_type *state_type;
     void *state;
@@ -92,6 +102,10 @@ outcome question_prepare(question *q);
 
 /* The same for a row of a batch. If `state` is FAILED, only its id and input are read. */
 outcome question_prepare_row(question *q, row_place r, outcome state);
+
+/* Says that the question is valid, but most likely not what its writer meant. */
+void question_warn(question *q, warning_kind kind, const char *words, ...)
+    __attribute__((format(printf, 3, 4)));
 
 /* Then this appends the answer to `out`, or appends nothing and says why. */
 outcome question_answer(buffer *out, question *q);

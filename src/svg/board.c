@@ -80,7 +80,7 @@ static void lay_out(drawing *d) {
     point cell = {fmax(d->cell, (double)THINNEST_BOARD / m->width),
                   fmax(d->cell, (double)THINNEST_BOARD / m->height)};
     point corner = {(CANVAS_WIDTH + COORDINATE_ROOM - cell.x * m->width) / 2, MARGIN};
-    d->grid = (grid){corner, cell, m->width, m->height};
+    d->grid = (grid){corner, cell, m->width, m->height, d->scene->numbering != BOTTOM_LEFT};
     d->named = m->width <= FILE_LETTERS && cell.x >= SMALLEST_NAMED;
 
     int digits = snprintf(NULL, 0, "%d", m->farthest);
@@ -230,10 +230,11 @@ static void draw_marks_and_numbers(drawing *d) {
 }
 
 static void say_cell(drawing *d, const char *words, gs_cell cell) {
+    cell_numbers numbers = cell_numbers_of(cell.x, cell.y, d->maze->height, d->scene->numbering);
     if (d->named)
         buffer_printf(&d->canvas.text, "%s%s", words, square_name_of(cell.x, cell.y).text);
     else
-        buffer_printf(&d->canvas.text, "%s(%d, %d)", words, cell.x, cell.y);
+        buffer_printf(&d->canvas.text, "%s(%ld, %ld)", words, numbers.first, numbers.second);
 }
 
 static void say_moves(canvas *c, const char *words, int32_t moves) {

@@ -61,9 +61,10 @@ void grid_label_edges(canvas *c, const grid *g, double bottom, bool named) {
     bool all_fit = named && g->cell.y >= 1.25 * size;
     interval = all_fit ? 1 : round_interval((named ? 2 * size : NUMBER_ROOM) / g->cell.y);
     for (long row = 0; row < g->rows; row++) {
-        if (row > 0 && (row + named) % interval != 0)
+        long number = named ? row + 1 : g->counts_from_top ? g->rows - 1 - row : row;
+        if (number != named && number % interval != 0)
             continue;
-        canvas_say_count(c, "", (unsigned long)row + named);
+        canvas_say_count(c, "", (unsigned long)number);
         double left = g->corner.x - fmax(12, 6 + 3 * (double)c->text.length);
         canvas_label(c, (point){left, bottom - g->cell.y * ((double)row + 0.5)}, size, PLOT_SIZE,
                      MUTED, NULL);

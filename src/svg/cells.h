@@ -11,6 +11,7 @@ typedef struct {
     point corner; /* upper left */
     point cell;   /* its width and height */
     long columns, rows;
+    bool counts_from_top; /* in the labels, if those are numbers */
 } grid;
 
 /* Of a cell, counted from the lower left. */

@@ -6,7 +6,7 @@
 #include "gridsolve/maze.h"
 #include "gridsolve/route.h"
 #include "gridsolve/walk.h"
-#include "text/buffer.h"
+#include "text/square_name.h"
 
 enum { MAX_PICTURE_RADIUS = 50, MAX_PICTURE_CELLS = 10000 };
 
@@ -43,6 +43,7 @@ typedef struct {
     span piece;            /* as the service spells it */
     bool cut_short;        /* whether a limit on the moves ended the search */
     const gs_cell *target; /* or NULL; with one there is one start */
+    coordinates numbering; /* of cells that go by no name */
     const gs_cell *path;   /* from the start to the target, or NULL */
 } board_scene;
 

@@ -6,9 +6,14 @@ static bool is_separator(char c) {
     return c == ',' || c == ':' || is_space(c);
 }
 
-static const char *closing_quote(const char *at) {
-    for (at++; *at != '"'; at++)
-        at += *at == '\\';
+/* It is the first quote after an even number of backslashes. */
+static const char *closing_quote(const char *at, const char *end) {
+    size_t backslashes = 0;
+    do {
+        at = memchr(at + 1, '"', (size_t)(end - at - 1));
+        for (backslashes = 0; *(at - 1 - backslashes) == '\\';)
+            backslashes++;
+    } while (backslashes % 2);
     return at;
 }
 
@@ -19,7 +24,7 @@ span json_next_value(span *values) {
     const char *start = at;
     for (int depth = 0; at < end && (depth > 0 || !is_separator(*at));) {
         char c = *at;
-        at = (c == '"' ? closing_quote(at) : at) + 1;
+        at = (c == '"' ? closing_quote(at, end) : at) + 1;
         if (c == '{' || c == '[')
             depth++;
         else if ((c == '}' || c == ']') && --depth == 0)

@@ -133,6 +133,12 @@ static inline bool span_skip_to_next_line(span *text) {
     return has_break || text->length == 0;
 }
 
+static inline bool span_ends_any_case(span text, const char *suffix) {
+    size_t length = strlen(suffix);
+    return text.length >= length &&
+           span_is_any_case(span_after(text, text.length - length), suffix);
+}
+
 static inline span span_trim(span text) {
     while (text.length > 0 && is_space(text.data[0]))
         text = span_after(text, 1);

@@ -1,4 +1,4 @@
-/* A cell's name as chess has it, like c4: a letter for its file, and its rank from 1. */
+/* How a cell is written: as chess names it, like c4, or as two numbers. */
 #ifndef TEXT_SQUARE_NAME_H
 #define TEXT_SQUARE_NAME_H
 
@@ -25,6 +25,19 @@ static inline span square_name_take(span *text, int *x) {
     *x = (text->data[0] | 0x20) - 'a';
     *text = span_after(*text, 1);
     return span_take_digits(text);
+}
+
+/* What the two numbers mean. The last two count rows from the top. */
+typedef enum { BOTTOM_LEFT, TOP_LEFT, ROW_COLUMN } coordinates;
+
+typedef struct {
+    long first, second;
+} cell_numbers;
+
+/* For the cell `x`, `y` from the lower left. */
+static inline cell_numbers cell_numbers_of(long x, long y, long height, coordinates c) {
+    long row = c == BOTTOM_LEFT ? y : height - 1 - y;
+    return c == ROW_COLUMN ? (cell_numbers){row, x} : (cell_numbers){x, row};
 }
 
 #endif

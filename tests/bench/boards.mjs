@@ -1,7 +1,7 @@
 // Real boards, and any piece on the infinite one, each on a fresh server.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { BUILD, gp, megabytes, run, SEED, timed, withServer } from "./tools.mjs";
+import { BUILD, gp, megabytes, run, SEED, timed, timedText, withServer } from "./tools.mjs";
 
 /** Debian's, which is the one that sees python3-scipy. */
 const PYTHON = process.env.PYTHON ?? "/usr/bin/python3";
@@ -94,4 +94,41 @@ export async function worstCompound(leaps) {
   const sum = (of) => String(reply.route.reduce((total, step) => total + of(step) * step.times, 0));
   assert.deepEqual([sum((step) => step.dx), sum((step) => step.dy), sum(() => 1), true], [x, y, reply.moves, reply.optimal]);
   return { milliseconds, peak };
+}
+
+/** Knight's routes of three moves on an open board with a frame, which comes once, beside a table of them. */
+export async function routesOnOneMap() {
+  const cost = (side) =>
+    withServer(["--time-limit", "600"], async (server) => {
+      const inner = `#${".".repeat(side - 2)}#`;
+      const places = gp(`for(i = 1, 20000, print(8 + random(${side - 24}), " ", 8 + random(${side - 24})))`).map((line) => line.split(" ").map(Number));
+      const form = new FormData();
+      form.set("map", ["#".repeat(side), ...Array(side - 2).fill(inner), "#".repeat(side)].join("/"));
+      form.set("file", new Blob([places.map(([x, y]) => `${x},${y}\t${x + 6},${y + 3}\n`).join("")]));
+      const { seconds, text } = await timedText(server, "/board/route?piece=knight&format=text", form);
+      assert.equal(text, "3\n".repeat(20000));
+      return seconds * 1e3;
+    });
+  return { ours: await cost(2000), peer: await cost(64) };
+}
+
+const digits = (row) => [...row].map((cell) => Number(cell === "#"));
+export const MAP_KINDS = {
+  "with no walls": (rows) => ({ map: rows.join("/") }),
+  "of characters": (rows) => ({ map: rows.join("\n"), walls: "#" }),
+  "of numbers with commas": (rows) => ({ map: rows.map((row) => digits(row).join()).join("\n"), walls: 1 }),
+  "of numbers with spaces": (rows) => ({ map: rows.map((row) => digits(row).join(" ")).join("\n"), walls: 1 }),
+  "as a JSON matrix": (rows) => ({ map: rows.map(digits), walls: 1 }),
+};
+
+/** With no move to make, the cost is that of reading. */
+export async function tenTimesTheMap(kind) {
+  const results = [];
+  for (const side of [2000, 632]) {
+    const rows = randomMap(side, 20);
+    const { reply, ...cost } = await measure("/board/distances?fields=total", { piece: "wazir", from: `a${side}`, moves: 0, ...MAP_KINDS[kind](rows) });
+    assert.equal(Number(reply.total), rows.join("").replaceAll("#", "").length);
+    results.push(cost);
+  }
+  return results;
 }

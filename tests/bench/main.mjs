@@ -1,6 +1,6 @@
 // Prints the tables of docs/performance.md. An argument picks the rows whose name matches it.
 import { cpus } from "node:os";
-import { everyReach, knightInAMaze, largestMazeMemory, tenTimesTheCells, worstCompound } from "./boards.mjs";
+import { everyReach, knightInAMaze, largestMazeMemory, MAP_KINDS, routesOnOneMap, tenTimesTheCells, tenTimesTheMap, worstCompound } from "./boards.mjs";
 import { manyRows, oneAnswer } from "./command.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
 import { rangeOfShares, sheetOfWalks } from "./tables.mjs";
@@ -88,6 +88,12 @@ for (const piece of ["knight", "queen", "nightrider"])
     await growth(`Board of 4,000,000 cells against a tenth, ${kind}, ${piece}`, "ms", boards(largeAndSmall("milliseconds")));
     if (piece === "knight") await growth(`Board, the same, memory above idle`, "MB", boards(largeAndSmall("growth")));
   }
+for (const kind of Object.keys(MAP_KINDS)) {
+  const maps = shared(() => tenTimesTheMap(kind));
+  await growth(`Reading a map ${kind}, 4,000,000 cells against a tenth`, "ms", maps(largeAndSmall("milliseconds")));
+  await growth(`Reading a map ${kind}, memory above idle`, "MB", maps(largeAndSmall("growth")));
+}
+await growth("20,000 near routes of a knight on one map, 2,000 × 2,000 against 64 × 64", "ms", routesOnOneMap);
 await growth("Reach of the knight for 0 to 1,000 moves, against 1,000 alone", "ms", everyReach);
 await growth("Command's peak memory for 10,000,000 rows, against 100,000", "MB", piped((r) => ({ ours: r.large.megabytes, peer: r.small.megabytes })));
 await growth("Latency (99th percentile) beside a hard number, against none", "µs", latencyBesideHardNumbers);

@@ -1,5 +1,5 @@
-#include "gridsolve/maze.h"
 #include "core/plain.h"
+#include "gridsolve/search.h"
 #include "http/exchange.h"
 
 #include <limits.h>
@@ -11,14 +11,15 @@ enum { MOST_SIDE = 12 };
 /* A board before any search, and its fewest moves. */
 typedef struct {
     const compound *piece;
+    gs_diagonals diagonals;
     int32_t width, height;
     int32_t given[MOST_SIDE * MOST_SIDE], fewest[MOST_SIDE * MOST_SIDE];
     char drawn[MOST_SIDE * MOST_SIDE + 1];
 } puzzle;
 
 #define expect_on(p, condition)                                                                    \
-    expect(condition, "%s on %s, %d wide, bottom row first", (p)->piece->name, (p)->drawn,         \
-           (p)->width)
+    expect(condition, "%s on %s, %d wide, bottom row first, rule %d", (p)->piece->name,            \
+           (p)->drawn, (p)->width, (p)->diagonals)
 
 /* Lists the places that are one move from a place, following every ray to its end. */
 static int list_attacked(int *places, const puzzle *p, int from) {
@@ -29,6 +30,12 @@ static int list_attacked(int *places, const puzzle *p, int from) {
             long x = from % p->width + k * m->x[i], y = from / p->width + k * m->y[i];
             if (x < 0 || x >= p->width || y < 0 || y >= p->height ||
                 p->given[y * p->width + x] == GS_BLOCKED)
+                break;
+            int free_sides = 2;
+            if (labs(m->x[i]) == 1 && labs(m->y[i]) == 1)
+                free_sides = (p->given[y * p->width + x - m->x[i]] != GS_BLOCKED) +
+                             (p->given[(y - m->y[i]) * p->width + x] != GS_BLOCKED);
+            if (free_sides < (int)p->diagonals)
                 break;
             places[count++] = (int)(y * p->width + x);
         }
@@ -44,15 +51,16 @@ static bool attacks(const puzzle *p, gs_cell from, gs_cell to) {
     return false;
 }
 
-static puzzle random_puzzle(void) {
-    puzzle p = {.piece = random_compound(3, random_between(1, 4), true),
+static puzzle random_puzzle(gs_diagonals rule, long most_starts) {
+    puzzle p = {.diagonals = rule,
+                .piece = random_compound(3, random_between(1, 4), true),
                 .width = (int32_t)random_between(1, MOST_SIDE),
                 .height = (int32_t)random_between(1, MOST_SIDE)};
     int count = p.width * p.height, places[MAX_PLAIN_MOVES * MOST_SIDE];
     long percent_blocked = random_between(0, 4) * 12;
     for (int i = 0; i < count; i++)
         p.given[i] = random_between(1, 100) <= percent_blocked ? GS_BLOCKED : GS_UNREACHED;
-    for (long starts = random_between(1, 3); starts > 0; starts--)
+    for (long starts = random_between(1, most_starts); starts > 0; starts--)
         p.given[random_between(0, count - 1)] = 0;
     for (int i = 0; i < count; i++)
         p.drawn[i] = "#.S"[p.given[i] - GS_BLOCKED];
@@ -76,7 +84,7 @@ TEST(distances_match_a_plain_search) {
     gs_maze maze;
     gs_maze_init(&maze);
     for (int round = 0; round < 3000; round++) {
-        puzzle p = random_puzzle();
+        puzzle p = random_puzzle(GS_ANY_DIAGONAL, 3);
         long most_moves = round % 2 ? LONG_MAX : random_between(0, 4);
         search(&maze, &p, most_moves, NULL);
         int32_t farthest = 0, reached = 0, total = 0;
@@ -96,7 +104,7 @@ TEST(paths_are_legal_and_shortest) {
     gs_maze maze;
     gs_maze_init(&maze);
     for (int round = 0; round < 3000; round++) {
-        puzzle p = random_puzzle();
+        puzzle p = random_puzzle(GS_ANY_DIAGONAL, 3);
         int place = (int)random_between(0, p.width * p.height - 1), moves = p.fewest[place];
         gs_cell goal = {place % p.width, place / p.width}, path[MOST_SIDE * MOST_SIDE];
         search(&maze, &p, ULONG_MAX, round % 2 ? &goal : NULL);
@@ -108,6 +116,43 @@ TEST(paths_are_legal_and_shortest) {
         expect_on(&p, path[moves].x == goal.x && path[moves].y == goal.y);
         for (int i = 0; i < moves; i++)
             expect_on(&p, attacks(&p, path[i], path[i + 1]));
+    }
+    gs_maze_clear(&maze);
+}
+
+/* Sets the maze to the puzzle's walls, and returns a plan with its starts. */
+static gs_search_plan lay_out(gs_maze *maze, gs_cell *starts, const puzzle *p) {
+    gs_search_plan plan = {&p->piece->leaps, p->diagonals, starts, .most_moves = ULONG_MAX};
+    expect_on(p, gs_maze_set(maze, p->width, p->height) == GS_OK);
+    for (int i = 0; i < p->width * p->height; i++) {
+        maze->cells[i] = p->given[i] == GS_BLOCKED ? GS_BLOCKED : GS_UNREACHED;
+        if (p->given[i] == 0)
+            starts[plan.start_count++] = (gs_cell){i % p->width, i / p->width};
+    }
+    return plan;
+}
+
+TEST(searches_with_a_rule_for_diagonals_match_a_plain_one_and_can_be_undone) {
+    gs_maze maze;
+    gs_maze_init(&maze);
+    for (int round = 0; round < 3000; round++) {
+        puzzle p = random_puzzle((gs_diagonals)(round % 3), 3);
+        gs_cell starts[3], path[MOST_SIDE * MOST_SIDE];
+        gs_search_plan plan = lay_out(&maze, starts, &p);
+        gs_search *s = gs_search_new(&maze);
+        for (int run = 0; run < 3; run++) {
+            int place = (int)random_between(0, p.width * p.height - 1), moves = p.fewest[place];
+            gs_cell goal = {place % p.width, place / p.width};
+            plan.goal = run < 2 ? &goal : NULL;
+            expect_on(&p, gs_search_run(s, &plan, NULL) == GS_OK && maze.cells[place] == moves);
+            expect_on(&p, plan.goal ||
+                              !memcmp(maze.cells, p.fewest, sizeof *p.fewest * p.width * p.height));
+            expect_on(&p, (gs_search_path(path, s, goal, NULL) == GS_OK) == (moves >= 0));
+            for (int i = 0; i < moves; i++)
+                expect_on(&p, attacks(&p, path[i], path[i + 1]));
+            gs_search_undo(s);
+        }
+        gs_search_free(s);
     }
     gs_maze_clear(&maze);
 }
@@ -144,6 +189,12 @@ TEST(bad_boards_are_refused_and_a_search_can_be_stopped) {
     maze.cells[0] = 0;
     ck_assert_int_eq(gs_maze_search(&maze, king, 1, &(gs_cell){200, 0}, NULL), GS_INVALID);
     ck_assert_int_eq(gs_maze_search(&maze, king, ULONG_MAX, NULL, &STOP_AT_ONCE), GS_STOPPED);
+    gs_search *s = gs_search_new(&maze);
+    maze.cells[0] = GS_BLOCKED;
+    for (gs_cell start = {-1, 0}; start.x <= 0; start.x++)
+        ck_assert_int_eq(gs_search_run(s, &(gs_search_plan){king, .starts = &start, 1}, NULL),
+                         GS_INVALID);
+    gs_search_free(s);
     gs_maze_clear(&maze);
 }
 

@@ -51,6 +51,7 @@ TEST(a_route_that_forgets_its_optional_hooks_stays_within_its_memory) {
         span query = span_of(TARGETS[i]), path = span_cut(&query, '?');
         operation forgetful = *OPERATIONS[table_find(text_of("%.*s", (int)path.length, path.data))];
         forgetful.lacks = NULL;
+        forgetful.plan = forgetful.prepare = NULL;
         forgetful.check = NULL;
         forgetful.estimate = NULL;
         question q;

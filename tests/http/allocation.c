@@ -81,6 +81,9 @@ TEST(every_allocation_may_fail) {
                          "[{\"moves\":2},{\"moves\":90},{\"moves\":91}]");
     fail_each_allocation(counter, "/board/route?piece=rook&from=a1&to=c2&blocked=b1",
                          "{\"map\":[\"\\u002e.E\",\"3\"]}");
+    fail_each_allocation(counter, "/board/route?piece=king&from=S&to=%C3%A9&walls=1,%23",
+                         "{\"map\":[[\"S\",1],[0,\"\\u00e9\"]]}");
+    fail_each_allocation(counter, "/board/distances?piece=king&from=a1&walls=7&map=0,1/2,3", NULL);
     ck_assert_int_eq(metric("buffered_bytes"), 0);
 }
 

@@ -110,6 +110,40 @@ TEST(standard_input_in_every_form) {
            cut_short);
 }
 
+TEST(maps_from_files) {
+    static const char *const FILES[] = {
+        "S#E\\n.#.\\n...\\n", "\\357\\273\\277S#E\\r\\n.#.\\r\\n...\\r\\n\\r\\n",
+        "S#E\\n\\267#\\267\\n...", "\\377\\376S\\0#\\0E\\0/\\0.\\0#\\0.\\0/\\0.\\0.\\0.\\0"};
+    const char *start = text_of("cd '%s'; r() { g board/route wazir \"$@\"; }", scratch_folder());
+    for (size_t i = 0; i < COUNT_OF(FILES); i++)
+        expect_output(
+            text_of("%s; printf '%s' >m; r S E map=@m 'walls=#' && r S E map=@- 'walls=#' <m",
+                    start, FILES[i]),
+            0, "6\n6\n");
+    expect_output(text_of("%s; echo 'a3 c3' | r map=@m", start), 0, "6\n");
+    expect_output(text_of("%s; r S E map=@/dev/stdin <m", start), 0, "6\n");
+    expect_output(text_of("%s; printf 'a2\\nb1\\n' >b; r a1 c1 blocked=@b", start), 0, "-\n");
+    expect_output("g board/route wazir = E map==.E walls=.", 0, "-\n");
+
+    static const char *const WRONG[][2] = {
+        {"r S E map=@absent", "absent: No such"},
+        {": >e; r S E map=@e", "e: it is empty"},
+        {"r S E map=@.", "directory"},
+        {"printf 'a\\0' >z; r S E map=@z", "z: map has a zero byte"},
+        {"r map=@- <m", "the questions"},
+        {"r S E map=@- blocked=@- <m", "both map and blocked"}};
+    for (size_t i = 0; i < COUNT_OF(WRONG); i++) {
+        const char *said = expect_status(text_of("%s; %s", start, WRONG[i][0]), 2);
+        expect(strstr(said, WRONG[i][1]), "%s said %s", WRONG[i][0], said);
+    }
+    ck_assert(strstr(expect_status(text_of("%s; r a3 c3 <m", start), 0),
+                     "warning: standard input is a file"));
+    const char *said =
+        expect_status("printf 'a1 c1\\na1 d1\\n' | g board/route wazir map=101/101", 0);
+    expect(strstr(said, "gridsolve: warning: ") == said && strstr(said, "walls\n2\n3\n"), "%s",
+           said);
+}
+
 TEST(the_time_limit_holds_for_each_row) {
     const char *hard = semiprime(300, 1);
     ck_assert(

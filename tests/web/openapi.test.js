@@ -110,7 +110,7 @@ for (const route of index.routes) {
     const table = await fetch(`${origin}${example}&format=csv`);
     const columns = (await table.text()).split("\r\n")[0].split(",");
     const described = fieldsOf(closed(get.responses[200].content["application/json"].schema));
-    assert.deepEqual([...new Set(described)].sort(), [...columns.slice(0, -1), "id", "input"].sort());
+    assert.deepEqual([...new Set(described)].sort(), [...columns.slice(0, -1), "id", "input", "warning"].sort());
   });
 }
 

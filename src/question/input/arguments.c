@@ -45,8 +45,8 @@ void arguments_restart(arguments *a, const arguments *shared) {
         argument *slot = &a->slots[i];
         const argument *from = shared && !shared->slots[i].range ? &shared->slots[i] : &ABSENT;
         range_free(slot->range);
-        *slot = (argument){slot->rule, .named = from->named, .given = from->given,
-                           .value = from->value, .storage = slot->storage};
+        *slot = (argument){slot->rule,           .named = from->named, .is_empty = from->is_empty,
+                           .given = from->given, .value = from->value, .storage = slot->storage};
     }
 }
 
@@ -81,8 +81,10 @@ static outcome fill(const arguments *a, argument *slot, const entry *e, work *w)
     if (slot->named)
         return argument_refuse_twice(rule, w);
     slot->named = true;
+    bool is_blank = span_trim(e->value).length == 0;
+    slot->is_empty = is_blank && !is_cell(e->kind);
     slot->given =
-        e->kind != ENTRY_NULL && (rule->type->takes_blank || span_trim(e->value).length > 0);
+        e->kind != ENTRY_NULL && (rule->type->takes_blank ? e->value.length > 0 : !is_blank);
     if (slot->given && rule->type->is_number && is_range(e))
         return a->takes_batches ? range_new(&slot->range, rule->name, e, w)
                                 : argument_refuse_range(rule, w);

@@ -9,6 +9,7 @@ enum { MAX_PARAMETERS = 16 };
 typedef struct {
     const parameter *rule;
     bool named;        /* even if null or blank */
+    bool is_empty;     /* text with nothing in it, other than a table's cell */
     bool is_column;    /* of a table, whose rows each give it */
     bool given;        /* by the user, and not as a default */
     const void *value; /* NULL if absent; else `storage`, or borrowed from the shared arguments */

@@ -95,14 +95,15 @@ static void read_row(rows *source, row_place r, arguments *a, const arguments *s
     read_value(a, r.text, true, w);
 }
 
-static bool has_ids(const rows *source) {
+static bool gives(const rows *source, const char *name) {
     buffer scratch = {.data = NULL};
     bool found = false;
     rows ahead = *source;
     for (span value; !found && (value = take_item(&ahead)).length > 0;) {
         span members = value.data[0] == '{' ? json_inside(value) : span_of("");
         for (entry e; !found && next_member(&e, &members, &scratch);)
-            found = span_is_any_case(e.name, "id") && e.kind == ENTRY_TEXT && e.value.length > 0;
+            found = span_is_any_case(e.name, name) && e.kind != ENTRY_NULL && e.value.length > 0 &&
+                    (e.kind == ENTRY_TEXT || strcmp(name, ID_PARAMETER.name) != 0);
     }
     /* Without memory to look, a column too many is better than ids lost. */
     found = found || scratch.state != BUFFER_OK;
@@ -111,6 +112,6 @@ static bool has_ids(const rows *source) {
 }
 
 rows json_rows(span values, bool has_lists) {
-    static const rows_type JSON_ROWS = {next_row, read_row, has_ids};
+    static const rows_type JSON_ROWS = {next_row, read_row, gives};
     return (rows){&JSON_ROWS, .unread = values, .list = span_of(""), .has_lists = has_lists};
 }

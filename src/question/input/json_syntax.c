@@ -3,6 +3,8 @@
 #include "question/limits.h"
 #include "text/unicode.h"
 
+#include <stdint.h>
+
 typedef struct {
     const char *start, *at, *end;
     problem *problem;
@@ -91,9 +93,17 @@ static bool scan_escape(scanner *s) {
     return true;
 }
 
+/* A map can be megabytes of these. */
+static void skip_plain(scanner *s) {
+    const char *at = s->at;
+    while (at < s->end && (signed char)*at >= ' ' && *at != '"' && *at != '\\')
+        at++;
+    s->at = at;
+}
+
 static bool scan_string(scanner *s) {
     s->at++;
-    while (!take(s, '"')) {
+    for (skip_plain(s); !take(s, '"'); skip_plain(s)) {
         unsigned char c = (unsigned char)peek(s);
         size_t length = c < 0x80 ? 1 : utf8_length(rest_of(s));
         if (c < ' ')
@@ -259,4 +269,9 @@ bool json_check(json_progress *done, span *text, bool more_may_come, problem *p)
     if (more_may_come || text->length > 0)
         count_position(done, span_between(s.start, text->data));
     return sound || (more_may_come && s.at == s.end);
+}
+
+bool json_check_array(span text, problem *p) {
+    return span_starts(text, "[") &&
+           json_check(&(json_progress){.most_items = SIZE_MAX}, &text, false, p);
 }

@@ -25,6 +25,9 @@ typedef struct {
  * fault. A value that is only unfinished is then no fault, and stays in `text`. */
 bool json_check(json_progress *done, span *text, bool more_may_come, problem *p);
 
+/* Whether `text` is one array. */
+bool json_check_array(span text, problem *p);
+
 /* The fix for JSON that goes wrong at the start of `text`; NULL if the mistake is not a known one.
  */
 const char *advice_on_json(span text);

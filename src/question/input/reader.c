@@ -74,17 +74,18 @@ static outcome add_lines(reader *r, span lines, work *w) {
 
 /* Sees that a table is text, and makes it UTF-8. The first `known` bytes of `unread` are already.
  */
-static outcome decode_table(reader *r, size_t known, work *w) {
+static outcome decode_lines(reader *r, size_t known, work *w) {
+    const char *what = r->parameter ? r->parameter : "the table";
     span added = span_after(r->unread, known);
     bool is_utf8 = utf8_is_valid(added);
     if (r->utf16 && !is_utf8)
-        return work_refuse(w, INVALID_PARAMETER, NULL,
-                           "the table is not valid UTF-16; save it as UTF-8");
+        return work_refuse(w, INVALID_PARAMETER, r->parameter,
+                           "%s is not valid UTF-16; save it as UTF-8", what);
     if (memchr(added.data, '\0', added.length))
-        return work_refuse(
-            w, INVALID_PARAMETER, NULL,
-            "the table has a zero byte, as a workbook or a compressed file does; save it "
-            "as CSV, in UTF-8 or in UTF-16 with a byte-order mark");
+        return work_refuse(w, INVALID_PARAMETER, r->parameter,
+                           "%s has a zero byte, as a workbook or a compressed file does; save it "
+                           "as %s, in UTF-8 or in UTF-16 with a byte-order mark",
+                           what, r->parameter ? "text" : "CSV");
     if (is_utf8)
         return DONE;
     buffer decoded = {.budget = r->text.budget};
@@ -138,7 +139,7 @@ outcome reader_begin(reader *r, span bytes, work *w) {
 static outcome read_on_in_table(reader *r, bool only_if_ready, work *w) {
     size_t known = r->unread.length;
     outcome read = only_if_ready ? read_more(r, clock_now(), w) : read_on(r, w);
-    return read == DONE ? decode_table(r, known, w) : read;
+    return read == DONE ? decode_lines(r, known, w) : read;
 }
 
 static outcome refuse_batch(work *w) {
@@ -167,7 +168,7 @@ static bool has_question(rows *source, const arguments *shared, work *w) {
 static outcome open_table(reader *r, rows *source, arguments *a, work *w) {
     outcome read = r->supply ? DONE : work_spend(w, r->unread.length / TABLE_BYTES_PER_MICROSECOND);
     if (read == DONE)
-        read = decode_table(r, 0, w);
+        read = decode_lines(r, 0, w);
     while (read == DONE) {
         outcome opened = table_open(source, a, r->unread, w);
         source->more_may_come = !r->has_ended;
@@ -255,4 +256,15 @@ outcome reader_refill(reader *r, rows *source, work *w) {
     if (!is_sound)
         return FAILED;
     return r->has_ended ? DONE : read_on(r, w);
+}
+
+outcome reader_decode(buffer *out, span bytes, const char *name, work *w) {
+    reader r = {.kind = TABLE_INPUT, .parameter = name, .text.budget = out->budget};
+    outcome read = reader_begin(&r, bytes, w);
+    if (read == DONE)
+        read = decode_lines(&r, 0, w);
+    if (read == DONE)
+        buffer_append(out, r.unread.data, r.unread.length);
+    reader_free(&r);
+    return read == DONE ? work_after_writing(w, out->state) : read;
 }

@@ -18,8 +18,9 @@ typedef enum { UNKNOWN_INPUT, TABLE_INPUT, JSON_INPUT, JSON_LINES_INPUT } input_
 typedef struct {
     supplier *supply; /* NULL if all the bytes are there; only then are there limits */
     void *supply_data;
-    input_kind kind;      /* if a label says that it is JSON */
-    charset_name charset; /* of a table */
+    input_kind kind;       /* if a label says that it is JSON */
+    const char *parameter; /* if the bytes are its value */
+    charset_name charset;  /* of a table */
     /* How a batch of JSON Lines is written depends on whether a second line comes, or on its ids.
      */
     bool awaits_second_line, awaits_ids;
@@ -42,6 +43,10 @@ outcome reader_open(reader *r, rows *source, arguments *a, work *w);
 
 /* When the source has run out of rows: gives it more, unless `reader_is_over`. */
 outcome reader_refill(reader *r, rows *source, work *w);
+
+/* Appends the value of the parameter `name`, which may have been a file in any encoding that a
+ * table can have. */
+outcome reader_decode(buffer *out, span bytes, const char *name, work *w);
 
 static inline bool reader_is_over(const reader *r) {
     return r->has_ended && r->unread.length == 0;

@@ -18,8 +18,8 @@ typedef struct {
     bool (*next)(rows *source, row_place *out);
     /* Adds a row's entries to `a`, which has started from `shared`, and notes them in `input`. */
     void (*read)(rows *source, row_place r, arguments *a, const arguments *shared, work *w);
-    /* Whether any row that is unread has an id. NULL if none can. */
-    bool (*has_ids)(const rows *source);
+    /* Whether any row that is unread gives that parameter. NULL if none can. */
+    bool (*gives)(const rows *source, const char *name);
 } rows_type;
 
 /* Start from all zeros, which is no source. */
@@ -31,7 +31,8 @@ struct rows {
 
     /* Of a table. */
     char separator;
-    bool is_settled; /* whether no later row can turn out to be its header */
+    const input_cell *doubtful; /* a column that only looks like a parameter, or NULL */
+    bool is_settled;            /* whether no later row can turn out to be its header */
 
     /* Of JSON. */
     span list; /* what is unread of an array of items */
@@ -43,6 +44,10 @@ struct rows {
 
 /* Sets `input` to `count` cells with no name and no text. */
 outcome rows_add_input(rows *source, size_t count, work *w);
+
+static inline bool rows_give(const rows *source, const char *name) {
+    return source->type && source->type->gives && source->type->gives(source, name);
+}
 
 /* Leaves no source. */
 void rows_clear(rows *source);

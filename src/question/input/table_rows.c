@@ -62,11 +62,18 @@ static void read_row(rows *source, row_place r, arguments *a, const arguments *s
     }
 }
 
-static bool has_ids(const rows *source) {
+static bool gives(const rows *source, const char *name) {
     for (size_t i = 0; i < source->input.count; i++)
-        if (span_is_any_case(span_of(source->input.cells[i].name), "id"))
+        if (source->input.cells[i].is_parameter &&
+            span_is_any_case(span_of(source->input.cells[i].name), name))
             return true;
     return false;
+}
+
+/* The slot that a column with this name fills, or NULL. */
+static argument *column_parameter(arguments *a, span name) {
+    argument *slot = arguments_find(a, name);
+    return slot && !slot->rule->is_no_column ? slot : NULL;
 }
 
 /* A title can hold a parameter's name as a word, so with spaces every cell has to be one. */
@@ -75,7 +82,7 @@ static bool is_header(arguments *a, span text, char separator) {
     csv_cell cell;
     do {
         cell = csv_take_cell(&text, separator);
-        bool is_name = cell.text.length > 0 && arguments_find(a, cell.text);
+        bool is_name = cell.text.length > 0 && column_parameter(a, cell.text);
         if (is_name != needs_all)
             return is_name;
     } while (cell.end == AT_SEPARATOR);
@@ -84,14 +91,14 @@ static bool is_header(arguments *a, span text, char separator) {
 
 /* The required parameter that NumPy's header starts with after its #, unless the query gives it. */
 static const argument *commented_parameter(arguments *a, span text, char separator) {
-    const argument *slot = arguments_find(a, csv_take_cell(&text, separator).text);
+    const argument *slot = column_parameter(a, csv_take_cell(&text, separator).text);
     return slot && slot->rule->required && !slot->named ? slot : NULL;
 }
 
 static bool has_column(arguments *a, span text, char separator, const argument *slot) {
     for (csv_cell cell = {.end = AT_SEPARATOR}; cell.end == AT_SEPARATOR;) {
         cell = csv_take_cell(&text, separator);
-        if (arguments_find(a, cell.text) == slot)
+        if (column_parameter(a, cell.text) == slot)
             return true;
     }
     return false;
@@ -209,7 +216,11 @@ static outcome name_columns(rows *source, size_t header_bytes, work *w) {
 /* The cells hold the header. */
 static outcome match_columns(rows *source, arguments *a, work *w) {
     for (size_t i = 0; i < source->input.count; i++) {
-        argument *slot = arguments_find(a, source->input.cells[i].text);
+        argument *slot = column_parameter(a, source->input.cells[i].text);
+        span name = source->input.cells[i].text;
+        span_skip(&name, "#");
+        if (!slot && !source->doubtful && arguments_find(a, span_trim(name)))
+            source->doubtful = &source->input.cells[i];
         if (!slot)
             continue;
         if (slot->named || slot->is_column)
@@ -251,7 +262,7 @@ static outcome use_required_parameters(rows *source, const arguments *a, work *w
 }
 
 outcome table_open(rows *source, arguments *a, span text, work *w) {
-    static const rows_type CSV_ROWS = {next_row, read_row, has_ids};
+    static const rows_type CSV_ROWS = {next_row, read_row, gives};
     *source = (rows){&CSV_ROWS, .unread = text};
     for (size_t i = 0; i < a->count; i++)
         a->slots[i].is_column = false;

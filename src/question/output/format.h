@@ -24,6 +24,7 @@ typedef struct {
     const inputs *input;
     record *answer;
     const problem *problem; /* or NULL if there is an answer */
+    const char *warning;    /* or NULL */
 } result;
 
 typedef struct {

@@ -47,6 +47,8 @@ static void write_json(buffer *out, const result *r, const columns *c) {
         problem_write(&json, json_object(&json, json.root, "error"), r->problem);
     else
         add_fields(&json, r->answer, keys);
+    if (r->warning)
+        json_lasting_string(&json, json.root, "warning", r->warning);
     json_end(&json, out);
 }
 

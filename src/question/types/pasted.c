@@ -71,10 +71,6 @@ static const char *settle_pluses(char *text) {
     return NULL;
 }
 
-static bool is_cell(entry_kind kind) {
-    return kind == ENTRY_CELL || kind == ENTRY_SEMICOLON_CELL;
-}
-
 static bool is_date(const char *text) {
     static const char MONTHS[][4] = {"jan", "feb", "mar", "apr", "may", "jun",
                                      "jul", "aug", "sep", "oct", "nov", "dec"};

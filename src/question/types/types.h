@@ -23,6 +23,10 @@ typedef struct {
     mpq_srcptr number;  /* or NULL; what the value spells, if that is known */
 } entry;
 
+static inline bool is_cell(entry_kind kind) {
+    return kind == ENTRY_CELL || kind == ENTRY_SEMICOLON_CELL;
+}
+
 /* The same entry with only `part` of its value. */
 static inline entry entry_part(const entry *e, span part) {
     return (entry){e->name, part, e->kind,
@@ -34,6 +38,7 @@ typedef struct parameter parameter;
 typedef struct {
     const char *meaning, *example;
     bool is_number;   /* and so may be a range */
+    bool may_be_file; /* in the command, as @FILE */
     bool takes_blank; /* for other types, a blank value is an absent one */
 
     /* A value is `size` bytes, which start as zeros. `init` and `clear` may be NULL. A batch reads
@@ -50,6 +55,7 @@ struct parameter {
     const parameter_type *type;
     bool required;
     bool is_for_all_rows;   /* and so cannot stand in JSON */
+    bool is_no_column;      /* so that a column with its name only rides along */
     const char *fallback;   /* the default, as a user would write it */
     unsigned long min, max; /* of a count */
     const char *choices;    /* of a choice, with commas */

@@ -1,4 +1,12 @@
-#include "routes/board/shared.h"
+#include "routes/board/map.h"
+
+#include "question/input/json_syntax.h"
+#include "text/square_name.h"
+#include "text/unicode.h"
+
+#include <unictype.h>
+
+enum { BYTES_PER_MICROSECOND = 64 };
 
 /* Quotes are among them, so that a JSON array is read like any other list. */
 #define WITHIN_A_CELL ", \t\r\n\""
@@ -8,58 +16,97 @@ static int32_t coordinate_of(span digits) {
     return digits.length > 0 ? (int32_t)span_count(digits, GS_MAX_MAZE_CELLS + 1) : -1;
 }
 
-static bool take_cell(gs_cell *cell, span *text) {
-    if (is_letter(text->data[0])) {
-        cell->y = coordinate_of(square_name_take(text, &cell->x)) - 1;
+static bool take_cell(written_cell *cell, span *text) {
+    *cell = (written_cell){.is_name = is_letter(text->data[0])};
+    if (cell->is_name) {
+        cell->second = coordinate_of(square_name_take(text, &cell->first)) - 1;
     } else {
-        cell->x = coordinate_of(span_take_digits(text));
+        cell->first = coordinate_of(span_take_digits(text));
         span_skip_all(text, WITHIN_A_CELL);
-        cell->y = coordinate_of(span_take_digits(text));
+        cell->second = coordinate_of(span_take_digits(text));
     }
     size_t left = text->length;
     span_skip_all(text, BETWEEN_CELLS);
-    return cell->x >= 0 && cell->y >= 0 && (left == 0 || text->length < left);
+    return cell->first >= 0 && cell->second >= 0 && (left == 0 || text->length < left);
 }
 
-static outcome read_cells(void *value, const parameter *rule, const entry *e, work *w) {
-    buffer *cells = value;
-    cells->budget = w->memory;
-    buffer_restart(cells);
+/* Whether it is JSON in which an inner array has over two numbers. */
+static bool is_matrix(span text) {
+    size_t depth = 0, numbers = 0;
+    bool in_string = false;
+    for (size_t i = 0; span_starts(text, "[") && numbers <= 2 && i < text.length; i++) {
+        char c = text.data[i];
+        in_string ^= c == '"';
+        if (!in_string && (c == '[' || c == ']')) {
+            depth = c == '[' ? depth + 1 : depth - 1;
+            numbers = 0;
+        }
+        numbers += !in_string && depth > 1 && (is_digit(c) || c == '-') &&
+                   strchr("[, \t\r\n", text.data[i - 1]);
+    }
+    problem ignored;
+    return numbers > 2 && json_check_array(text, &ignored);
+}
+
+static bool take_mark(written_cells *cells, span text) {
+    if (utf8_length(text) != text.length || strchr("0123456789,;()[]\"", text.data[0]))
+        return false;
+    utf8_excerpt(cells->spelt_mark, text, 1);
+    uint32_t mark = utf8_take(&text);
+    cells->mark = uc_is_property_white_space(mark) ? 0 : mark;
+    return cells->mark != 0;
+}
+
+static outcome read_list(written_cells *cells, const parameter *rule, span text, work *w) {
+    if (is_matrix(text))
+        return work_refuse(w, INVALID_PARAMETER, rule->name,
+                           "a cell in %s is two numbers, but an array in it has more; give a "
+                           "matrix as map, and name what is blocked in walls",
+                           rule->name);
     size_t count = 0;
-    span text = e->value;
     for (span_skip_all(&text, BETWEEN_CELLS); text.length > 0; count++) {
-        gs_cell cell;
+        written_cell cell;
         span start = text;
         if (!take_cell(&cell, &text))
             return work_refuse(w, INVALID_PARAMETER, rule->name,
                                "a cell in %s must be a name from a1 to the file z, or one value "
                                "like 2,3 that counts from 0; cannot read \"%s\"",
                                rule->name, excerpt_of(start).text);
-        buffer_append(cells, &cell, sizeof cell);
+        cells->has_numbers = cells->has_numbers || !cell.is_name;
+        buffer_append(&cells->list, &cell, sizeof cell);
     }
     if ((count == 0 && rule->type != &ANY_CELLS) || (count > 1 && rule->type == &ONE_CELL))
         return work_refuse(w, INVALID_PARAMETER, rule->name, "%s must be %s cell; got %zu",
                            rule->name, rule->type == &ONE_CELL ? "one" : "at least one", count);
-    return work_after_writing(w, cells->state);
+    return work_after_writing(w, cells->list.state);
+}
+
+static outcome read_cells(void *value, const parameter *rule, const entry *e, work *w) {
+    written_cells *cells = value;
+    *cells = (written_cells){cells->list, .stamp = {cells, cells->stamp.reads + 1}};
+    cells->list.budget = w->memory;
+    buffer_restart(&cells->list);
+    span text = span_trim(e->value);
+    if (rule->type != &ANY_CELLS && take_mark(cells, text))
+        return DONE;
+    outcome allowed = text.length < BYTES_PER_MICROSECOND
+                          ? DONE
+                          : work_spend(w, text.length / BYTES_PER_MICROSECOND);
+    return allowed == DONE ? read_list(cells, rule, text, w) : allowed;
 }
 
 static void clear(void *value) {
-    buffer_free(value);
+    buffer_free(&((written_cells *)value)->list);
 }
 
-cell_list cells_of(const buffer *value) {
-    if (!value || value->length == 0)
-        return (cell_list){NULL, NULL};
-    const gs_cell *start = (const void *)value->data;
-    return (cell_list){start, start + value->length / sizeof *start};
-}
-
-#define CELLS_TYPE(words)                                                                          \
+#define CELLS_TYPE(words, file)                                                                    \
     {                                                                                              \
-        .meaning = (words), .example = "a1", .size = sizeof(buffer), .read = read_cells,           \
-        .clear = clear                                                                             \
+        .meaning = (words), .example = "a1", .may_be_file = (file), .size = sizeof(written_cells), \
+        .read = read_cells, .clear = clear                                                         \
     }
 
-const parameter_type ONE_CELL = CELLS_TYPE("a cell, like c4 or 2,3"),
-                     SOME_CELLS = CELLS_TYPE("cells, like c4,h7"),
-                     ANY_CELLS = CELLS_TYPE("cells, like c4,h7");
+const parameter_type ONE_CELL =
+                         CELLS_TYPE("a cell, like c4 or 2,3, or a mark on the map, like S", false),
+                     SOME_CELLS =
+                         CELLS_TYPE("cells, like c4,h7, or a mark on the map, like S", false),
+                     ANY_CELLS = CELLS_TYPE("cells, like c4,h7; or @FILE", true);

@@ -36,39 +36,69 @@ static void record_totals(record *r, const gs_maze *maze) {
     mpz_clears(reached, total, NULL);
 }
 
-/* A board has millions, so each goes straight into the buffer. A negative one is null. */
-static void write_counts(buffer *out, const int32_t *values, size_t count) {
+/* A board has millions of counts, of which few differ, so the small ones are spelt only once. */
+typedef struct {
+    char text[7];
+    uint8_t length;
+} spelling;
+
+enum { MOST_SPELT = 4096 };
+
+typedef struct {
+    spelling of[MOST_SPELT - GS_BLOCKED]; /* from GS_BLOCKED on; a negative one is null */
+    int32_t end;
+} spellings;
+
+static void spell_counts(spellings *s, int32_t most) {
+    s->end = most < MOST_SPELT ? most + 1 : MOST_SPELT;
+    for (int32_t count = GS_BLOCKED; count < s->end; count++) {
+        spelling *own = &s->of[count - GS_BLOCKED];
+        *own = (spelling){",null", strlen(",null")};
+        if (count >= 0)
+            own->length =
+                (uint8_t)(decimal_put_word(own->text + 1, (unsigned long)count) - own->text);
+    }
+}
+
+static void write_counts(buffer *out, const int32_t *values, size_t count, const spellings *s) {
+    size_t start = out->length;
     for (size_t i = 0; i < count; i++) {
-        char *room = buffer_room(out, sizeof ",2147483647"), *end = room;
+        char *room = buffer_room(out, sizeof ",2147483647");
         if (!room)
             return;
-        *end++ = i > 0 ? ',' : '[';
-        end = values[i] < 0 ? stpcpy(end, "null") : decimal_put_word(end, (unsigned long)values[i]);
-        out->length += (size_t)(end - room);
+        if (values[i] < s->end) {
+            const spelling *own = &s->of[values[i] - GS_BLOCKED];
+            memcpy(room, own, sizeof *own);
+            out->length += own->length;
+        } else {
+            *room = ',';
+            out->length += (size_t)(decimal_put_word(room + 1, (unsigned long)values[i]) - room);
+        }
     }
+    out->data[start] = '[';
     buffer_add(out, "]");
 }
 
-static gs_status record_tally(record *r, const gs_maze *maze) {
+static gs_status record_tally(record *r, const gs_maze *maze, const spellings *s) {
     if (!record_wants(r, COUNTS_FIELD))
         return GS_OK;
-    int32_t *counts = calloc((size_t)maze->farthest + 1, sizeof *counts);
-    if (!counts)
+    /* It starts at GS_BLOCKED, since a test for that would be unpredictable. */
+    int32_t *tally = calloc((size_t)(maze->farthest + 1 - GS_BLOCKED), sizeof *tally);
+    if (!tally)
         return GS_NO_MEMORY;
-    for (int32_t i = 0; i < maze->width * maze->height; i++)
-        if (maze->cells[i] >= 0)
-            counts[maze->cells[i]]++;
-    write_counts(record_open(r, COUNTS_FIELD), counts, (size_t)maze->farthest + 1);
+    for (int32_t i = 0, cells = maze->width * maze->height; i < cells; i++)
+        tally[maze->cells[i] - GS_BLOCKED]++;
+    write_counts(record_open(r, COUNTS_FIELD), tally - GS_BLOCKED, (size_t)maze->farthest + 1, s);
     record_close(r, COUNTS_FIELD);
-    free(counts);
+    free(tally);
     return GS_OK;
 }
 
-static void record_distances(record *r, const gs_maze *maze) {
+static void record_distances(record *r, const gs_maze *maze, const spellings *s) {
     buffer *out = record_open(r, DISTANCES_FIELD);
     for (int32_t y = maze->height; y-- > 0;) {
         buffer_add(out, y == maze->height - 1 ? "[" : ",");
-        write_counts(out, gs_maze_at(maze, (gs_cell){0, y}), (size_t)maze->width);
+        write_counts(out, gs_maze_at(maze, (gs_cell){0, y}), (size_t)maze->width, s);
     }
     buffer_add(out, "]");
     record_close(r, DISTANCES_FIELD);
@@ -76,18 +106,18 @@ static void record_distances(record *r, const gs_maze *maze) {
 
 static outcome answer_distances(record *r, question *q) {
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
-    gs_maze maze;
-    gs_maze_init(&maze);
-    outcome found = board_search(
-        &maze, q, (board_limits){.most_moves = argument_integer(&q->arguments, MOVES)});
+    board *b = NULL;
+    outcome found = board_search(&b, q, false, argument_integer(&q->arguments, MOVES));
+    spellings spelt;
     if (found == DONE) {
+        spell_counts(&spelt, b->maze.farthest);
         record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
-        record_totals(r, &maze);
-        found = work_after(&q->work, record_tally(r, &maze));
+        record_totals(r, &b->maze);
+        found = work_after(&q->work, record_tally(r, &b->maze, &spelt));
     }
     if (found == DONE && record_wants(r, DISTANCES_FIELD))
-        record_distances(r, &maze);
-    gs_maze_clear(&maze);
+        record_distances(r, &b->maze, &spelt);
+    board_finish(q);
     return found;
 }
 
@@ -96,8 +126,8 @@ const operation BOARD_DISTANCES = {
     .summary = "The fewest moves of any piece to every cell of a board",
     .example = "/board/distances?piece=knight&from=a1&width=3&height=3",
     .parameters = PARAMETERS,
-    .check = board_check,
-    .estimate = board_estimate,
+    .plan = board_plan,
+    .prepare = board_prepare,
     .fields = FIELDS,
     .main_answer = "reached",
     .answer = answer_distances,

@@ -1,135 +1,147 @@
 #include "routes/board/map.h"
 
-#include "gridsolve/maze.h"
-#include "text/json_values.h"
+#include "question/input/reader.h"
 
-enum { CELLS_PER_MICROSECOND = 1000 };
+#include <stdio.h>
 
-#define REFUSE(w, code, ...) work_refuse(w, code, "map", __VA_ARGS__)
+enum { CELLS_PER_MICROSECOND = 1000, BYTES_PER_MICROSECOND = 32 };
 
-/* Adds free cells. A few digits can stand for many, so the work is weighed before it is done. */
-static outcome add_cells(map *m, size_t count, work *w) {
+#define HOW_TO_SEND_A_FILE                                                                         \
+    "to use a file, write map=@FILE in the command, or send its contents, as curl "                \
+    "--data-urlencode map@FILE does"
+
+static outcome keep_text(void *value, const parameter *rule, const entry *e, work *w) {
+    kept_text *kept = value;
+    kept->text.budget = w->memory;
+    buffer_restart(&kept->text);
+    kept->kind = e->kind;
+    kept->stamp = (stamp){kept, kept->stamp.reads + 1};
+    outcome allowed = work_spend(w, e->value.length / BYTES_PER_MICROSECOND);
+    return allowed == DONE ? reader_decode(&kept->text, e->value, rule->name, w) : allowed;
+}
+
+static outcome keep_walls(void *value, const parameter *rule, const entry *e, work *w) {
+    if (e->value.length > MAX_URL_BYTES)
+        return work_refuse(w, LIMIT_EXCEEDED, rule->name, "walls may have at most %d bytes",
+                           MAX_URL_BYTES);
+    if (e->pluses && memchr(e->pluses, '+', e->value.length))
+        return work_refuse(
+            w, INVALID_PARAMETER, rule->name,
+            "in a URL or form a + in walls could be a plus or a space, so write %%2B or %%20");
+    return keep_text(value, rule, e, w);
+}
+
+static void clear_text(void *value) {
+    buffer_free(&((kept_text *)value)->text);
+}
+
+/* A space can be a cell, and a wall. */
+const parameter_type MAP = {.meaning =
+                                "rows from the top, like ..x/.../x.., where x is blocked; or @FILE",
+                            .example = "..x/.../x..",
+                            .may_be_file = true,
+                            .takes_blank = true,
+                            .size = sizeof(kept_text),
+                            .read = keep_text,
+                            .clear = clear_text};
+
+const parameter_type WALLS = {
+    .meaning =
+        "the characters or numbers that are blocked, like '#' or 1; the map is then read as drawn",
+    .example = "x",
+    .takes_blank = true,
+    .size = sizeof(kept_text),
+    .read = keep_walls,
+    .clear = clear_text};
+
+/* A few digits can stand for many cells, so the work is weighed before it is done. */
+outcome map_grow(map *m, char **added, size_t count, work *w) {
     size_t before = m->cells.length, after = before + count;
     if (after > GS_MAX_MAZE_CELLS)
-        return REFUSE(w, LIMIT_EXCEEDED, "map may have at most %d cells", GS_MAX_MAZE_CELLS);
-    size_t microseconds = after / CELLS_PER_MICROSECOND - before / CELLS_PER_MICROSECOND;
-    outcome allowed = microseconds > 0 ? work_spend(w, microseconds) : DONE;
+        return work_refuse(w, LIMIT_EXCEEDED, "map", "map may have at most %d cells",
+                           GS_MAX_MAZE_CELLS);
+    size_t thousands = after / CELLS_PER_MICROSECOND - before / CELLS_PER_MICROSECOND;
+    outcome allowed = thousands > 0 ? work_spend(w, thousands) : DONE;
     if (allowed != DONE)
         return allowed;
-    char *room = buffer_room(&m->cells, count);
-    if (!room)
+    *added = buffer_room(&m->cells, count);
+    if (!*added)
         return work_after_writing(w, m->cells.state);
-    memset(room, MAP_FREE, count);
     m->cells.length = after;
     return DONE;
 }
 
-/* 0 unless `c` draws one cell. It has no branch, which a maze would make unpredictable. */
-static char kind_of(char c) {
-    bool is_x = (c | 0x20) == 'x';
-    return (char)((c == '.') * MAP_FREE + ((c == '#') | is_x) * MAP_WALL +
-                  (is_letter(c) & !is_x) * MAP_PIECE);
-}
-
-/* Takes a number, or a run of drawn cells. */
-static outcome add_next(map *m, span *row, work *w) {
-    char c = row->data[0];
-    if (c >= '1' && c <= '9')
-        return add_cells(m, span_count(span_take_digits(row), GS_MAX_MAZE_CELLS + 1), w);
-    size_t start = m->cells.length, count = 0;
-    while (count < row->length && kind_of(row->data[count]))
-        count++;
-    if (count == 0)
-        return REFUSE(
-            w, INVALID_PARAMETER,
-            "row %zu of map cannot be read at \"%s\": write . or a number from 1 for free "
-            "cells, and # or a letter for a blocked one%s",
-            m->height + 1, excerpt_of(*row).text,
-            c == ' ' ? "; write . for each space, and of a FEN give only the first field" : "");
-    outcome added = add_cells(m, count, w);
-    for (size_t i = 0; added == DONE && i < count; i++)
-        m->cells.data[start + i] = kind_of(row->data[i]);
-    *row = span_after(*row, count);
-    return added;
-}
-
-static outcome add_row(map *m, span row, work *w) {
-    size_t start = m->cells.length;
-    while (row.length > 0) {
-        outcome added = add_next(m, &row, w);
-        if (added != DONE)
-            return added;
-    }
-    size_t width = m->cells.length - start;
+outcome map_end_row(map *m, const char *reading, work *w) {
+    size_t width = m->cells.length - m->height * m->width;
     if (m->height++ == 0)
         m->width = width;
     if (width == m->width)
         return DONE;
-    return REFUSE(w, INVALID_PARAMETER,
-                  "the rows of map must be equally long, but row 1 has %zu cells and row %zu has "
-                  "%zu (a number is that many free cells)",
-                  m->width, m->height, width);
+    return work_refuse(
+        w, INVALID_PARAMETER, "map",
+        "the rows of map must be equally long, but row 1 has %zu cells and row %zu has %zu (%s)",
+        m->width, m->height, width, reading);
 }
 
-/* A row ends at a slash, a line break, or both. */
-static outcome add_rows(map *m, span text, work *w) {
-    outcome added = DONE;
+static bool is_file_name(span text) {
+    static const char *const ENDINGS[] = {".txt", ".map", ".csv", ".json"};
     text = span_trim(text);
-    do {
-        span row = {text.data, 0};
-        for (char c; row.length < text.length; row.length++)
-            if ((c = text.data[row.length]) == '/' || c == '\n' || c == '\r')
-                break;
-        text = span_after(text, row.length);
-        span_skip(&text, "/");
-        span_skip(&text, "\r");
-        span_skip(&text, "\n");
-        added = add_row(m, span_trim(row), w);
-    } while (added == DONE && text.length > 0);
-    return added;
+    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
+        if (span_ends_any_case(text, ENDINGS[i]))
+            return !span_find(text, "\n");
+    return false;
 }
 
-static outcome add_json_rows(map *m, span array, work *w) {
-    buffer decoded = {.budget = w->memory};
-    outcome added = DONE;
-    span rows = array.data[0] == '[' ? json_inside(array) : array;
-    for (span row; added == DONE && (row = json_next_value(&rows)).length > 0;) {
-        buffer_restart(&decoded);
-        added = row.data[0] == '"'
-                    ? add_rows(m, json_decode_string(row, &decoded), w)
-                    : REFUSE(w, INVALID_PARAMETER,
-                             "map must be text, or an array of rows like [\"..#\",\"...\"]; got %s",
-                             excerpt_of(array).text);
-        if (decoded.state != BUFFER_OK)
-            added = work_after_writing(w, decoded.state);
-    }
-    buffer_free(&decoded);
-    return added;
-}
-
-static outcome read_map(void *value, const parameter *rule, const entry *e, work *w) {
-    (void)rule;
-    map *m = value;
+outcome map_read(map *m, const kept_text *text, const kept_text *walls, work *w) {
+    map_clear(m);
+    m->cells.budget = m->others.budget = w->memory;
     m->width = m->height = 0;
-    m->cells.budget = w->memory;
-    buffer_restart(&m->cells);
-    outcome read =
-        e->kind == ENTRY_OTHER ? add_json_rows(m, e->value, w) : add_rows(m, e->value, w);
-    if (read == FAILED && e->kind == ENTRY_URL_TEXT && m->height > 1 &&
-        w->problem.code == INVALID_PARAMETER)
-        problem_add_advice(&w->problem, "in a URL, write x for #");
+    m->has_pieces = !walls;
+    m->warning[0] = '\0';
+    outcome read = walls ? map_read_drawing(m, text, walls, w) : map_read_notation(m, text, w);
     if (read == DONE && m->cells.length == 0)
-        return REFUSE(w, INVALID_PARAMETER, "map has no cell; draw it like ..x/.../x..");
+        return work_refuse(w, INVALID_PARAMETER, "map",
+                           "map has no cell; draw it like ..x/.../x..");
+    if (!is_file_name(buffer_span(&text->text)))
+        return read;
+    if (read == FAILED && w->problem.code == INVALID_PARAMETER)
+        work_refuse(
+            w, INVALID_PARAMETER, "map",
+            "map is the name of a file, and no map with or without walls; " HOW_TO_SEND_A_FILE);
+    /* That says more than that walls blocks nothing. */
+    if (read == DONE && m->height == 1 && (walls || !m->warning[0]))
+        snprintf(m->warning, sizeof m->warning,
+                 "map was read as one row of %zu cells, and not as the name of a "
+                 "file; " HOW_TO_SEND_A_FILE,
+                 m->width);
     return read;
 }
 
-static void clear(void *value) {
-    buffer_free(&((map *)value)->cells);
+void map_clear(map *m) {
+    buffer_free(&m->cells);
+    buffer_free(&m->others);
 }
 
-const parameter_type MAP = {
-    .meaning = "rows from the top, like ..x/.../x.., where x is blocked; or \"$(cat FILE)\"",
-    .example = "..x/.../x..",
-    .size = sizeof(map),
-    .read = read_map,
-    .clear = clear};
+bool map_has_wall(const map *m, gs_cell cell) {
+    char c = (char)(map_at(m, cell) & ~MAP_BLOCKED);
+    return (map_at(m, cell) & MAP_BLOCKED) && !(m->has_pieces && is_letter(c) && (c | 0x20) != 'x');
+}
+
+static void add_cell(buffer *cells, const map *m, size_t place) {
+    gs_cell cell = {(int32_t)(place % m->width), (int32_t)(m->height - 1 - place / m->width)};
+    buffer_append(cells, &cell, sizeof cell);
+}
+
+void map_find(buffer *cells, const map *m, uint32_t mark) {
+    const char *start = m->cells.data, *end = start + m->cells.length;
+    if (mark < MAP_OTHER_CHARACTER) {
+        for (int byte = (int)mark; byte <= UINT8_MAX; byte += MAP_BLOCKED)
+            for (const char *at = start; (at = memchr(at, byte, (size_t)(end - at))); at++)
+                add_cell(cells, m, (size_t)(at - start));
+        return;
+    }
+    const uint32_t *other = (const void *)m->others.data;
+    for (const char *at = start; at < end; at++)
+        if (((uint8_t)*at & ~MAP_BLOCKED) == MAP_OTHER_CHARACTER && *other++ == mark)
+            add_cell(cells, m, (size_t)(at - start));
+}

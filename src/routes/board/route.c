@@ -1,7 +1,5 @@
 #include "routes/board/shared.h"
 
-#include <stdlib.h>
-
 enum { TO = BOARD_PARAMETER_COUNT };
 
 static const parameter PARAMETERS[] = {
@@ -13,48 +11,31 @@ static const parameter PARAMETERS[] = {
 enum { PIECE_FIELD, REACHABLE_FIELD, MOVES_FIELD, PATH_FIELD, SQUARES_FIELD };
 static const char *const FIELDS[] = {"piece", "reachable", "moves", "path", "squares", NULL};
 
-static void record_path(record *r, size_t field, cell_list path) {
-    buffer *out = record_open(r, field);
-    if (!out)
+static void record_path(record *r, size_t field, const board *b, const buffer *path) {
+    if (!record_wants(r, field))
         return;
-    for (const gs_cell *cell = path.start; cell < path.end; cell++) {
-        buffer_add(out, cell == path.start ? "[" : ",");
-        buffer_add(out, field == SQUARES_FIELD ? "\"" : "[");
-        if (field == SQUARES_FIELD) {
-            buffer_add(out, square_name_of(cell->x, cell->y).text);
-        } else {
-            decimal_word(out, (unsigned long)cell->x);
-            buffer_add(out, ",");
-            decimal_word(out, (unsigned long)cell->y);
-        }
-        buffer_add(out, field == SQUARES_FIELD ? "\"" : "]");
-    }
-    buffer_add(out, "]");
+    board_write_path(record_open(r, field), b, cells_in(path), field == SQUARES_FIELD);
     record_close(r, field);
 }
 
 static outcome answer_route(record *r, question *q) {
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
-    const gs_cell *target = cells_of(argument_value(&q->arguments, TO)).start;
-    gs_maze maze;
-    gs_cell *path = NULL;
-    gs_maze_init(&maze);
-    outcome found = board_search(&maze, q, (board_limits){target, .ends_at_target = true});
+    board *b = NULL;
+    buffer path = {.budget = q->work.memory};
+    outcome found = board_search(&b, q, true, NULL);
     if (found == DONE)
-        found = board_path(&path, &maze, q, *target);
-    size_t moves = path ? (size_t)*gs_maze_at(&maze, *target) : 0;
-    bool has_names = maze.width <= FILE_LETTERS;
-    gs_maze_clear(&maze);
+        found = board_path(&path, b, q);
+    board_finish(q);
 
     record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
-    record_bool(r, REACHABLE_FIELD, path != NULL);
-    if (path) {
-        record_quoted_count(r, MOVES_FIELD, moves);
-        record_path(r, PATH_FIELD, (cell_list){path, path + moves + 1});
+    record_bool(r, REACHABLE_FIELD, path.length > 0);
+    if (found == DONE && path.length > 0) {
+        record_quoted_count(r, MOVES_FIELD, path.length / sizeof(gs_cell) - 1);
+        record_path(r, PATH_FIELD, b, &path);
+        if (b->width <= FILE_LETTERS)
+            record_path(r, SQUARES_FIELD, b, &path);
     }
-    if (path && has_names)
-        record_path(r, SQUARES_FIELD, (cell_list){path, path + moves + 1});
-    free(path);
+    buffer_free(&path);
     return found;
 }
 
@@ -63,8 +44,8 @@ const operation BOARD_ROUTE = {
     .summary = "A shortest path of any piece on a board with edges and blocked cells",
     .example = "/board/route?piece=knight&from=a1&to=c2",
     .parameters = PARAMETERS,
-    .check = board_check,
-    .estimate = board_estimate,
+    .plan = board_plan,
+    .prepare = board_prepare,
     .fields = FIELDS,
     .main_answer = "moves",
     .answer = answer_route,

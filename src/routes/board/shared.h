@@ -1,50 +1,97 @@
-/* What the routes about a real board share: their first parameters, and the search. */
+/* What the routes about a real board share: their first parameters, the board, and its search. */
 #ifndef ROUTES_BOARD_SHARED_H
 #define ROUTES_BOARD_SHARED_H
 
-#include "gridsolve/maze.h"
+#include "gridsolve/search.h"
 #include "routes/board/map.h"
 #include "routes/pictures.h"
-#include "text/square_name.h"
 
-/* Cells, each a name like c4 or two numbers like 2,3. */
-
-/* Exactly one, at least one, and any number. The value is a buffer of gs_cell, in which a
- * coordinate that is off every board is GS_MAX_MAZE_CELLS or more. */
-extern const parameter_type ONE_CELL, SOME_CELLS, ANY_CELLS;
-
-typedef struct {
-    const gs_cell *start, *end;
-} cell_list;
-
-/* `value` may be NULL. */
-cell_list cells_of(const buffer *value);
-
-/* A route's parameters start with these. */
-enum { THE_PIECE, FROM, WIDTH, HEIGHT, THE_MAP, BLOCKED, BOARD_PARAMETER_COUNT };
+/* A route's parameters start with these. If it has a target, that is its one ONE_CELL after them.
+ */
+enum {
+    THE_PIECE,
+    FROM,
+    WIDTH,
+    HEIGHT,
+    THE_MAP,
+    BLOCKED,
+    THE_WALLS,
+    COORDINATES,
+    DIAGONALS,
+    BOARD_PARAMETER_COUNT
+};
 
 #define BOARD_PARAMETERS(type_of_from)                                                             \
     [THE_PIECE] = PIECE_PARAMETER, [FROM] = {"from", type_of_from, .required = true},              \
     [WIDTH] = {"width", &COUNT, .min = 1, .fallback = "8"},                                        \
     [HEIGHT] = {"height", &COUNT, .min = 1, .fallback = "8"},                                      \
-    [THE_MAP] = {.name = "map", .type = &MAP}, [BLOCKED] = {.name = "blocked", .type = &ANY_CELLS}
-
-/* Checks the size of the board, and that every cell given lies on it. */
-bool board_check(const arguments *a, problem *p);
-
-estimate board_estimate(const arguments *a);
+    [THE_MAP] = {.name = "map", .type = &MAP},                                                     \
+    [BLOCKED] = {.name = "blocked", .type = &ANY_CELLS},                                           \
+    [THE_WALLS] = {"walls", &WALLS, .is_no_column = true},                                         \
+    [COORDINATES] = {"coordinates", &CHOICE, .is_no_column = true,                                 \
+                     .choices = "bottom-left, top-left, row-column"},                              \
+    [DIAGONALS] = {"diagonals", &CHOICE, .is_no_column = true, .fallback = "any",                  \
+                   .choices = "any, one-free, both-free"}
 
 typedef struct {
-    const gs_cell *target; /* or NULL */
-    bool ends_at_target;
-    mpz_srcptr most_moves; /* or NULL */
-} board_limits;
+    const gs_cell *start, *end;
+} cell_list;
 
-/* Sets up the initialised `maze`, and searches it. It makes that check itself too. */
-outcome board_search(gs_maze *maze, question *q, board_limits limits);
+static inline cell_list cells_in(const buffer *b) {
+    static const gs_cell NONE;
+    const gs_cell *start = b->data ? (const void *)b->data : &NONE;
+    return (cell_list){start, start + b->length / sizeof *start};
+}
 
-/* Sets `path` to the cells of a shortest path, for the caller to free, or to NULL if there is none.
+/* The routes' state, so that rows which share a map read it and lay it out only once. */
+typedef struct {
+    /* The question at hand. Each buffer holds gs_cell. */
+    int32_t width, height;
+    coordinates numbering;
+    buffer starts, target, blocked;
+    bool is_read, has_map, target_is_free;
+
+    /* The map and `blocked`, and what they were read from. */
+    map map;
+    stamp map_stamp, blocked_stamp;
+    kept_text walls;
+    coordinates blocked_numbering;
+
+    /* The maze, if there is a search, and the cells in it that only this question counts as free.
+     */
+    gs_maze maze;
+    gs_search *search;
+    bool has_blocked_cells;
+    buffer opened;
+} board;
+
+/* The hooks of every such route. */
+outcome board_plan(question *q);
+outcome board_prepare(question *q);
+
+/* Reads the question's board unless board_prepare just has, and searches it: until the target is
+ * reached if `ends_at_target`, and for `most_moves`, which may be NULL. Whatever the outcome,
+ * board_finish follows. */
+outcome board_search(board **searched, question *q, bool ends_at_target, mpz_srcptr most_moves);
+void board_finish(question *q);
+
+/* NULL if the question has none. */
+static inline const gs_cell *board_target(const board *b) {
+    return b->target.length > 0 ? cells_in(&b->target).start : NULL;
+}
+
+/* Writes the cells of a shortest path to the target into `path`, or none if there is none. */
+outcome board_path(buffer *path, const board *b, question *q);
+
+/* Sets the board's `numbering`, which `walls` does not let numbers go without. `target` is a slot.
  */
-outcome board_path(gs_cell **path, const gs_maze *maze, question *q, gs_cell target);
+outcome board_read_numbering(board *b, const arguments *a, size_t target, work *w);
+
+/* Sets `out` to the cells of the parameter in that slot, which have to lie on the board. */
+outcome board_place_cells(buffer *out, const board *b, size_t index, question *q);
+
+/* Appends a path as a JSON array of numbers, or of names, which the board has to be narrow enough
+ * for. */
+void board_write_path(buffer *out, const board *b, cell_list path, bool as_names);
 
 #endif

@@ -1,0 +1,104 @@
+#include "cli/words.h"
+
+#include "question/input/reader.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The most is several times the largest map as NumPy writes it, and ends a file that has no end. */
+enum { CHUNK_BYTES = 64 << 10, MOST_FILE_BYTES = 512 << 20 };
+
+static bool is_standard_input(FILE *file) {
+    struct stat own, input;
+    return fstat(fileno(file), &own) == 0 && fstat(STDIN_FILENO, &input) == 0 &&
+           own.st_dev == input.st_dev && own.st_ino == input.st_ino;
+}
+
+/* Returns an errno. */
+static int read_all(buffer *bytes, FILE *file) {
+    for (char *room; !feof(file); bytes->length += fread(room, 1, CHUNK_BYTES, file)) {
+        if (ferror(file))
+            return errno;
+        if (bytes->length > MOST_FILE_BYTES)
+            return EFBIG;
+        room = buffer_room(bytes, CHUNK_BYTES);
+        if (!room)
+            return ENOMEM;
+    }
+    return 0;
+}
+
+/* `path` is - for standard input. */
+static outcome read_file(buffer *text, const char **input_use, const char *name, const char *path,
+                         work *w) {
+    bool is_dash = strcmp(path, "-") == 0;
+    FILE *file = is_dash ? stdin : fopen(path, "re");
+    int error = file ? 0 : errno;
+    if (is_dash && *input_use)
+        return work_refuse(w, INVALID_PARAMETER, name,
+                           "standard input cannot be both %s and %s; name a file for one of them",
+                           *input_use, name);
+    if (file && is_standard_input(file))
+        *input_use = name;
+    buffer bytes = {.data = NULL};
+    if (file)
+        error = read_all(&bytes, file);
+    if (file && !is_dash)
+        fclose(file);
+    outcome read = error ? FAILED : reader_decode(text, buffer_span(&bytes), name, w);
+    buffer_free(&bytes);
+    if (read == DONE && span_trim(buffer_span(text)).length > 0)
+        return DONE;
+    problem cause = {.detail = "it is empty"};
+    if (error)
+        problem_set(&cause, INVALID_PARAMETER, NULL, "%s",
+                    strerror(error)); /* NOLINT(concurrency-mt-unsafe): one thread */
+    else if (read != DONE)
+        cause = w->problem;
+    /* The end of a long path says most. */
+    span shown = span_of(path);
+    if (shown.length > EXCERPT_CHARACTERS && strrchr(path, '/'))
+        shown = span_of(strrchr(path, '/') + 1);
+    return work_refuse(w, INVALID_PARAMETER, name, "cannot read %s from %s: %s", name,
+                       is_dash ? "standard input" : excerpt_of(shown).text, cause.detail);
+}
+
+static void add_named(arguments *a, const char **input_use, const char *word, work *w) {
+    entry e = {.value = span_of(word), .kind = ENTRY_TEXT};
+    e.name = span_cut(&e.value, '=');
+    const argument *slot = arguments_find(a, e.name);
+    buffer text = {.data = NULL};
+    if (a->state == DONE && slot && slot->rule->type->may_be_file && span_starts(e.value, "@")) {
+        a->state = read_file(&text, input_use, slot->rule->name, e.value.data + 1, w);
+        e.value = buffer_span(&text);
+    }
+    arguments_add(a, &e, w);
+    buffer_free(&text);
+}
+
+/* A lone = is a mark. */
+static bool is_named(const char *word) {
+    return strchr(word, '=') && strcmp(word, "=") != 0;
+}
+
+/* The named ones go first, since bare values fill the required parameters that are left. */
+outcome words_read(arguments *a, const char **input_use, char **words, work *w) {
+    *input_use = NULL;
+    for (char **word = words; *word; word++)
+        if (is_named(*word))
+            add_named(a, input_use, *word, w);
+    for (char **word = words; *word && a->state == DONE; word++) {
+        const parameter *left[MAX_PARAMETERS];
+        if (is_named(*word))
+            continue;
+        if (arguments_left(left, a) == 0)
+            return work_refuse(w, INVALID_PARAMETER, NULL,
+                               "no required parameter is left for \"%s\"; give an optional one as "
+                               "NAME=VALUE, and put a value with spaces in quotes",
+                               excerpt_of(span_of(*word)).text);
+        arguments_add(a, &(entry){span_of(left[0]->name), span_of(*word), .kind = ENTRY_TEXT}, w);
+    }
+    return a->state;
+}

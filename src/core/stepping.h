@@ -1,0 +1,47 @@
+/* A piece on a maze, one step at a time. */
+#ifndef CORE_STEPPING_H
+#define CORE_STEPPING_H
+
+#include "gridsolve/search.h"
+
+#include "core/small_piece.h"
+
+enum { STEPS_PER_POLL = 1 << 16 };
+
+typedef struct {
+    int32_t x, y;
+    int32_t free_sides; /* how many of the two cells that it passes between have to be free */
+} direction;
+
+struct gs_search {
+    gs_maze *maze;
+    /* The moves that fit on the board, those of the leapers first. */
+    direction directions[MAX_SMALL_MOVES];
+    size_t count, first_rider;
+    /* The places of the cells in the order that they were reached, with room for one more. */
+    int32_t *queue;
+    size_t reached;
+};
+
+/* Moves `at`, and returns what it finds there. A step that cannot be made is as good as blocked. */
+static inline int32_t step(const gs_maze *maze, gs_cell *at, direction d) {
+    gs_cell from = *at;
+    *at = (gs_cell){from.x + d.x, from.y + d.y};
+    if (!gs_maze_holds(maze, *at))
+        return GS_BLOCKED;
+    if (d.free_sides > 0 &&
+        d.free_sides > (*gs_maze_at(maze, (gs_cell){at->x, from.y}) != GS_BLOCKED) +
+                           (*gs_maze_at(maze, (gs_cell){from.x, at->y}) != GS_BLOCKED))
+        return GS_BLOCKED;
+    return *gs_maze_at(maze, *at);
+}
+
+/* Polls once `steps` have added up, since one cell of a rider can take thousands. */
+static inline bool must_stop(size_t *steps, const gs_context *context) {
+    if (*steps < STEPS_PER_POLL)
+        return false;
+    *steps = 0;
+    return gs_should_stop(context);
+}
+
+#endif

@@ -1,0 +1,298 @@
+/* Maps as people have them. */
+#include "http/client.h"
+
+#include <stdlib.h>
+
+#define PICK(array) (array)[random_between(0, COUNT_OF(array) - 1)]
+#define MAZE "\"S#..E/.#.#./...#.\""
+
+enum { MOST_SIDE = 7 };
+
+typedef struct {
+    long width, height;
+    bool is_wall[MOST_SIDE][MOST_SIDE]; /* top row first */
+} plan;
+
+typedef struct {
+    const char *free, *wall, *walls; /* the last as JSON */
+    const char *between, *row_start, *row_end;
+    enum { AS_TEXT, AS_JSON } syntax;
+} form;
+
+static const char *quoted(const char *text) {
+    cJSON *node = cJSON_CreateString(text);
+    char *printed = cJSON_PrintUnformatted(node), *copy = text_of("%s", printed);
+    cJSON_free(printed);
+    cJSON_Delete(node);
+    return copy;
+}
+
+static const char *rows_of(const plan *p, const form *f, const char *between_rows) {
+    const char *text = "";
+    for (long row = 0; row < p->height; row++) {
+        text = text_of("%s%s%s", text, row > 0 ? between_rows : "", f->row_start);
+        for (long column = 0; column < p->width; column++)
+            text = text_of("%s%s%s", text, column > 0 ? f->between : "",
+                           p->is_wall[row][column] ? f->wall : f->free);
+        text = text_of("%s%s", text, f->row_end);
+    }
+    return text;
+}
+
+/* As a JSON value. */
+static const char *written(const plan *p, const form *f) {
+    static const char *const ENDS[] = {"\n", "\r\n", "\r", "/"}, *const STARTS[] = {
+                                                                     "", "", "\uFEFF", "\n\n"};
+    if (f->syntax == AS_JSON) {
+        const char *array = text_of("[%s]", rows_of(p, f, ",\n"));
+        return random_between(0, 1) ? array : quoted(array);
+    }
+    const char *end = PICK(ENDS);
+    const char *headings[] = {"",
+                              "",
+                              text_of("%ld %ld%s", p->width, p->height, end),
+                              text_of("%ld %ld%s", p->height, p->width, end),
+                              p->width == p->height ? text_of("%ld%s", p->width, end) : "",
+                              text_of("type octile%sheight %ld%swidth %ld%smap%s", end, p->height,
+                                      end, p->width, end, end)};
+    return quoted(text_of("%s%s%s%s", PICK(STARTS), PICK(headings), rows_of(p, f, end),
+                          random_between(0, 1) ? "\n" : ""));
+}
+
+TEST(a_random_board_in_every_form_and_convention_has_the_same_distances) {
+    static const form FORMS[] = {{".", "#", "\"#\"", "", "", "", AS_TEXT},
+                                 {"·", "█", "\"█\"", "", "", "", AS_TEXT},
+                                 {"0", "1", "1", "", "", "", AS_TEXT},
+                                 {"x", "X", "\"X\"", "", "", "", AS_TEXT},
+                                 {" ", "+", "\"+-|\"", "", "", "", AS_TEXT},
+                                 {"0", "1", "1", ",", "", "", AS_TEXT},
+                                 {"0", "1", "[1,2]", ",", "", ",", AS_TEXT},
+                                 {"10", "-13", "\"7,-13\"", "; ", "", "", AS_TEXT},
+                                 {"", "x", "\"x\"", "\t", "", "", AS_TEXT},
+                                 {"0.000e+00", "-1.000e+00", "\"13,-1\"", "  ", " ", " ", AS_TEXT},
+                                 {"1", ".50", "5e-1", " ", "", "", AS_TEXT},
+                                 {".", "#", "\"#\"", " ", "", "", AS_TEXT},
+                                 {"0", "1.0", "1", ",", "[", "]", AS_JSON},
+                                 {"1", "-0", "0", ", ", "[", "]", AS_JSON},
+                                 {"\" \"", "\"\\u2588\"", "[\"█\",2]", ",", "[", "]", AS_JSON},
+                                 {",", "@", "\"@T\"", "", "\"", "\"", AS_JSON}};
+    static const form PLAIN = {".", "x", NULL, "", "", "", AS_TEXT};
+    static const char *const PIECES[] = {"wazir", "king", "knight", "queen"};
+    start_server("");
+    for (int round = 0; round < (SANITIZED ? 30 : 150); round++) {
+        plan p = {.width = random_between(4, MOST_SIDE), .height = random_between(3, MOST_SIDE)};
+        /* Two walls and a gap in the first row, without which some forms are others. */
+        for (long i = 0; i < p.width * p.height; i++)
+            p.is_wall[i / p.width][i % p.width] = i < 4 ? i > 1 : random_between(0, 3) == 0;
+        long x = random_between(0, p.width - 1), row = random_between(0, p.height - 1),
+             y = p.height - 1 - row;
+        const char *piece = PICK(PIECES);
+        const char *starts[] = {text_of("\"%c%ld\"", (char)('a' + x), y + 1),
+                                text_of("[%ld,%ld],\"coordinates\":\"bottom-left\"", x, y),
+                                text_of("[%ld,%ld],\"coordinates\":\"top-left\"", x, row),
+                                text_of("[%ld,%ld],\"coordinates\":\"row-column\"", row, x)};
+        const char *wanted = field_of(get(text_of("/board/distances?piece=%s&from=%ld,%ld&map=%s",
+                                                  piece, x, y, rows_of(&p, &PLAIN, "/"))),
+                                      "distances");
+        ck_assert(*wanted);
+        for (const form *f = FORMS; f < FORMS + COUNT_OF(FORMS); f++) {
+            const char *body = text_of("{\"piece\":\"%s\",\"map\":%s,\"walls\":%s,\"from\":%s}",
+                                       piece, written(&p, f), f->walls, PICK(starts));
+            response *r = post("/board/distances", JSON, body);
+            expect(strcmp(field_of(r, "distances"), wanted) == 0, "%s gave %s", body, r->body);
+        }
+    }
+}
+
+static response *route(const char *members) {
+    return post("/board/route", JSON, text_of("{\"piece\":\"wazir\",%s}", members));
+}
+
+static response *drawn(const char *map, const char *walls) {
+    return post(
+        "/board/distances", JSON,
+        text_of("{\"piece\":\"wazir\",\"from\":\"a1\",\"map\":%s,\"walls\":%s}", map, walls));
+}
+
+TEST(empty_cells_and_headings) {
+    static const char *const CASES[][2] = {{"\"0,1,\\n0,0\"", "[[1,null],[0,1]]"},
+                                           {"\"0,1,,\\n0,0,,\"", "[[1,null],[0,1]]"},
+                                           {"\"1,1,1\\n0,,\"", "[[null,null,null],[0,1,2]]"},
+                                           {"\",1,\\n,1,\"", "[[1,null,null],[0,null,null]]"},
+                                           {"\"3 3\\n0 1\\n0 0\"", "[[2,3],[1,null],[0,1]]"},
+                                           {"\"   \"", "[[0,1,2]]"},
+                                           {"\" 1\\n  \\n\"", "[[1,null],[0,1]]"}};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        expect_field(drawn(CASES[i][0], "1"), "distances", CASES[i][1]);
+}
+
+TEST(what_would_be_a_guess_is_refused) {
+    static const char *const CASES[][4] = {
+        {"\"S#.\\n.#\\n..E\"", "\"#\"", "map", "row 2 has 2"},
+        {"\"0,1\\n1,0\\n,\"", "1", "map", "row 3 has 0"},
+        {"\"3 3\\n...\\n..\\n...\"", "1", "map", "has 2"},
+        {"\"2\\n...\\n..\"", "1", "map", "row 2 has 2"},
+        {"\"True,False\\nFalse,True\"", "1", "map", "comma"},
+        {"\",0,1\\n0,0,1\"", "1", "map", "pandas"},
+        {"\"[[0 1]\\n [1 0]]\"", "1", "map", "JSON array"},
+        {"[[0,null]]", "1", "map", "null"},
+        {"[[0],\"0\"]", "1", "map", "row 2"},
+        {"[[\"ab\"]]", "1", "map", "ab"},
+        {"true", "1", "map", "true"},
+        {"[[]]", "1", "map", "no cell"},
+        {"\"type octile\\nheight 2\\nwidth 2\\nmap\\n..\"", "1", "map", "heading"},
+        {"\".\\u0000\"", "1", "map", "zero byte"},
+        {"[[0,55]]", "\"54..59\"", "walls", "54..59"},
+        {"\"S,0,1\"", "\"#1\"", "walls", "#1"},
+        {"\"..\"", "[[1]]", "walls", "array"},
+        {"null", "1", "walls", "map"},
+        {"\"\"", "1", "walls", "map"},
+        {"\"0,1\"", "null", "map", "walls"},
+        {"[[0,1]]", "null", "map", "walls"},
+        {"\"..\\n.\"", "null", "map", "walls"},
+        {"\"my_maze.txt\"", "null", "map", "@FILE"}};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        expect_problem(drawn(CASES[i][0], CASES[i][1]), 400, "invalid_parameter", CASES[i][2],
+                       CASES[i][3]);
+    expect_problem(drawn("\"11111111\"", "null"), 422, "limit_exceeded", "map", "walls");
+    expect_problem(drawn("\".\"", quoted(repeated("#", 9000))), 422, "limit_exceeded", "walls",
+                   "bytes");
+    expect_problem(get("/board/route?piece=rook&from=a1&to=a1&map=...&walls=+-|"), 400,
+                   "invalid_parameter", "walls", "%2B");
+    expect_problem(route("\"from\":\"a1\",\"to\":\"b1\",\"blocked\":[[0,0,1,0]]"), 400,
+                   "invalid_parameter", "blocked", "walls");
+    expect_problem(get("/board/route?piece=rook&from=a1&to=a1&blocked=[[0,0,1,0]]"), 400,
+                   "invalid_parameter", "blocked", "walls");
+    expect_problem(post("/board/route?piece=rook&map=../.", JSON, "[{}]"), 400, "invalid_parameter",
+                   "map", "equally");
+    expect_field(post("/board/route?piece=rook&map=0/0&from=a1&to=a2", JSON, "[{\"walls\":1}]"),
+                 "0.moves", "1");
+}
+
+TEST(marks_and_coordinates) {
+    start_server("");
+    expect_field(route("\"from\":\"S\",\"to\":\"E\",\"blocked\":\"e3\",\"map\":" MAZE), "moves",
+                 "8");
+    expect_field(route("\"from\":\"é\",\"to\":\"𝄞\",\"map\":\"█é·𝄞█\",\"walls\":\"█𝄞\""), "squares",
+                 "[\"b1\",\"c1\",\"d1\"]");
+    expect_field(route("\"from\":\"R\",\"to\":\"k\",\"map\":\"k/1/R w KQkq - 0 1\""), "moves", "2");
+    expect_field(route("\"from\":\"a1\",\"to\":\"b1\",\"map\":\".T\",\"walls\":\"T\""), "reachable",
+                 "false");
+    expect_problem(route("\"from\":\"s\",\"to\":\"E\",\"map\":" MAZE), 400, "invalid_parameter",
+                   "from", "letter case");
+    expect_problem(route("\"from\":\"S\",\"to\":\"#\",\"map\":" MAZE), 400, "invalid_parameter",
+                   "to", "4 cells");
+    expect_problem(route("\"from\":\"S\",\"to\":\"a1\""), 400, "invalid_parameter", "from",
+                   "no map");
+    expect_problem(route("\"from\":\"S\",\"to\":[0,0],\"walls\":\"#\",\"map\":" MAZE), 400,
+                   "missing_parameter", "coordinates", "row-column");
+    expect_field(
+        route("\"from\":[0,1],\"to\":[1,2],\"blocked\":[[1,1]],\"coordinates\":\"row-column\""),
+        "path", "[[0,1],[0,2],[1,2]]");
+    expect_field(route("\"from\":[0,1],\"to\":\"a8\",\"coordinates\":\"top-left\""), "path",
+                 "[[0,1],[0,0]]");
+    expect_problem(
+        route("\"from\":[3,1],\"to\":\"a1\",\"coordinates\":\"row-column\",\"map\":" MAZE), 400,
+        "invalid_parameter", "from",
+        "3,1 in from is off the board, which runs from 0,0 (a3) at the upper left to 2,4 (e1)");
+    expect_problem(route("\"from\":\"a9\",\"to\":\"a1\",\"coordinates\":\"top-left\""), 400,
+                   "invalid_parameter", "from", "a9 in from");
+    const char *picture =
+        get("/board.svg?piece=wazir&width=40&height=3&from=0,1&to=2,30&coordinates=row-column")
+            ->body;
+    expect(strstr(picture, "31 moves from (0, 1) to (2, 30)"), "%s", picture);
+}
+
+TEST(doubtful_questions_keep_their_answer_and_gain_a_warning) {
+    static const char *const CASES[][2] = {
+        {"\"map\":\"101/101\"", "one number"},
+        {"\"map\":\"2\\n.#\\n..\"", "first line"},
+        {"\"map\":\" .. \\n .. \"", "spaces"},
+        {"\"map\":\"OX/OO\"", "no free cell"},
+        {"\"map\":\"maze.txt\"", "@FILE"},
+        {"\"map\":\"maze.txt\",\"walls\":\"#\"", "@FILE"},
+        {"\"map\":\"\",\"width\":3", "3 by 8"},
+        {"\"map\":\"0,7\\n0,0\",\"walls\":1", "\"0\", \"7\""},
+        {"\"map\":\"abcdefghijklmnop\",\"walls\":1", "\"l\", ..."},
+        {"\"map\":\"x.\"", NULL},
+        {"\"map\":\"8\\n8\"", NULL},
+        {"\"map\":null", NULL},
+        {"\"map\":\"10/10\"", NULL}};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        response *r = route(text_of("\"from\":\"a1\",\"to\":\"a1\",%s", CASES[i][0]));
+        const char *warning = field_of(r, "warning");
+        expect(r->status == 200 && (CASES[i][1] ? strstr(warning, CASES[i][1]) != NULL : !*warning),
+               "%s: %s", CASES[i][0], r->body);
+    }
+    const char *target = "/board/route?piece=wazir&map=x.&from=0,0&to=b1&fields=moves";
+    ck_assert(
+        strstr(get(target)->body, "{\"moves\":\"1\",\"warning\":\"0,0 (a1) in from is a wall"));
+    ck_assert_str_eq(get(text_of("%s&format=csv", target))->body, "moves,error\r\n1,\r\n");
+    expect_problem(get(text_of("%s,warning", target)), 400, "invalid_parameter", "fields",
+                   "warning");
+
+    response *rows =
+        post("/board/route?piece=wazir", FORM, "from,to,map,walls\na1,c1,.x.,1\nz9,a1,,\n");
+    ck_assert(strstr(field_of(rows, "0.warning"), "\"walls\"") && !*field_of(rows, "1.warning"));
+    expect_field(post("/board/route?piece=wazir", FORM, "from,to,map\na1,c1,\n"), "0.warning", "");
+    ck_assert(strstr(field_of(post("/walk", FORM, "# digits,x,y,d\n1,1,1,1\n"), "0.warning"),
+                     "# digits"));
+    ck_assert(strstr(
+        field_of(post("/board/route?piece=wazir&from=a1&to=a2", "multipart/form-data; boundary=b",
+                      "--b\nContent-Disposition: form-data; name=map\n\n\n--b--"),
+                 "warning"),
+        "8 by 8"));
+}
+
+static const char *random_cell(void) {
+    return text_of("[%ld,%ld]", random_between(0, 6), random_between(0, 6));
+}
+
+TEST(rows_that_share_a_board_are_answered_as_they_are_alone) {
+    static const char *const SHARED[] = {
+        "map=S..x.../.x..E../...x.../.q...x./......./x..x.../.....x.", "blocked=b2,c3,1,4", "id=1",
+        "blocked=b2,3,1&map=7/7/2x4/7/4S2/7/E6"};
+    static const char *const EXTRAS[] = {"",
+                                         "",
+                                         ",\"diagonals\":\"both-free\"",
+                                         ",\"coordinates\":\"row-column\"",
+                                         ",\"walls\":\"xE\",\"coordinates\":\"top-left\"",
+                                         ",\"walls\":\"q\",\"coordinates\":\"top-left\"",
+                                         ",\"width\":7",
+                                         ",\"map\":\"7/7/7/3x3/7/7/7\""};
+    static const char *const PIECES[] = {"wazir", "knight", "queen"};
+    start_server("");
+    for (size_t round = 0; round < 2 * COUNT_OF(SHARED); round++) {
+        const char *query = SHARED[round / 2], *batch = "", *singles[150];
+        const char *target = text_of("/board/%s?%s", round % 2 ? "route" : "distances", query);
+        for (size_t i = 0; i < COUNT_OF(singles); i++) {
+            bool may_block = !strstr(query, "blocked") && random_between(0, 1);
+            singles[i] = text_of(
+                "{\"piece\":\"%s\",\"from\":%s,%s%s%s}", PICK(PIECES),
+                random_between(0, 5) ? random_cell() : "\"S\"",
+                round % 2 ? text_of("\"to\":%s", random_between(0, 5) ? random_cell() : "\"E\"")
+                          : text_of("\"moves\":%ld", random_between(0, 5)),
+                may_block ? text_of(",\"blocked\":[%s,%s]", random_cell(), random_cell()) : "",
+                PICK(EXTRAS));
+            batch = text_of("%s%s\n", batch, singles[i]);
+        }
+        response *together = post(target, JSON, batch);
+        size_t answered = 0;
+        for (size_t i = 0; i < COUNT_OF(singles); i++) {
+            response *alone = post(target, JSON, singles[i]);
+            static const char *const SHOWN[] = {"distances", "total", "path", "reachable",
+                                                "warning"};
+            bool same = strcmp(field_of(together, text_of("%zu.error.detail", i)),
+                               field_of(alone, "detail")) == 0;
+            for (size_t j = 0; j < COUNT_OF(SHOWN); j++)
+                same &= !strcmp(field_of(together, text_of("%zu.%s", i, SHOWN[j])),
+                                field_of(alone, SHOWN[j]));
+            expect(same, "%s with %s", target, singles[i]);
+            answered += alone->status == 200;
+        }
+        ck_assert_uint_gt(answered, COUNT_OF(singles) / 4);
+    }
+}
