@@ -1076,6 +1076,133 @@ paths:
             text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
+  /board/paths:
+    get:
+      operationId: getPaths
+      summary: How many shortest paths there are on a board, and the first of them
+      description: |
+        The board is that of `/board/route`. A path is the cells on which the piece stops, so two moves
+        that join the same two cells are one.
+      parameters:
+        - { $ref: "#/components/parameters/AnyPiece" }
+        - { $ref: "#/components/parameters/Start" }
+        - { $ref: "#/components/parameters/MapWidth" }
+        - { $ref: "#/components/parameters/MapHeight" }
+        - { $ref: "#/components/parameters/Map" }
+        - { $ref: "#/components/parameters/Blocked" }
+        - { $ref: "#/components/parameters/Walls" }
+        - { $ref: "#/components/parameters/Coordinates" }
+        - { $ref: "#/components/parameters/Diagonals" }
+        - { $ref: "#/components/parameters/Target" }
+        - { $ref: "#/components/parameters/PathLimit" }
+        - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      responses:
+        "200":
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Paths" } } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postPaths
+      summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
+      parameters:
+        - name: piece
+          in: query
+          description: |
+            Parts joined by `+` or spaces: a name like `knight`, a leap like `1,3`, a rider like
+            `1,3-rider`, or an N-mover like `25-mover`. At most 32 different leaps.
+          schema: { $ref: "#/components/schemas/PieceName" }
+        - name: from
+          in: query
+          description: The cell where the piece stands.
+          schema: { $ref: "#/components/schemas/Cells" }
+        - name: width
+          in: query
+          description: The board's width, which is 8 if there is neither this nor a map.
+          schema: { $ref: "#/components/schemas/Positive" }
+        - name: height
+          in: query
+          description: The board's height, which is 8 if there is neither this nor a map.
+          schema: { $ref: "#/components/schemas/Positive" }
+        - name: map
+          in: query
+          description: The board drawn, top row first, in place of `width` and `height`.
+          schema: { $ref: "#/components/schemas/Map" }
+        - name: blocked
+          in: query
+          description: Blocked cells, besides those of the map.
+          schema: { $ref: "#/components/schemas/Cells" }
+        - name: walls
+          in: query
+          description: |
+            Has the map read as it is drawn: these characters or numbers are blocked, and all else is
+            free. Cells that are given as numbers then need `coordinates`.
+          schema: { $ref: "#/components/schemas/Walls" }
+        - name: coordinates
+          in: query
+          description: |
+            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
+            `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+          schema: { $ref: "#/components/schemas/Coordinates" }
+        - name: diagonals
+          in: query
+          description: How many of the two cells that a diagonal step passes between have to be free.
+          schema: { $ref: "#/components/schemas/Diagonals" }
+        - name: to
+          in: query
+          description: The cell to reach.
+          schema: { $ref: "#/components/schemas/Cells" }
+        - name: limit
+          in: query
+          description: The most paths to list.
+          schema: { $ref: "#/components/schemas/PathLimit" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - { $ref: "#/components/schemas/PathsQuestion" }
+                - type: array
+                  maxItems: 100000
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/PathsQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
+            example: { piece: knight, from: a1, to: h8 }
+          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/PathsQuestion" } }
+          application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
+      responses:
+        "200":
+          description: The answer, or a batch's answers in order
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - { $ref: "#/components/schemas/Paths" }
+                  - type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/Paths" }
+                        - { $ref: "#/components/schemas/FailedItem" }
+            application/x-ndjson: { schema: { type: string } }
+            text/csv: { schema: { type: string } }
+            text/plain: { schema: { type: string } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
   /walk.svg:
     get:
       operationId: drawWalk
@@ -1509,6 +1636,11 @@ components:
       in: query
       description: The most pairs to list.
       schema: { $ref: "#/components/schemas/PairLimit" }
+    PathLimit:
+      name: limit
+      in: query
+      description: The most paths to list.
+      schema: { $ref: "#/components/schemas/PathLimit" }
     TargetX:
       name: x
       in: query
@@ -1762,6 +1894,9 @@ components:
     PairLimit:
       default: 1000
       oneOf: [ { type: integer, minimum: 0, maximum: 100000 }, { type: string } ]
+    PathLimit:
+      default: 10
+      oneOf: [ { type: integer, minimum: 0, maximum: 10000 }, { type: string } ]
     Radius:
       oneOf: [ { type: integer, minimum: 1, maximum: 50 }, { type: string } ]
     Square: { type: string, pattern: "^[A-Za-z][0-9]+$" }
@@ -2311,6 +2446,66 @@ components:
               type: array
               description: Top row first, with null where a cell is blocked or not reached.
               items: { type: array, items: { type: [ integer, "null" ] } }
+    PathsQuestion:
+      type: object
+      description: Needs `piece`, `from` and `to`, in the body or the query.
+      properties:
+        piece: { $ref: "#/components/schemas/PieceName" }
+        from: { $ref: "#/components/schemas/Cells" }
+        width: { $ref: "#/components/schemas/Positive" }
+        height: { $ref: "#/components/schemas/Positive" }
+        map: { $ref: "#/components/schemas/Map" }
+        blocked: { $ref: "#/components/schemas/Cells" }
+        walls: { $ref: "#/components/schemas/Walls" }
+        coordinates: { $ref: "#/components/schemas/Coordinates" }
+        diagonals: { $ref: "#/components/schemas/Diagonals" }
+        to: { $ref: "#/components/schemas/Cells" }
+        limit: { $ref: "#/components/schemas/PathLimit" }
+        id: { $ref: "#/components/schemas/Id" }
+    Paths:
+      oneOf:
+        - allOf:
+            - type: object
+              required: [ piece ]
+              properties:
+                id: { type: string }
+                input: { $ref: "#/components/schemas/Input" }
+                warning: { $ref: "#/components/schemas/Warning" }
+                piece:
+                  type: string
+                  description: The leaps as a ≤ b, sorted, and joined by `+`.
+            - type: object
+              required: [ reachable, moves, path_count, paths, truncated ]
+              properties:
+                reachable: { type: boolean, const: true }
+                moves: { $ref: "#/components/schemas/BigInteger" }
+                path_count: { $ref: "#/components/schemas/BigInteger" }
+                paths:
+                  type: array
+                  description: In dictionary order, in which a cell comes first if it is further left, or else lower.
+                  items:
+                    type: array
+                    items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+                squares:
+                  type: array
+                  description: The same with the cells' names, on a board up to 26 wide.
+                  items: { type: array, items: { type: string } }
+                truncated: { type: boolean, description: Whether `paths` leaves any out. }
+        - allOf:
+            - type: object
+              required: [ piece ]
+              properties:
+                id: { type: string }
+                input: { $ref: "#/components/schemas/Input" }
+                warning: { $ref: "#/components/schemas/Warning" }
+                piece:
+                  type: string
+                  description: The leaps as a ≤ b, sorted, and joined by `+`.
+            - type: object
+              required: [ reachable, path_count ]
+              properties:
+                reachable: { type: boolean, const: false }
+                path_count: { type: string, const: "0" }
     WalkPictureQuestion:
       type: object
       properties:

@@ -365,6 +365,41 @@ routes:
               description: Top row first, with null where a cell is blocked or not reached.
               items: { type: array, items: { type: [integer, "null"] } }
 
+  /board/paths:
+    template: json
+    name: Paths
+    summary: How many shortest paths there are on a board, and the first of them
+    description: |
+      The board is that of `/board/route`. A path is the cells on which the piece stops, so two moves
+      that join the same two cells are one.
+    parameters: [AnyPiece, Start, MapWidth, MapHeight, Map, Blocked, Walls, Coordinates, Diagonals, Target, PathLimit]
+    reply:
+      oneOf:
+        - allOf:
+            - *piece
+            - type: object
+              required: [reachable, moves, path_count, paths, truncated]
+              properties:
+                reachable: { type: boolean, const: true }
+                moves: { $ref: "#/components/schemas/BigInteger" }
+                path_count: { $ref: "#/components/schemas/BigInteger" }
+                paths:
+                  type: array
+                  description: In dictionary order, in which a cell comes first if it is further left, or else lower.
+                  items: { type: array, items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } } }
+                squares:
+                  type: array
+                  description: The same with the cells' names, on a board up to 26 wide.
+                  items: { type: array, items: { type: string } }
+                truncated: { type: boolean, description: Whether `paths` leaves any out. }
+        - allOf:
+            - *piece
+            - type: object
+              required: [reachable, path_count]
+              properties:
+                reachable: { type: boolean, const: false }
+                path_count: { type: string, const: "0" }
+
   /walk.svg:
     template: picture
     name: Walk
@@ -487,6 +522,10 @@ components:
       name: limit
       description: The most pairs to list.
       schema: PairLimit
+    PathLimit:
+      name: limit
+      description: The most paths to list.
+      schema: PathLimit
     TargetX:
       name: x
       required: true
@@ -706,6 +745,7 @@ components:
     Digits: { type: [integer, string], minimum: 0, maximum: 1000 }
     PercentDigits: { type: [integer, string], minimum: 0, maximum: 1000, default: 2 }
     PairLimit: { type: [integer, string], minimum: 0, maximum: 100000, default: 1000 }
+    PathLimit: { type: [integer, string], minimum: 0, maximum: 10000, default: 10 }
     Radius: { type: [integer, string], minimum: 1, maximum: 50 }
     Square: { type: string, pattern: "^[A-Za-z][0-9]+$" }
     PieceName: { type: string }

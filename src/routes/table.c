@@ -15,6 +15,7 @@
     row(PIECE_REACH) \
     row(BOARD_ROUTE) \
     row(BOARD_DISTANCES) \
+    row(BOARD_PATHS) \
     row(WALK_PICTURE) \
     row(NMOVER_PICTURE) \
     row(COVERAGE_PICTURE) \

@@ -1,7 +1,7 @@
 // Real boards, and any piece on the infinite one, each on a fresh server.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { BUILD, gp, megabytes, run, SEED, timed, timedText, withServer } from "./tools.mjs";
+import { BUILD, cpuSeconds, gp, megabytes, run, SEED, timed, timedText, withServer } from "./tools.mjs";
 
 /** Debian's, which is the one that sees python3-scipy. */
 const PYTHON = process.env.PYTHON ?? "/usr/bin/python3";
@@ -131,4 +131,32 @@ export async function tenTimesTheMap(kind) {
     results.push(cost);
   }
   return results;
+}
+
+const cornerToCorner = (piece, side) => measure("/board/paths", { piece, width: side, height: side, from: "a1", to: [side - 1, side - 1], limit: 0 });
+
+export async function pathsOfAKnight() {
+  const peer = JSON.parse(execFileSync(PYTHON, [new URL("paths.py", import.meta.url).pathname, "300"]));
+  const { reply, milliseconds } = await cornerToCorner("knight", 300);
+  assert.equal(reply.path_count, peer.count);
+  return { ours: milliseconds, peer: peer.seconds * 1e3 };
+}
+
+export async function pathsOnTheLargestBoard(piece) {
+  const { reply, ...cost } = await cornerToCorner(piece, 2000);
+  assert.ok(piece === "wazir" ? reply.path_count === gp("print(binomial(3998, 1999))")[0] : reply.reachable);
+  return cost;
+}
+
+/** The worst piece that a hunt found has as many riders as it may. It is given two seconds. */
+export function pathsOfTheWorstRider() {
+  const gcd = (a, b) => (b ? gcd(b, a % b) : a);
+  const leaps = Array.from({ length: 144 }, (_, i) => [i % 12, Math.floor(i / 12)]).filter(([a, b]) => a <= b && gcd(a, b) === 1);
+  const piece = leaps.slice(0, 32).map((leap) => `${leap}-rider`).join("+");
+  return withServer(["--time-limit", "2"], async ({ pid, url }) => {
+    const body = JSON.stringify({ piece, width: 2000, height: 2000, from: "a1", to: [1203, 1997], limit: 0 });
+    const reply = await (await fetch(`${url}/board/paths`, { method: "POST", body })).json();
+    assert.ok(reply.reachable || reply.code === "time_limit");
+    return { milliseconds: cpuSeconds(pid) * 1e3, peak: megabytes(pid, "VmHWM") };
+  });
 }

@@ -1,6 +1,9 @@
 // Prints the tables of docs/performance.md. An argument picks the rows whose name matches it.
 import { cpus } from "node:os";
-import { everyReach, knightInAMaze, largestMazeMemory, MAP_KINDS, routesOnOneMap, tenTimesTheCells, tenTimesTheMap, worstCompound } from "./boards.mjs";
+import {
+  everyReach, knightInAMaze, largestMazeMemory, MAP_KINDS, pathsOfAKnight, pathsOfTheWorstRider, pathsOnTheLargestBoard, routesOnOneMap,
+  tenTimesTheCells, tenTimesTheMap, worstCompound,
+} from "./boards.mjs";
 import { manyRows, oneAnswer } from "./command.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
 import { rangeOfShares, sheetOfWalks } from "./tables.mjs";
@@ -74,6 +77,7 @@ for (const [name, count, draw] of [
 await faster("Range `n=1..100000` as text", "ms", "gp", rangeOfShares);
 await faster("Coverage at n = 1,000,000", "ms", "GMP", largestBoard);
 await faster("Board of 1,000 × 1,000 with a fifth blocked, for a knight", "ms", "SciPy", knightInAMaze);
+await faster("Count of a knight's shortest paths across 300 × 300", "ms", "Python", pathsOfAKnight);
 await faster("Command, one answer from start to exit", "ms", "curl", oneAnswer);
 await faster("Command, `seq 10000000` into `nmover`", "s", "`factor`", piped((r) => ({ ours: r.large.seconds, peer: r.factor.seconds })));
 
@@ -113,6 +117,11 @@ for (const leaps of [2, 32]) {
   await alone(`Compound of ${leaps} leaps, the worst found`, "ms", compound((r) => r.milliseconds));
   await alone(`Compound of ${leaps} leaps, peak memory for that`, "MB", compound((r) => r.peak));
 }
+
+table("Counting paths", "Count on 2,000 × 2,000", "Time", "Peak memory");
+const timeAndMemory = (rounds) => [withRange(rounds.map((r) => r.milliseconds), " ms"), withRange(rounds.map((r) => r.peak), " MB")];
+for (const piece of ["wazir", "knight"]) await row(`Paths of a ${piece} from corner to corner`, () => pathsOnTheLargestBoard(piece), timeAndMemory);
+await row("Paths of 32 riders, with a time limit of 2 s", pathsOfTheWorstRider, timeAndMemory);
 
 table("The server", "Figure", "Measured");
 await alone("Memory when idle", "MB", oursOf(idleMemory));

@@ -90,6 +90,13 @@ TEST(a_search_is_inside_the_budget_and_busy_only_if_it_could_fit) {
     ck_assert_uint_eq(status_with(16 << 20, 0, target), 200);
     ck_assert_uint_eq(status_with(16 << 20, 13 << 20, target), 503);
     ck_assert_uint_eq(status_with(2 << 20, 0, target), 422);
+
+    target =
+        "/board/paths?piece=wazir&width=500&height=500&from=a1&to=499,499&limit=0"; /* 2 MB to
+                                                                                       search, and 1
+                                                                                       to count */
+    ck_assert_uint_eq(status_with(16 << 20, 0, target), 200);
+    ck_assert_uint_eq(status_with(16 << 20, 23 << 19, target), 503);
 }
 
 static size_t polls, rows_in_turn;

@@ -1,5 +1,5 @@
 #include "core/plain.h"
-#include "gridsolve/search.h"
+#include "gridsolve/paths.h"
 #include "http/exchange.h"
 
 #include <limits.h>
@@ -51,9 +51,10 @@ static bool attacks(const puzzle *p, gs_cell from, gs_cell to) {
     return false;
 }
 
-static puzzle random_puzzle(gs_diagonals rule, long most_starts) {
+/* `piece` is NULL for a random one. */
+static puzzle puzzle_for(const compound *piece, gs_diagonals rule, long most_starts) {
     puzzle p = {.diagonals = rule,
-                .piece = random_compound(3, random_between(1, 4), true),
+                .piece = piece ? piece : random_compound(3, random_between(1, 4), true),
                 .width = (int32_t)random_between(1, MOST_SIDE),
                 .height = (int32_t)random_between(1, MOST_SIDE)};
     int count = p.width * p.height, places[MAX_PLAIN_MOVES * MOST_SIDE];
@@ -84,7 +85,7 @@ TEST(distances_match_a_plain_search) {
     gs_maze maze;
     gs_maze_init(&maze);
     for (int round = 0; round < 3000; round++) {
-        puzzle p = random_puzzle(GS_ANY_DIAGONAL, 3);
+        puzzle p = puzzle_for(NULL, GS_ANY_DIAGONAL, 3);
         long most_moves = round % 2 ? LONG_MAX : random_between(0, 4);
         search(&maze, &p, most_moves, NULL);
         int32_t farthest = 0, reached = 0, total = 0;
@@ -104,7 +105,7 @@ TEST(paths_are_legal_and_shortest) {
     gs_maze maze;
     gs_maze_init(&maze);
     for (int round = 0; round < 3000; round++) {
-        puzzle p = random_puzzle(GS_ANY_DIAGONAL, 3);
+        puzzle p = puzzle_for(NULL, GS_ANY_DIAGONAL, 3);
         int place = (int)random_between(0, p.width * p.height - 1), moves = p.fewest[place];
         gs_cell goal = {place % p.width, place / p.width}, path[MOST_SIDE * MOST_SIDE];
         search(&maze, &p, ULONG_MAX, round % 2 ? &goal : NULL);
@@ -136,7 +137,7 @@ TEST(searches_with_a_rule_for_diagonals_match_a_plain_one_and_can_be_undone) {
     gs_maze maze;
     gs_maze_init(&maze);
     for (int round = 0; round < 3000; round++) {
-        puzzle p = random_puzzle((gs_diagonals)(round % 3), 3);
+        puzzle p = puzzle_for(NULL, (gs_diagonals)(round % 3), 3);
         gs_cell starts[3], path[MOST_SIDE * MOST_SIDE];
         gs_search_plan plan = lay_out(&maze, starts, &p);
         gs_search *s = gs_search_new(&maze);
@@ -152,6 +153,87 @@ TEST(searches_with_a_rule_for_diagonals_match_a_plain_one_and_can_be_undone) {
                 expect_on(&p, attacks(&p, path[i], path[i + 1]));
             gs_search_undo(s);
         }
+        gs_search_free(s);
+    }
+    gs_maze_clear(&maze);
+}
+
+/* Tries every cell for every stop, in dictionary order, and expects each whole path to come next.
+ */
+static long expect_paths(gs_paths *paths, const puzzle *p, gs_cell *path, int stop, gs_cell goal) {
+    int moves = p->fewest[goal.y * p->width + goal.x];
+    long count = 0;
+    for (int i = 0; i < p->width * p->height; i++) {
+        gs_cell at = path[stop] = (gs_cell){i / p->height, i % p->height};
+        if (p->fewest[at.y * p->width + at.x] != stop ||
+            (stop > 0 && !attacks(p, path[stop - 1], at)))
+            continue;
+        if (stop < moves) {
+            count += expect_paths(paths, p, path, stop + 1, goal);
+        } else if (at.x == goal.x && at.y == goal.y) {
+            const gs_cell *next = NULL;
+            expect_on(p, gs_paths_next(&next, paths, NULL) == GS_OK && next &&
+                             !memcmp(next, path, (moves + 1) * sizeof *path));
+            count++;
+        }
+    }
+    return count;
+}
+
+TEST(paths_are_counted_and_listed_as_plain_enumeration_finds_them) {
+    static const char *const OVERLAPPING[] = {"0,1r 0,2", "0,1r 0,2r 0,3", "1,1r 2,2 1,2r 2,4"};
+    gs_maze maze;
+    gs_maze_init(&maze);
+    mpz_ptr count = integer(0);
+    for (int round = 0; round < 2000; round++) {
+        puzzle p = puzzle_for(round % 4 ? NULL : compound_of(OVERLAPPING[round / 4 % 3]),
+                              (gs_diagonals)(round % 3), 1 + round % 2);
+        gs_cell starts[2], path[MOST_SIDE * MOST_SIDE],
+            goal = {(int32_t)random_between(0, p.width - 1),
+                    (int32_t)random_between(0, p.height - 1)};
+        int moves = p.fewest[goal.y * p.width + goal.x];
+        if (moves > 7)
+            continue;
+        gs_search_plan plan = lay_out(&maze, starts, &p);
+        plan.goal = round % 5 ? &goal : NULL;
+        gs_search *s = gs_search_new(&maze);
+        expect_on(&p, gs_search_run(s, &plan, NULL) == GS_OK);
+        gs_paths *paths = gs_paths_new(s);
+        const gs_cell *next = path;
+        expect_on(&p, gs_paths_next(&next, paths, NULL) == GS_INVALID &&
+                          gs_paths_count(count, paths, goal, NULL) == GS_OK);
+        expect_on(&p,
+                  mpz_cmp_si(count, moves < 0 ? 0 : expect_paths(paths, &p, path, 0, goal)) == 0);
+        expect_on(&p, gs_paths_next(&next, paths, NULL) == GS_OK && !next &&
+                          gs_paths_count(count, paths, goal, NULL) == GS_INVALID);
+        gs_paths_free(paths);
+        gs_search_free(s);
+    }
+    gs_maze_clear(&maze);
+}
+
+TEST(a_wazir_has_a_binomial_coefficient_of_paths) {
+    gs_maze maze;
+    gs_maze_init(&maze);
+    mpz_ptr count = integer(0), wanted = integer(0);
+    for (int round = 0; round < 20; round++) {
+        gs_cell start = {0, 0},
+                goal = {(int32_t)random_between(1, 400), (int32_t)random_between(1, 400)};
+        ck_assert_int_eq(gs_maze_set(&maze, goal.x + 1, goal.y + 1), GS_OK);
+        gs_search *s = gs_search_new(&maze);
+        ck_assert_int_eq(
+            gs_search_run(s,
+                          &(gs_search_plan){&compound_of("0,1")->leaps, GS_ANY_DIAGONAL, &start, 1,
+                                            ULONG_MAX, &goal},
+                          NULL),
+            GS_OK);
+        gs_paths *paths = gs_paths_new(s), *stopped = gs_paths_new(s);
+        mpz_bin_uiui(wanted, goal.x + goal.y, goal.x);
+        expect(gs_paths_count(count, paths, goal, NULL) == GS_OK && mpz_cmp(count, wanted) == 0,
+               "to %d,%d", goal.x, goal.y);
+        ck_assert_int_eq(gs_paths_count(count, stopped, goal, &STOP_AT_ONCE), GS_STOPPED);
+        gs_paths_free(stopped);
+        gs_paths_free(paths);
         gs_search_free(s);
     }
     gs_maze_clear(&maze);
@@ -213,6 +295,9 @@ TEST(a_chessboard_is_answered_on_the_network_thread) {
     ck_assert(is_answered_at_once("/board/distances?piece=amazon&from=d4,a1&blocked=c3"));
     ck_assert(is_answered_at_once(
         "/board/route?piece=amazon&from=d1&to=e8&map=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR"));
+    ck_assert(is_answered_at_once("/board/paths?piece=amazon&from=a1&to=h7"));
+    ck_assert(is_answered_at_once("/board/paths?piece=wazir&from=a1&to=h8"));
+    ck_assert(!is_answered_at_once("/board/paths?piece=wazir&from=a1&to=h8&limit=3000"));
     ck_assert(!is_answered_at_once("/board/distances?piece=knight&from=a1&width=300&height=300"));
 }
 

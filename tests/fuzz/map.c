@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const ROUTES[] = {"/board/route?to=E&", "/board/distances?", "/board.svg?",
-                                         "/board/route?to=1,0&"};
+                                         "/board/paths?to=b1&"};
     static const char *const WALLS[] = {"", "walls=%23&", "walls=1,-2.5e1&",
                                         "walls=%E2%96%88%20x&"};
     static const char *const STARTS[] = {"a1", "S", "0,1&coordinates=top-left",

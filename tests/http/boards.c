@@ -137,3 +137,28 @@ TEST(the_largest_board_stays_within_its_memory) {
     ck_assert(SANITIZED || server_memory("VmHWM") < 150 * 1000 * 1000 / 1024);
     eventually(metric("buffered_bytes") == 0);
 }
+
+TEST(shortest_paths_are_counted_and_listed) {
+    start_server("--time-limit 200");
+    expect_body(get("/board/paths?piece=knight&from=a1&to=a1"),
+                "{\"piece\":\"1,2\",\"reachable\":true,\"moves\":\"0\",\"path_count\":\"1\","
+                "\"paths\":[[[0,0]]],\"squares\":[[\"a1\"]],\"truncated\":false}");
+    expect_body(get("/board/paths?piece=knight&from=a1&to=h8&limit=0"),
+                "{\"piece\":\"1,2\",\"reachable\":true,\"moves\":\"6\",\"path_count\":\"108\","
+                "\"paths\":[],\"squares\":[],\"truncated\":true}");
+    expect_body(get("/board/paths?piece=ferz&from=a1&to=a2"),
+                "{\"piece\":\"1,1\",\"reachable\":false,\"path_count\":\"0\"}");
+    expect_body(get("/board/paths?piece=wazir&from=S&to=E&map=S./"
+                    ".E&coordinates=row-column&fields=paths,squares&limit=1"),
+                "{\"paths\":[[[0,0],[1,0],[1,1]]],\"squares\":[[\"a2\",\"a1\",\"b1\"]]}");
+    expect_body(get("/board/paths?piece=wazir&from=a1&to=b2&fields=squares&format=text"),
+                "[[\"a1\",\"a2\",\"b2\"],[\"a1\",\"b1\",\"b2\"]]");
+    expect_field(get("/board/paths?piece=wazir&from=a1&to=b2&width=27"), "squares", "");
+
+    const char *wide =
+        "/board/paths?piece=wazir&from=a1&to=399,399&width=400&height=400&limit=10000";
+    expect_problem(get(wide), 422, "limit_exceeded", "limit", "limit=0");
+    expect_problem(get("/board/paths?piece=wazir&from=a1&to=a1&limit=10001"), 400,
+                   "invalid_parameter", "limit", "10000");
+    expect_field(get(text_of("%s&fields=moves", wide)), "moves", "798");
+}

@@ -32,6 +32,7 @@ typedef struct {
     /* The walls. Each number stands between commas, in the spelling of `spell_value`. */
     buffer characters, numbers;
     uint8_t ascii[MAP_OTHER_CHARACTER]; /* each character as a cell */
+    uint8_t digits[10];                 /* and each as a number, or 0 until it is met */
     excerpt odd_part;                   /* which is neither a number nor one character */
 
     bool has_numbers, has_characters;
@@ -170,6 +171,15 @@ static uint8_t number_cell(drawing *d, number n) {
     return holds(&d->numbers, buffer_span(&d->value)) ? MAP_NUMBER | MAP_BLOCKED : MAP_NUMBER;
 }
 
+/* Nearly every matrix has only these, so each is looked up once. */
+static uint8_t digit_cell(drawing *d, span digit) {
+    uint8_t *known = &d->digits[digit.data[0] - '0'];
+    if (!*known)
+        *known = number_cell(d, (number){.whole = digit, .decimals = span_of("")});
+    d->has_numbers = true;
+    return *known;
+}
+
 /* `cell` is empty, one character or, if it `may_be_number`, that. */
 static outcome add_cell(drawing *d, span cell, bool may_be_number) {
     char *added = NULL;
@@ -178,7 +188,9 @@ static outcome add_cell(drawing *d, span cell, bool may_be_number) {
         return grown;
     number n;
     uint8_t kind = MAP_NUMBER;
-    if (may_be_number && is_number(&n, cell))
+    if (may_be_number && cell.length == 1 && is_digit(cell.data[0]))
+        kind = digit_cell(d, cell);
+    else if (may_be_number && is_number(&n, cell))
         kind = number_cell(d, n);
     else if (cell.length > 0)
         kind = character_cell(d, cell);

@@ -1,0 +1,149 @@
+#include "gridsolve/paths.h"
+#include "routes/board/shared.h"
+
+enum { TO = BOARD_PARAMETER_COUNT, LIMIT };
+enum {
+    LISTED_CELLS_PER_MICROSECOND = 10,
+    /* What a reply holds besides its lists and its input. */
+    OTHER_BYTES = 2048,
+    /* The command has no limit on its output, but holds each answer whole. */
+    MOST_LIST_BYTES = 1 << 30
+};
+
+static const parameter PARAMETERS[] = {
+    BOARD_PARAMETERS(&ONE_CELL),
+    [TO] = {"to", &ONE_CELL, .required = true},
+    [LIMIT] = {"limit", &COUNT, .max = 10000, .fallback = "10"},
+    {.name = NULL},
+};
+
+enum {
+    PIECE_FIELD,
+    REACHABLE_FIELD,
+    MOVES_FIELD,
+    PATH_COUNT_FIELD,
+    PATHS_FIELD,
+    SQUARES_FIELD,
+    TRUNCATED_FIELD
+};
+static const char *const FIELDS[] = {"piece", "reachable", "moves",     "path_count",
+                                     "paths", "squares",   "truncated", NULL};
+
+/* Counting costs about as much as the search. */
+static outcome prepare_paths(question *q) {
+    outcome read = board_prepare(q);
+    q->foreseen.microseconds *= 2;
+    return read;
+}
+
+/* The count's memory is charged to the budget before it is taken. */
+typedef struct {
+    question *question;
+    gs_paths *paths;
+    gs_context context;
+    bool lacks_memory;
+} counting;
+
+static bool should_stop(void *data) {
+    counting *c = data;
+    question *q = c->question;
+    c->lacks_memory =
+        question_reserve(q, 0, question_state_bytes(q) + gs_paths_bytes(c->paths)) != DONE;
+    return c->lacks_memory || gs_should_stop(work_context(&q->work));
+}
+
+static outcome after(counting *c, gs_status status) {
+    return c->lacks_memory ? FAILED : work_after(&c->question->work, status);
+}
+
+static outcome check_room(question *q, size_t bytes) {
+    size_t room = q->room < MOST_LIST_BYTES ? q->room : MOST_LIST_BYTES;
+    if (bytes == 0 || bytes + OTHER_BYTES <= room)
+        return DONE;
+    return work_refuse(&q->work, LIMIT_EXCEEDED, "limit",
+                       "so many paths of this length would not fit in the reply; give a smaller "
+                       "limit, or limit=0 for the count alone");
+}
+
+/* The two lists are written side by side, so the names wait in a buffer of their own. */
+static outcome record_lists(record *r, counting *c, const board *b, size_t count, size_t stops) {
+    question *q = c->question;
+    buffer names = {.budget = q->work.memory};
+    buffer *const lists[] = {record_open(r, PATHS_FIELD),
+                             b->width <= FILE_LETTERS && record_wants(r, SQUARES_FIELD) ? &names
+                                                                                        : NULL};
+    size_t least_per_stop = (lists[0] ? strlen("[0,0],") : 0) + (lists[1] ? strlen("\"a1\",") : 0);
+    count = least_per_stop > 0 ? count : 0;
+    outcome listed = check_room(q, count * stops * least_per_stop);
+    if (listed == DONE)
+        listed = work_spend(&q->work, count * stops / LISTED_CELLS_PER_MICROSECOND);
+    for (size_t i = 0; i < count && listed == DONE; i++) {
+        const gs_cell *path = NULL;
+        listed = after(c, gs_paths_next(&path, c->paths, &c->context));
+        for (size_t as_names = 0; as_names < 2 && listed == DONE; as_names++) {
+            if (lists[as_names]) {
+                buffer_add(lists[as_names], i == 0 ? "[" : ",");
+                board_write_path(lists[as_names], b, (cell_list){path, path + stops}, as_names);
+                listed = work_after_writing(&q->work, lists[as_names]->state);
+            }
+        }
+        if (listed == DONE)
+            listed = check_room(q, r->text.length + names.length);
+    }
+    if (listed == DONE && lists[0]) {
+        buffer_add(lists[0], count == 0 ? "[]" : "]");
+        record_close(r, PATHS_FIELD);
+    }
+    if (listed == DONE && lists[1]) {
+        buffer *out = record_open(r, SQUARES_FIELD);
+        buffer_append(out, buffer_span(&names).data, names.length);
+        buffer_add(out, count == 0 ? "[]" : "]");
+        record_close(r, SQUARES_FIELD);
+    }
+    buffer_free(&names);
+    return listed;
+}
+
+static outcome record_paths(record *r, question *q, const board *b) {
+    counting c = {q, gs_paths_new(b->search), {should_stop, NULL, &c}, false};
+    mpz_t count;
+    mpz_init(count);
+    outcome found = after(&c, c.paths ? gs_paths_count(count, c.paths, *board_target(b), &c.context)
+                                      : GS_NO_MEMORY);
+    record_bool(r, REACHABLE_FIELD, mpz_sgn(count) > 0);
+    record_integer(r, PATH_COUNT_FIELD, count);
+    if (found == DONE && mpz_sgn(count) > 0) {
+        size_t moves = (size_t)*gs_maze_at(&b->maze, *board_target(b)),
+               limit = argument_count(&q->arguments, LIMIT);
+        bool truncated = mpz_cmp_ui(count, limit) > 0;
+        record_quoted_count(r, MOVES_FIELD, moves);
+        record_bool(r, TRUNCATED_FIELD, truncated);
+        found = record_lists(r, &c, b, truncated ? limit : mpz_get_ui(count), moves + 1);
+    }
+    mpz_clear(count);
+    gs_paths_free(c.paths);
+    return found;
+}
+
+static outcome answer_paths(record *r, question *q) {
+    const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
+    board *b = NULL;
+    record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
+    outcome found = board_search(&b, q, true, NULL);
+    if (found == DONE)
+        found = record_paths(r, q, b);
+    board_finish(q);
+    return found;
+}
+
+const operation BOARD_PATHS = {
+    .path = "/board/paths",
+    .summary = "How many shortest paths any piece has on a board, and the first of them",
+    .example = "/board/paths?piece=knight&from=a1&to=d4",
+    .parameters = PARAMETERS,
+    .plan = board_plan,
+    .prepare = prepare_paths,
+    .fields = FIELDS,
+    .main_answer = "path_count",
+    .answer = answer_paths,
+};
