@@ -22,7 +22,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_SHOWN = 12 /* of the different cells that a map holds */ };
+/* In a message: how many of the different cells that a map holds, and how much of a cell or a row.
+ */
+enum { MOST_SHOWN = 12, SHOWN_CHARACTERS = 24 };
 
 typedef struct {
     map *map;
@@ -143,7 +145,7 @@ static void note(drawing *d, span cell, uint8_t kind) {
     if ((d->all_cells & MAP_BLOCKED) || d->shown_count > MOST_SHOWN)
         return;
     char quoted[sizeof(excerpt) + 2] = "\"";
-    utf8_excerpt(quoted + 1, cell, 24);
+    utf8_excerpt(quoted + 1, cell, SHOWN_CHARACTERS);
     *(quoted + strlen(quoted)) = '"';
     if (holds(&d->shown, span_of(quoted)))
         return;
@@ -308,21 +310,23 @@ static span take_cell(span *line, const splitting *how) {
     return without_spaces(cell);
 }
 
-/* What the empty cells of a map that splits look like. */
+/* What splitting a map shows, above all of its empty cells. */
 typedef struct {
     bool any_inside, several_in_a_line, fill_a_line;
     bool leave_unequal_rows; /* if they are dropped */
     bool has_numbers;
-} empties;
+    span odd_cell; /* if it does not split: the cell that is at fault */
+} survey;
 
-static bool splits(empties *e, lines l, const splitting *how) {
-    *e = (empties){.any_inside = false};
+static bool splits(survey *e, lines l, const splitting *how) {
+    *e = (survey){.any_inside = false};
     for (size_t first_width = SIZE_MAX; l.text.length > 0;) {
         size_t count = 0, width = 0;
         for (span line = take_line(&l); line.data; count++) {
             span cell = take_cell(&line, how);
             number n;
             bool is_numeric = how->takes_numbers && is_number(&n, cell);
+            e->odd_cell = count > 0 || line.data ? cell : span_of("");
             if (cell.length == 0 ? how->separator == ' '
                                  : !is_numeric && !(how->takes_characters && is_character(cell)))
                 return false;
@@ -342,7 +346,7 @@ static bool splits(empties *e, lines l, const splitting *how) {
 
 /* A run of them that stops short in some rows is a corridor in a spreadsheet, but an empty row
  * among numbers is more likely a leftover, and is then refused for its length. */
-static bool are_dropped(const empties *e) {
+static bool are_dropped(const survey *e) {
     bool is_corridor =
         e->several_in_a_line && e->leave_unequal_rows && !(e->has_numbers && e->fill_a_line);
     return !e->any_inside && !is_corridor;
@@ -385,28 +389,50 @@ static bool all_hold_separators(lines l) {
     return all;
 }
 
+/* One stray line keeps a matrix from splitting, so the problem shows the two that differ. */
+static outcome add_plain_lines(drawing *d, lines l) {
+    span first = take_line(&(lines){l.text, l.end_at_slashes}), line = first;
+    outcome added = DONE;
+    while (added == DONE && l.text.length > 0)
+        added = add_characters(d, line = take_line(&l));
+    if (added == FAILED && d->work->problem.code == INVALID_PARAMETER) {
+        char starts[2][4 * SHOWN_CHARACTERS + 4], advice[sizeof starts + 128];
+        utf8_excerpt(starts[0], first, SHOWN_CHARACTERS);
+        utf8_excerpt(starts[1], line, SHOWN_CHARACTERS);
+        snprintf(advice, sizeof advice,
+                 "they are \"%s\" and \"%s\", so remove any line that is no row of the map, or "
+                 "fill up the short rows",
+                 starts[0], starts[1]);
+        problem_add_advice(&d->work->problem, advice);
+    }
+    return added;
+}
+
 static outcome read_lines(drawing *d, lines l) {
     map *m = d->map;
     m->width = m->height = m->cells.length = m->others.length = d->shown.length = d->shown_count =
         0;
     d->has_numbers = d->has_characters = false;
     d->all_cells = 0;
+    span odd_cell = span_of("");
     outcome added = DONE;
     for (const splitting *how = SPLITTINGS;
          added == DONE && how < SPLITTINGS + sizeof SPLITTINGS / sizeof *how; how++) {
-        empties e;
+        survey e;
         if (l.text.length > 0 && splits(&e, l, how))
             return add_split_lines(d, l, how, are_dropped(&e));
+        odd_cell = odd_cell.length > 0 ? odd_cell : e.odd_cell;
         added = work_spend(d->work, 0);
     }
     if (added == DONE && all_hold_separators(l))
-        return REFUSE(
-            d, "every row of map has a tab, a semicolon or a comma, but not every cell between "
-               "them is a number or one character; "
-               "leave out quotes, brackets and any header, and write 0 and 1 for False and True");
-    while (added == DONE && l.text.length > 0)
-        added = add_characters(d, take_line(&l));
-    return added;
+        return REFUSE(d,
+                      "every row of map has a tab, a semicolon or a comma, but they do not all "
+                      "split at one of those into numbers and single "
+                      "characters%s%s%s; leave out quotes, brackets and any header, and write 0 "
+                      "and 1 for False and True",
+                      odd_cell.length > 0 ? ", as \"" : "", excerpt_of(odd_cell).text,
+                      odd_cell.length > 0 ? "\" shows" : "");
+    return added == DONE ? add_plain_lines(d, l) : added;
 }
 
 /* Headings */
