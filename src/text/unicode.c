@@ -88,7 +88,9 @@ charset_name legacy_charset(span declared) {
                                         "iso8859-1", "iso_8859-1", "latin1"};
     charset_name name = {""};
     bool is_loose = declared.length == 0 || declared.length >= sizeof name.text ||
-                    span_find(declared, "/") || span_starts_any_case(declared, span_of("utf"));
+                    span_find(declared, "/") || span_starts_any_case(declared, span_of("utf")) ||
+                    span_starts_any_case(declared, span_of("ucs")) ||
+                    span_starts_any_case(declared, span_of("unicode"));
     for (size_t i = 0; i < sizeof LOOSE / sizeof *LOOSE; i++)
         is_loose = is_loose || span_is_any_case(declared, LOOSE[i]);
     if (!is_loose)

@@ -150,6 +150,11 @@ TEST(what_the_bytes_mean) {
     start_server("");
     expect_reading(BYTES("{\"n\":5}\n{\"n\":\n10}"), "1\n1/2\n");
     expect_reading(BYTES("{\"n\":5}\n10\n\"4\"\n[9,8]\n"), "1\n1/2\n1/4\n1/9\n1/8\n");
+    ck_assert(strstr(expect_alike("format=text", BYTES("4\n10\n# n\n9\n"))->body, "1/4\n1/2\n# "));
+    ck_assert(strstr(post("/walk?format=text", FORM, "# d, in metres\n1,1,2\n")->body, "\n-1 1\n"));
+    expect_problem(post("/walk", FORM, "# x,y\n1,1\n"), 400, "missing_parameter", "d", "column");
+    expect_reading(BYTES("Shares\n# n\n10\n"), "1/2\n");
+    expect_reading(BYTES("{\"n\":5} 10\n4"), "1\n1/2\n1/4\n");
     expect_reading(BYTES("#n\n10\n"), "1/2\n");
     expect_reading(BYTES("n,a\n10,\x81\n4,\x9D\n"), "1/2\n1/4\n");
     ck_assert_str_eq(post("/walk?format=text", FORM, "# d x y\n3 1 0\n")->body, "-1 1\n");
@@ -177,6 +182,7 @@ TEST(a_declared_charset_takes_the_place_of_windows_1252) {
                                            {"windows-1251", "Иван", "Иван"},
                                            {"utf-8", "\xEB\x80", "ë€"},
                                            {"ISO-8859-1", "\xEB\x80", "ë€"},
+                                           {"ucs-2", "\xEB\x80", "ë€"},
                                            {"no-such", "\xEB\x80", "ë€"}};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(CASES); i++)

@@ -9,7 +9,7 @@ typedef struct {
     const char *start, *at, *end;
     problem *problem;
     json_progress done;
-    bool more_may_come;
+    const char *last_line; /* where that starts, or the end if more may come */
 } scanner;
 
 /* NUL at the end, which is no more welcome there than a real one. */
@@ -223,8 +223,7 @@ static bool may_follow(const scanner *s) {
         return peek(s) != ',';
     if (s->done.opener != '{' || !starts_with_value(rest_of(s)))
         return false;
-    return peek(s) == '{' || s->done.lines_of_values > 1 || s->more_may_come ||
-           span_find(span_trim(rest_of(s)), "\n");
+    return peek(s) == '{' || s->done.lines_of_values > 1 || s->at < s->last_line;
 }
 
 static bool refuse_rest(const scanner *s) {
@@ -258,7 +257,12 @@ static bool scan_line(scanner *s) {
 }
 
 bool json_check(json_progress *done, span *text, bool more_may_come, problem *p) {
-    scanner s = {text->data, text->data, text->data + text->length, p, *done, more_may_come};
+    span trimmed = span_trim(*text);
+    const char *end = text->data + text->length,
+               *last_break = memrchr(trimmed.data, '\n', trimmed.length);
+    scanner s = {text->data, text->data,
+                 end,        p,
+                 *done,      more_may_come ? end : last_break ? last_break : text->data};
     bool sound = true;
     for (skip_space(&s); sound; sound = scan_line(&s)) {
         *done = s.done;

@@ -117,9 +117,9 @@ static outcome read_more(reader *r, microseconds deadline, work *w) {
 
 /* What is unread has to be scanned again afterwards. So that this stays linear, it reads on until
  * that has doubled, or for as long as the scan would take. */
-static outcome read_on(reader *r, work *w) {
+static outcome read_on(reader *r, microseconds first_deadline, work *w) {
     size_t before = r->unread.length;
-    outcome read = read_more(r, FOR_EVER, w);
+    outcome read = read_more(r, first_deadline, w);
     microseconds deadline = clock_now() + (microseconds)(before / SCANNED_BYTES_PER_MICROSECOND);
     while (read == DONE && !r->has_ended && !r->has_paused && r->unread.length < 2 * before)
         read = read_more(r, deadline, w);
@@ -132,13 +132,13 @@ outcome reader_begin(reader *r, span bytes, work *w) {
     r->utf16 = utf16_marked(bytes);
     outcome read = add_lines(r, bytes, w);
     while (read == DONE && !r->kind && !(r->kind = kind_of(r->unread, r->has_ended)))
-        read = read_on(r, w);
+        read = read_on(r, FOR_EVER, w);
     return read;
 }
 
 static outcome read_on_in_table(reader *r, bool only_if_ready, work *w) {
     size_t known = r->unread.length;
-    outcome read = only_if_ready ? read_more(r, clock_now(), w) : read_on(r, w);
+    outcome read = read_on(r, only_if_ready ? clock_now() : FOR_EVER, w);
     return read == DONE ? decode_lines(r, known, w) : read;
 }
 
@@ -255,7 +255,7 @@ outcome reader_refill(reader *r, rows *source, work *w) {
         return DONE;
     if (!is_sound)
         return FAILED;
-    return r->has_ended ? DONE : read_on(r, w);
+    return r->has_ended ? DONE : read_on(r, FOR_EVER, w);
 }
 
 outcome reader_decode(buffer *out, span bytes, const char *name, work *w) {

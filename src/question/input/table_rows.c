@@ -89,12 +89,6 @@ static bool is_header(arguments *a, span text, char separator) {
     return needs_all;
 }
 
-/* The required parameter that NumPy's header starts with after its #, unless the query gives it. */
-static const argument *commented_parameter(arguments *a, span text, char separator) {
-    const argument *slot = column_parameter(a, csv_take_cell(&text, separator).text);
-    return slot && slot->rule->required && !slot->named ? slot : NULL;
-}
-
 static bool has_column(arguments *a, span text, char separator, const argument *slot) {
     for (csv_cell cell = {.end = AT_SEPARATOR}; cell.end == AT_SEPARATOR;) {
         cell = csv_take_cell(&text, separator);
@@ -117,13 +111,41 @@ static heading heading_at(span text, char declared) {
     return h;
 }
 
+/* If `h`, which stood after a #, is a header as NumPy writes it: the required parameter that it
+ * starts with. A mere comment may start so too, but then lacks the others. */
+static const argument *commented_parameter(arguments *a, heading h, bool is_header_anyway) {
+    span text = h.row.text;
+    const argument *first = column_parameter(a, csv_take_cell(&text, h.separator).text);
+    if (!first || !first->rule->required || first->named || !is_header(a, h.row.text, h.separator))
+        return NULL;
+    for (const argument *slot = a->slots; !is_header_anyway && slot < a->slots + a->own; slot++)
+        if (slot->rule->required && !slot->named && !has_column(a, h.row.text, h.separator, slot))
+            return NULL;
+    return first;
+}
+
+static bool has_digit(span text) {
+    while (text.length > 0 && !is_digit(text.data[0]))
+        text = span_after(text, 1);
+    return text.length > 0;
+}
+
+static span start_under(rows *source, heading h, char declared) {
+    bool is_split = declared || csv_count_cells(h.row.text, h.separator) > 1;
+    source->separator = (char)(is_split ? h.separator : NO_SEPARATOR);
+    source->unread = h.after;
+    return h.row.text;
+}
+
 /* Sets the separator and leaves `unread` after the header, which is empty if there is none. A
- * header under a # counts only if no plain one gives the parameter that it starts with. */
+ * header under a # counts only if no plain one gives the parameter that it starts with, and if
+ * what stands above it cannot be questions. */
 static span take_header(rows *source, arguments *a) {
     char declared = source->separator = csv_take_declared_separator(&source->unread);
     heading found = {.row.text = span_of("")};
     const argument *commented = NULL;
     size_t seen = 0;
+    bool follows_data = false;
     for (span rest = source->unread; !source->is_settled && rest.length > 0;) {
         heading plain = heading_at(rest, declared);
         span uncommented = rest;
@@ -133,26 +155,22 @@ static span take_header(rows *source, arguments *a) {
         if (seen++ == 0)
             source->separator = plain.separator;
         source->is_settled = seen == HEADER_ROWS && plain.row.has_ended;
-        if (!commented && span_skip(&uncommented, "#")) {
+        bool is_plain_header = is_header(a, plain.row.text, plain.separator);
+        if (!span_skip(&uncommented, "#")) {
+            follows_data = follows_data || has_digit(plain.row.text);
+        } else if (!commented && !follows_data) {
             heading h = heading_at(uncommented, declared);
-            if (is_header(a, h.row.text, h.separator))
-                commented = commented_parameter(a, h.row.text, h.separator);
-            if (commented)
-                found = h;
+            commented = commented_parameter(a, h, is_plain_header);
+            found = commented ? h : found;
         }
-        if (is_header(a, plain.row.text, plain.separator) &&
+        if (is_plain_header &&
             (!commented || has_column(a, plain.row.text, plain.separator, commented))) {
             found = plain;
             source->is_settled = plain.row.has_ended;
             break;
         }
     }
-    if (found.row.text.length > 0) {
-        bool is_split = declared || csv_count_cells(found.row.text, found.separator) > 1;
-        source->separator = (char)(is_split ? found.separator : NO_SEPARATOR);
-        source->unread = found.after;
-    }
-    return found.row.text;
+    return found.row.text.length > 0 ? start_under(source, found, declared) : found.row.text;
 }
 
 static int by_text_and_place(const void *first, const void *second) {
