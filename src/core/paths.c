@@ -29,7 +29,10 @@ typedef struct {
 struct gs_paths {
     const gs_search *search;
     enum { NEW, COUNTED, LISTING, LISTED, BROKEN } stage;
-    int32_t *numbers; /* of each cell in its layer, from 1; 0 if it is on no shortest path */
+    /* The number of each cell in its layer, from 1, or 0 if it is on no shortest path. They run
+     * only from the first place that the search reached to the last, so that a near goal costs
+     * little. */
+    int32_t *numbers, first_place;
     layer layers[2];
     gs_cell *path;
     int32_t moves;
@@ -63,7 +66,7 @@ static bool may_take(gs_paths *p, size_t bytes, const gs_context *context) {
 }
 
 static int32_t *number_of(const gs_paths *p, gs_cell at) {
-    return &p->numbers[at.y * p->search->maze->width + at.x];
+    return &p->numbers[at.y * p->search->maze->width + at.x - p->first_place];
 }
 
 static size_t member_bytes(const layer *l) {
@@ -179,7 +182,13 @@ gs_status gs_paths_count(mpz_t count, gs_paths *p, gs_cell goal, const gs_contex
     if (p->moves < 0)
         return GS_OK;
 
-    size_t cells = (size_t)maze->width * (size_t)maze->height, stops = (size_t)p->moves + 1;
+    const gs_search *s = p->search;
+    int32_t last_place = p->first_place = goal.y * maze->width + goal.x;
+    for (const int32_t *place = s->queue; place < s->queue + s->reached; place++) {
+        p->first_place = *place < p->first_place ? *place : p->first_place;
+        last_place = *place > last_place ? *place : last_place;
+    }
+    size_t cells = (size_t)(last_place - p->first_place) + 1, stops = (size_t)p->moves + 1;
     if (!may_take(p, cells * sizeof *p->numbers + stops * sizeof *p->path, context))
         return GS_STOPPED;
     p->numbers = calloc(cells, sizeof *p->numbers);

@@ -70,6 +70,9 @@ bool problem_of_memory(problem *p, buffer_state state) {
 void problem_add_advice(problem *p, const char *advice) {
     size_t length = strlen(p->detail);
     snprintf(p->detail + length, sizeof p->detail - length, "; %s", advice);
+    /* It may have been cut within a character. */
+    for (length = strlen(p->detail); !utf8_is_valid((span){p->detail, length});)
+        p->detail[--length] = '\0';
 }
 
 unsigned problem_status(const problem *p) {

@@ -42,7 +42,13 @@ typedef struct {
 } operation;
 
 /* What a warning is about. Of several, the first of these is given. */
-typedef enum { ABOUT_THE_MAP, ABOUT_A_COLUMN, ABOUT_A_CELL, NO_WARNING } warning_kind;
+typedef enum {
+    ABOUT_THE_MAP,
+    ABOUT_A_COLUMN,
+    ABOUT_A_CELL,
+    ABOUT_THE_DRAWING,
+    NO_WARNING
+} warning_kind;
 
 /* What a route keeps between the rows of a batch. It is `size` bytes, which start as zeros. Each
  * function may be NULL. */

@@ -105,7 +105,7 @@ export async function routesOnOneMap() {
       const form = new FormData();
       form.set("map", ["#".repeat(side), ...Array(side - 2).fill(inner), "#".repeat(side)].join("/"));
       form.set("file", new Blob([places.map(([x, y]) => `${x},${y}\t${x + 6},${y + 3}\n`).join("")]));
-      const { seconds, text } = await timedText(server, "/board/route?piece=knight&format=text", form);
+      const { seconds, text } = await timedText(server, "/board/route?piece=knight&walls=%23&coordinates=top-left&format=text", form);
       assert.equal(text, "3\n".repeat(20000));
       return seconds * 1e3;
     });

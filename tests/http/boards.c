@@ -160,5 +160,8 @@ TEST(shortest_paths_are_counted_and_listed) {
     expect_problem(get(wide), 422, "limit_exceeded", "limit", "limit=0");
     expect_problem(get("/board/paths?piece=wazir&from=a1&to=a1&limit=10001"), 400,
                    "invalid_parameter", "limit", "10000");
+    expect_problem(
+        get("/board/paths?piece=wazir&from=a1&width=26&height=500&to=25,499&limit=7700&format=csv"),
+        422, "limit_exceeded", "limit", "limit=0");
     expect_field(get(text_of("%s&fields=moves", wide)), "moves", "798");
 }

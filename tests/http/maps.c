@@ -120,6 +120,7 @@ TEST(empty_cells_and_headings) {
                                            {"\"1,1,1\\n0,,\"", "[[null,null,null],[0,1,2]]"},
                                            {"\",1,\\n,1,\"", "[[1,null,null],[0,null,null]]"},
                                            {"\"3 3\\n0 1\\n0 0\"", "[[2,3],[1,null],[0,1]]"},
+                                           {"\"02\\n00\\n00\"", "[[2,3],[1,2],[0,1]]"},
                                            {"\"   \"", "[[0,1,2]]"},
                                            {"\" 1\\n  \\n\"", "[[1,null],[0,1]]"}};
     start_server("");
@@ -217,6 +218,13 @@ TEST(doubtful_questions_keep_their_answer_and_gain_a_warning) {
         {"\"map\":\"\",\"width\":3", "3 by 8"},
         {"\"map\":\"0,7\\n0,0\",\"walls\":1", "\"0\", \"7\""},
         {"\"map\":\"abcdefghijklmnop\",\"walls\":1", "\"l\", ..."},
+        {"\"map\":\"mazes/a.txt\"", "@FILE"},
+        {"\"map\":\". # . \\n. # . \",\"walls\":\"#\"", "each space"},
+        {"\"map\":\"# # # \\n# # # \",\"walls\":\"#\"", NULL},
+        {"\"map\":[\".#\\n\",\"..\\n\"],\"walls\":\"#\"", "line break"},
+        {"\"map\":\"0,1,2\\n0,1,0\",\"walls\":1", "header"},
+        {"\"map\":\"3 4\\n.#.\\n.#.\",\"walls\":\"#\"", "heading"},
+        {"\"map\":\"11\\n01\",\"walls\":1", NULL},
         {"\"map\":\"x.\"", NULL},
         {"\"map\":\"8\\n8\"", NULL},
         {"\"map\":null", NULL},
@@ -228,6 +236,11 @@ TEST(doubtful_questions_keep_their_answer_and_gain_a_warning) {
         expect(r->status == 200 && (CASES[i][1] ? strstr(warning, CASES[i][1]) != NULL : !*warning),
                "%s: %s", CASES[i][0], r->body);
     }
+    ck_assert(strstr(
+        field_of(get("/board/route?piece=wazir&from=a1&to=a1&walls=%2B-&map=.+-"), "warning"),
+        "%2B"));
+    expect_problem(route("\"from\":\"S\",\"to\":\"E\",\"map\":\"maze.txt\",\"walls\":\"#\""), 400,
+                   "invalid_parameter", "from", "@FILE");
     const char *target = "/board/route?piece=wazir&map=x.&from=0,0&to=b1&fields=moves";
     ck_assert(
         strstr(get(target)->body, "{\"moves\":\"1\",\"warning\":\"0,0 (a1) in from is a wall"));

@@ -41,6 +41,7 @@ typedef struct {
     uint8_t all_cells; /* joined by "or" */
     buffer shown;
     size_t shown_count;
+    const char *doubt; /* or NULL; the map fits the table, but most likely was meant otherwise */
 } drawing;
 
 #define REFUSE(d, ...) work_refuse((d)->work, INVALID_PARAMETER, "map", __VA_ARGS__)
@@ -234,6 +235,13 @@ static outcome add_elements(drawing *d, span elements) {
     return added == DONE ? map_end_row(d->map, "each element is a cell", d->work) : added;
 }
 
+static outcome add_json_string(drawing *d, span row) {
+    if (row.length > 0 && is_line_end(row.data[row.length - 1]))
+        d->doubt = "the line break at the end of a row of map was read as a free cell; remove it "
+                   "from each row";
+    return add_characters(d, row);
+}
+
 static outcome read_json(drawing *d, span array) {
     outcome added = DONE;
     span rows = array.data[0] == '[' ? json_inside(array) : array;
@@ -243,7 +251,7 @@ static outcome read_json(drawing *d, span array) {
         if (has_arrays && row.data[0] == '[')
             added = add_elements(d, json_inside(row));
         else if (!has_arrays && row.data[0] == '"' && take_json_text(d, &text))
-            added = add_characters(d, text);
+            added = add_json_string(d, text);
         else
             added = refuse_json(d, row);
     }
@@ -352,19 +360,24 @@ static bool are_dropped(const survey *e) {
     return !e->any_inside && !is_corridor;
 }
 
-static bool is_pandas_header(span line, const splitting *how) {
-    bool is_header = take_cell(&line, how).length == 0;
-    for (size_t column = 0; is_header && line.data; column++) {
+/* Whether the cells are 0, 1, 2 and so on, and at least `least` of those. */
+static bool numbers_columns(span line, const splitting *how, size_t least) {
+    size_t column = 0;
+    for (; line.data; column++) {
         span cell = take_cell(&line, how), digits = span_take_digits(&cell);
-        is_header = digits.length > 0 && cell.length == 0 &&
-                    span_count(digits, GS_MAX_MAZE_CELLS) == column;
+        if (digits.length == 0 || cell.length > 0 ||
+            span_count(digits, GS_MAX_MAZE_CELLS) != column)
+            return false;
     }
-    return is_header;
+    return column >= least;
 }
 
 static outcome add_split_lines(drawing *d, lines l, const splitting *how, bool drops_empties) {
-    lines first = l;
-    if (is_pandas_header(take_line(&first), how))
+    span first = take_line(&(lines){l.text, l.end_at_slashes});
+    if (numbers_columns(first, how, 3))
+        d->doubt = "the first row of map counts 0, 1, 2 and so on, and was read as cells; if it is "
+                   "a header, remove it";
+    if (take_cell(&first, how).length == 0 && numbers_columns(first, how, 1))
         return REFUSE(d, "the first row of map numbers its columns, as pandas does; save it with "
                          "header=False and index=False");
     outcome added = DONE;
@@ -389,9 +402,31 @@ static bool all_hold_separators(lines l) {
     return all;
 }
 
+/* Whether the lines have equally many words, and . or 0 for a free cell, so that their spaces more
+ * likely separate cells than are cells. */
+static bool looks_spaced(lines l) {
+    size_t wanted = 0, count = 0;
+    bool has_free_cell = false;
+    for (; l.text.length > 0; count++) {
+        size_t words = 0;
+        for (span line = without_spaces(take_line(&l)); line.length > 0;
+             span_skip_all(&line, " "), words++) {
+            span word = span_cut(&line, ' ');
+            has_free_cell |= span_equals(word, span_of(".")) || span_equals(word, span_of("0"));
+        }
+        wanted = count == 0 ? words : wanted;
+        if (words != wanted || words < 3)
+            return false;
+    }
+    return has_free_cell && count > 1;
+}
+
 /* One stray line keeps a matrix from splitting, so the problem shows the two that differ. */
 static outcome add_plain_lines(drawing *d, lines l) {
     span first = take_line(&(lines){l.text, l.end_at_slashes}), line = first;
+    if (looks_spaced(l))
+        d->doubt = "each space in map was read as a cell; if spaces only separate the cells, put "
+                   "commas there, or one space between single characters and none at the ends";
     outcome added = DONE;
     while (added == DONE && l.text.length > 0)
         added = add_characters(d, line = take_line(&l));
@@ -414,6 +449,7 @@ static outcome read_lines(drawing *d, lines l) {
         0;
     d->has_numbers = d->has_characters = false;
     d->all_cells = 0;
+    d->doubt = NULL;
     span odd_cell = span_of("");
     outcome added = DONE;
     for (const splitting *how = SPLITTINGS;
@@ -454,6 +490,19 @@ static outcome read_moving_ai(drawing *d, lines l, size_t width, size_t height) 
         width, height, d->map->width, d->map->height);
 }
 
+static bool holds_digit(const map *m) {
+    for (size_t i = 0; i < m->cells.length; i++)
+        if (is_digit((char)(m->cells.data[i] & ~MAP_BLOCKED)))
+            return true;
+    return false;
+}
+
+/* 0 if there is none. A row like 0010 is none. */
+static size_t take_count(span *text) {
+    span digits = span_take_digits(text);
+    return span_starts(digits, "0") ? 0 : span_count(digits, GS_MAX_MAZE_CELLS + 1);
+}
+
 /* A line like "5" or "3 5" may as well be the first row, so the rest is tried. */
 static outcome read_under_any_heading(drawing *d, lines l) {
     lines rest = l;
@@ -464,9 +513,9 @@ static outcome read_under_any_heading(drawing *d, lines l) {
             span_equals(without_spaces(take_line(&rest)), span_of("map")))
             return read_moving_ai(d, rest, width, height);
     }
-    size_t a = span_count(span_take_digits(&first), GS_MAX_MAZE_CELLS + 1), b = a;
+    size_t a = take_count(&first), b = a;
     if (without_spaces(first).length > 0 && span_skip(&first, " "))
-        b = span_count(span_take_digits(&first), GS_MAX_MAZE_CELLS + 1);
+        b = take_count(&first);
     if (a == 0 || b == 0 || without_spaces(first).length > 0)
         return read_lines(d, l);
     outcome read = read_lines(d, without_empty_lines(rest));
@@ -478,7 +527,11 @@ static outcome read_under_any_heading(drawing *d, lines l) {
         return read;
     /* If it is no row either, a fault further down is the likelier cause. */
     problem further_down = d->work->problem;
+    bool has_only_characters = read == DONE && !holds_digit(m);
     outcome whole = read_lines(d, l);
+    if (has_only_characters)
+        d->doubt = "the first line of map is not its size, and was read as a row of cells; if it "
+                   "is a heading, correct it or remove it";
     if (whole == FAILED && read == FAILED && m->height == 2)
         d->work->problem = further_down;
     return whole;
@@ -496,7 +549,7 @@ static outcome read_text(drawing *d, span text) {
     return REFUSE(d, "a map that starts with [ has to be a JSON array: %s", fault.detail);
 }
 
-static outcome judge_walls(drawing *d, const kept_text *walls) {
+static outcome judge(drawing *d, const kept_text *text, const kept_text *walls) {
     const char *odd = d->odd_part.text;
     if (d->has_numbers && odd[0] && (!d->has_characters || strpbrk(odd, "0123456789")))
         return work_refuse(d->work, INVALID_PARAMETER, "walls",
@@ -508,6 +561,12 @@ static outcome judge_walls(drawing *d, const kept_text *walls) {
             d->map->warning, sizeof d->map->warning,
             "walls is \"%s\", which blocks no cell; name in walls what is blocked of the map's %s",
             excerpt_of(buffer_span(&walls->text)).text, buffer_text(&d->shown));
+    if (text->had_pluses && (d->ascii['+'] & MAP_BLOCKED) && !holds(&text->text, span_of("+")))
+        d->doubt = "in a URL or form, each + in map was read as a space; write %2B, as curl "
+                   "--data-urlencode does";
+    d->map->is_about_drawing = d->doubt && !d->map->warning[0];
+    if (d->map->is_about_drawing)
+        snprintf(d->map->warning, sizeof d->map->warning, "%s", d->doubt);
     buffer_inherit(&d->value, d->shown.state);
     buffer_inherit(&d->value, d->map->others.state);
     return DONE;
@@ -521,7 +580,7 @@ outcome map_read_drawing(map *m, const kept_text *text, const kept_text *walls, 
     if (read == DONE)
         read = text->kind == ENTRY_OTHER ? read_json(&d, written) : read_text(&d, written);
     if (read == DONE)
-        read = judge_walls(&d, walls);
+        read = judge(&d, text, walls);
     if (d.value.state != BUFFER_OK)
         read = work_after_writing(w, d.value.state);
     buffer *const buffers[] = {&d.scratch, &d.value, &d.characters, &d.numbers, &d.shown};

@@ -10,11 +10,16 @@ enum { CELLS_PER_MICROSECOND = 1000, BYTES_PER_MICROSECOND = 32 };
     "to use a file, write map=@FILE in the command, or send its contents, as curl "                \
     "--data-urlencode map@FILE does"
 
+static bool has_pluses(const entry *e) {
+    return e->pluses && memchr(e->pluses, '+', e->value.length);
+}
+
 static outcome keep_text(void *value, const parameter *rule, const entry *e, work *w) {
     kept_text *kept = value;
     kept->text.budget = w->memory;
     buffer_restart(&kept->text);
     kept->kind = e->kind;
+    kept->had_pluses = has_pluses(e);
     kept->stamp = (stamp){kept, kept->stamp.reads + 1};
     outcome allowed = work_spend(w, e->value.length / BYTES_PER_MICROSECOND);
     return allowed == DONE ? reader_decode(&kept->text, e->value, rule->name, w) : allowed;
@@ -24,7 +29,7 @@ static outcome keep_walls(void *value, const parameter *rule, const entry *e, wo
     if (e->value.length > MAX_URL_BYTES)
         return work_refuse(w, LIMIT_EXCEEDED, rule->name, "walls may have at most %d bytes",
                            MAX_URL_BYTES);
-    if (e->pluses && memchr(e->pluses, '+', e->value.length))
+    if (has_pluses(e))
         return work_refuse(
             w, INVALID_PARAMETER, rule->name,
             "in a URL or form a + in walls could be a plus or a space, so write %%2B or %%20");
@@ -98,6 +103,7 @@ outcome map_read(map *m, const kept_text *text, const kept_text *walls, work *w)
     m->width = m->height = 0;
     m->has_pieces = !walls;
     m->warning[0] = '\0';
+    m->is_about_drawing = false;
     outcome read = walls ? map_read_drawing(m, text, walls, w) : map_read_notation(m, text, w);
     if (read == DONE && m->cells.length == 0)
         return work_refuse(w, INVALID_PARAMETER, "map",
@@ -109,11 +115,13 @@ outcome map_read(map *m, const kept_text *text, const kept_text *walls, work *w)
             w, INVALID_PARAMETER, "map",
             "map is the name of a file, and no map with or without walls; " HOW_TO_SEND_A_FILE);
     /* That says more than that walls blocks nothing. */
-    if (read == DONE && m->height == 1 && (walls || !m->warning[0]))
+    if (read == DONE && (walls || !m->warning[0])) {
         snprintf(m->warning, sizeof m->warning,
-                 "map was read as one row of %zu cells, and not as the name of a "
+                 "map was read as a board of %zu by %zu, and not as the name of a "
                  "file; " HOW_TO_SEND_A_FILE,
-                 m->width);
+                 m->width, m->height);
+        m->is_about_drawing = false;
+    }
     return read;
 }
 

@@ -19,6 +19,7 @@ static inline bool stamps_are_equal(stamp a, stamp b) {
 typedef struct {
     buffer text;
     entry_kind kind;
+    bool had_pluses; /* which a URL or form has made spaces */
     stamp stamp;
 } kept_text;
 
@@ -51,6 +52,7 @@ typedef struct {
     buffer others;                 /* a uint32_t for each MAP_OTHER_CHARACTER, in order */
     bool has_pieces;               /* which block like walls, but on which a path may end */
     char warning[sizeof(problem)]; /* or "" */
+    bool is_about_drawing;         /* and so gives way to any other warning */
 } map;
 
 /* `walls` may be NULL. `m` starts as zeros, and may be read into again. */

@@ -73,6 +73,7 @@ static outcome record_lists(record *r, counting *c, const board *b, size_t count
                              b->width <= FILE_LETTERS && record_wants(r, SQUARES_FIELD) ? &names
                                                                                         : NULL};
     size_t least_per_stop = (lists[0] ? strlen("[0,0],") : 0) + (lists[1] ? strlen("\"a1\",") : 0);
+    size_t doubled_quotes = lists[1] && q->format == &CSV_FORMAT ? 2 : 0;
     count = least_per_stop > 0 ? count : 0;
     outcome listed = check_room(q, count * stops * least_per_stop);
     if (listed == DONE)
@@ -88,7 +89,8 @@ static outcome record_lists(record *r, counting *c, const board *b, size_t count
             }
         }
         if (listed == DONE)
-            listed = check_room(q, r->text.length + names.length);
+            listed =
+                check_room(q, r->text.length + names.length + (i + 1) * stops * doubled_quotes);
     }
     if (listed == DONE && lists[0]) {
         buffer_add(lists[0], count == 0 ? "[]" : "]");

@@ -43,8 +43,8 @@ static board *board_of(question *q) {
 static const kept_text *map_text(const arguments *a) {
     const kept_text *text = argument_value(a, THE_MAP);
     span written = text ? buffer_span(&text->text) : span_of("");
-    bool is_drawn = argument_is_given(a, THE_WALLS) && span_find(written, " ");
-    return is_drawn || span_trim(written).length > 0 ? text : NULL;
+    bool is_blank = span_trim(written).length == 0;
+    return !is_blank || (argument_is_given(a, THE_WALLS) && span_find(written, " ")) ? text : NULL;
 }
 
 static bool is_map_known(const board *b, const kept_text *text, const kept_text *walls) {
@@ -57,6 +57,7 @@ static bool is_map_known(const board *b, const kept_text *text, const kept_text 
 static void forget_board(board *b) {
     drop_maze(b);
     b->map_stamp = b->blocked_stamp = (stamp){NULL, 0};
+    b->start_mark = b->target_mark = 0;
     b->width = b->height = 0;
 }
 
@@ -128,7 +129,8 @@ static outcome read_size(board *b, question *q) {
     b->width = (int32_t)width;
     b->height = (int32_t)height;
     if (text && b->map.warning[0])
-        question_warn(q, ABOUT_THE_MAP, "%s", b->map.warning);
+        question_warn(q, b->map.is_about_drawing ? ABOUT_THE_DRAWING : ABOUT_THE_MAP, "%s",
+                      b->map.warning);
     else if (!text && a->slots[THE_MAP].is_empty)
         question_warn(q, ABOUT_THE_MAP,
                       "map is empty, so a board of %zu by %zu with no walls was used; give the "
@@ -158,6 +160,17 @@ static outcome place_blocked(board *b, question *q) {
     return placed;
 }
 
+/* Finding a mark takes a pass over the map, so the last one is remembered. */
+static outcome place_ends(buffer *out, uint32_t *known_mark, const board *b, size_t index,
+                          question *q) {
+    const written_cells *cells = argument_value(&q->arguments, index);
+    if (cells->mark && cells->mark == *known_mark)
+        return DONE;
+    outcome placed = board_place_cells(out, b, index, q);
+    *known_mark = placed == DONE ? cells->mark : 0;
+    return placed;
+}
+
 static outcome read_board(board *b, question *q) {
     const arguments *a = &q->arguments;
     size_t target = FROM;
@@ -167,13 +180,12 @@ static outcome read_board(board *b, question *q) {
     if (read == DONE)
         read = board_read_numbering(b, a, target, &q->work);
     if (read == DONE)
-        read = board_place_cells(&b->starts, b, FROM, q);
+        read = place_ends(&b->starts, &b->start_mark, b, FROM, q);
     if (read == DONE)
         read = place_blocked(b, q);
-    buffer_restart(&b->target);
     if (read != DONE || target == FROM)
         return read;
-    read = board_place_cells(&b->target, b, target, q);
+    read = place_ends(&b->target, &b->target_mark, b, target, q);
     const written_cells *written = argument_value(a, target);
     if (read != DONE || !b->has_map) {
         b->target_is_free = false;
@@ -191,6 +203,9 @@ outcome board_prepare(question *q) {
         return work_after(&q->work, GS_NO_MEMORY);
     outcome read = read_board(b, q);
     b->is_read = read == DONE;
+    /* A cell that cannot be found is often the first sign that the map was misread. */
+    if (read == FAILED && q->warned == ABOUT_THE_MAP && q->work.problem.code == INVALID_PARAMETER)
+        problem_add_advice(&q->work.problem, q->warning);
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
     q->foreseen.microseconds +=
         (size_t)b->width * (size_t)b->height * (1 + piece->leaps.count) * LEAP_NANOSECONDS / 1000;

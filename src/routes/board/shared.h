@@ -54,6 +54,7 @@ typedef struct {
     /* The map and `blocked`, and what they were read from. */
     map map;
     stamp map_stamp, blocked_stamp;
+    uint32_t start_mark, target_mark; /* whose cells `starts` and `target` hold, or 0 */
     kept_text walls;
     coordinates blocked_numbering;
 
