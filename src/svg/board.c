@@ -13,7 +13,8 @@ enum {
     SMALLEST_RULED = 6,  /* cell, for lines and hatching */
     SMALLEST_NAMED = 10,
     SMALLEST_NUMBER = 7,
-    MARK_CELL = 20, /* the side of a cell that suits a mark at its own size */
+    MARK_CELL = 20,   /* the side of a cell that suits a mark at its own size */
+    LARGEST_DOT = 26, /* radius, in tenths */
     MOST_MARKED_STARTS = 200,
     LONG_PATH = 3000, /* moves */
     LONGEST_SPELLING = 40,
@@ -149,11 +150,11 @@ static void draw_cells(drawing *d) {
     draw_outline(d, "fill=\"none\" stroke=\"" MUTED "\"");
 }
 
-static void draw_line(drawing *d, const char *class_name, const char *colour, double width) {
+static void draw_line(drawing *d, const char *attributes, const char *colour, double width) {
     canvas_draw(&d->canvas,
-                "<polyline class=\"%s\" fill=\"none\" stroke=\"%s\" stroke-width=\"%.1f\" "
+                "<polyline %s fill=\"none\" stroke=\"%s\" stroke-width=\"%.1f\" "
                 "stroke-linejoin=\"round\" points=\"",
-                class_name, colour, width);
+                attributes, colour, width);
     int decimals = d->moves <= LONG_PATH;
     for (int32_t i = 0; i <= d->moves; i++) {
         point at = centre_of(d, d->scene->path[i]);
@@ -162,11 +163,38 @@ static void draw_line(drawing *d, const char *class_name, const char *colour, do
     canvas_draw(&d->canvas, "\"/>\n");
 }
 
+/* In the picture's units. */
+static double shortest_move(const drawing *d) {
+    double shortest = INFINITY;
+    for (int32_t i = 0; i < d->moves; i++) {
+        point from = centre_of(d, d->scene->path[i]), to = centre_of(d, d->scene->path[i + 1]);
+        shortest = fmin(shortest, hypot(to.x - from.x, to.y - from.y));
+    }
+    return shortest;
+}
+
+/* Stops with no room for a number get a dot. As a marker of the line, that costs no bytes a move.
+ * Its size is in its id, since the pictures that a page inlines share their ids. */
+static void draw_dotted_line(drawing *d, double width) {
+    int tenths = (int)fmin(LARGEST_DOT, 10 * shortest_move(d) / 3);
+    char attributes[64];
+    canvas_draw(&d->canvas,
+                "<marker id=\"stop%d\" markerUnits=\"userSpaceOnUse\" overflow=\"visible\">"
+                "<circle class=\"stop\" r=\"%.1f\" fill=\"" WHITE "\" stroke=\"" RED
+                "\" stroke-width=\"%.2f\"/></marker>\n",
+                tenths, tenths / 10.0, tenths / 18.0);
+    snprintf(attributes, sizeof attributes, "class=\"route\" marker-mid=\"url(#stop%d)\"", tenths);
+    draw_line(d, attributes, RED, width);
+}
+
 static void draw_path(drawing *d) {
     double width = fmax(1.8, fmin(3.5, d->cell / 5));
     if (d->moves <= LONG_PATH)
-        draw_line(d, "halo", WHITE, 1.6 * width);
-    draw_line(d, "route", RED, width);
+        draw_line(d, "class=\"halo\"", WHITE, 1.6 * width);
+    if (d->number_size == 0 && d->moves > 1 && d->moves <= LONG_PATH)
+        draw_dotted_line(d, width);
+    else
+        draw_line(d, "class=\"route\"", RED, width);
 }
 
 static bool is_marked(const drawing *d, gs_cell cell) {
@@ -268,6 +296,15 @@ static void say_path(drawing *d) {
         say_moves(c, " within ", d->maze->farthest);
 }
 
+static void say_piece(canvas *c, const board_scene *s) {
+    bool is_long = s->piece.length > LONGEST_SPELLING;
+    if (s->name)
+        buffer_printf(&c->text, "%s %s", strchr("aeiou", s->name[0]) ? "An" : "A", s->name);
+    else
+        buffer_printf(&c->text, "Piece %.*s%s", is_long ? LONGEST_SPELLING : (int)s->piece.length,
+                      s->piece.data, is_long ? "\u2026" : "");
+}
+
 static void write_caption(drawing *d) {
     const board_scene *s = d->scene;
     canvas *c = &d->canvas;
@@ -277,10 +314,8 @@ static void write_caption(drawing *d) {
         say_reach(d);
     canvas_caption(c);
 
-    bool is_long = s->piece.length > LONGEST_SPELLING;
-    buffer_printf(&c->text, "Piece %.*s%s on a board of %d by %d.",
-                  is_long ? LONGEST_SPELLING : (int)s->piece.length, s->piece.data,
-                  is_long ? "\u2026" : "", d->maze->width, d->maze->height);
+    say_piece(c, s);
+    buffer_printf(&c->text, " on a board of %d by %d.", d->maze->width, d->maze->height);
     if (s->target) {
         canvas_say(c, " ");
         say_reach(d);

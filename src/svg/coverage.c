@@ -10,7 +10,8 @@
 enum {
     MAX_CELLS_A_SIDE = 90,
     MAX_CAPTION_DECIMALS = 8,
-    SMALLEST_LABELLED = 12, /* cell, for files and ranks */
+    CAPTION_SCALE = 100000000, /* 10 to that power */
+    SMALLEST_LABELLED = 12,    /* cell, for files and ranks */
     SMALLEST_DOTTED = 7,
     SMALLEST_UNRINGED = 8,
     SMALLEST_SEEN = 3
@@ -155,6 +156,41 @@ static void draw_plot(drawing *d) {
     canvas_end_plot(&d->canvas, MARGIN + d->height + (has_coordinates ? COORDINATE_ROOM : 0));
 }
 
+/* Whether the percentage rounds to 0 at that many decimals. */
+static bool rounds_to_zero(const coverage_scene *s, size_t decimals) {
+    mpz_t scaled;
+    mpz_init(scaled);
+    mpz_ui_pow_ui(scaled, 10, decimals);
+    mpz_mul_ui(scaled, scaled, 200);
+    mpz_mul(scaled, scaled, s->covered);
+    bool is_zero = mpz_cmp(scaled, s->total) < 0;
+    mpz_clear(scaled);
+    return is_zero;
+}
+
+/* The answer's own figure if that fits. If not, the caption must not seem to contradict it. */
+static void say_percent(canvas *c, const coverage_scene *s) {
+    if (s->digits <= MAX_CAPTION_DECIMALS) {
+        decimal_percent(&c->text, s->covered, s->total, s->digits);
+        return;
+    }
+    /* Not in lowest terms, which would take long and which nothing below needs. */
+    mpq_t percent;
+    mpq_init(percent);
+    mpz_mul_ui(mpq_numref(percent), s->covered, 100);
+    mpz_set(mpq_denref(percent), s->total);
+    bool is_tiny = rounds_to_zero(s, MAX_CAPTION_DECIMALS) && !rounds_to_zero(s, s->digits);
+    if (is_tiny) {
+        canvas_say(c, "\u2248");
+        decimal_significant(&c->text, percent, BRIEF_DIGITS);
+    } else {
+        mpz_mul_ui(mpq_numref(percent), mpq_numref(percent), CAPTION_SCALE);
+        canvas_say(c, mpz_divisible_p(mpq_numref(percent), s->total) ? "" : "\u2248");
+        decimal_percent(&c->text, s->covered, s->total, MAX_CAPTION_DECIMALS);
+    }
+    mpq_clear(percent);
+}
+
 static void write_caption(drawing *d, bool drawn) {
     const coverage_scene *s = d->scene;
     const gs_board *b = s->board;
@@ -170,8 +206,7 @@ static void write_caption(drawing *d, bool drawn) {
         canvas_say_integer(c, " by ", b->size);
         canvas_say(c, " queens covers ");
     }
-    decimal_percent(&c->text, s->covered, s->total,
-                    s->digits < MAX_CAPTION_DECIMALS ? s->digits : MAX_CAPTION_DECIMALS);
+    say_percent(c, s);
     canvas_say(c, "%");
     canvas_caption(c);
 

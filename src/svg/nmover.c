@@ -37,10 +37,14 @@ static bool has_route(const nmover_scene *s) {
     return s->route && s->route->reachable;
 }
 
+static bool has_target_within(const nmover_scene *s, long radius) {
+    return s->route && mpz_cmpabs_ui(s->x, (unsigned long)radius) <= 0 &&
+           mpz_cmpabs_ui(s->y, (unsigned long)radius) <= 0;
+}
+
 static long choose_radius(const drawing *d) {
     const nmover_scene *s = d->scene;
-    bool target_fits = s->route && mpz_cmpabs_ui(s->x, MAX_PICTURE_RADIUS) <= 0 &&
-                       mpz_cmpabs_ui(s->y, MAX_PICTURE_RADIUS) <= 0;
+    bool target_fits = has_target_within(s, MAX_PICTURE_RADIUS);
     if (s->radius > 0 || (has_route(s) && !target_fits))
         return s->radius;
     double radius = RADIUS_WITHOUT_MOVES;
@@ -92,7 +96,9 @@ static void draw_board(drawing *d) {
     d->route_shown = has_route(s) && mpz_cmp_ui(d->extent, FARTHEST_DRAWN) <= 0;
     if (d->route_shown)
         trail_draw(c, s->route, &view);
-    if (s->route && !s->route->reachable && mpz_cmp_si(d->extent, radius) <= 0)
+    else if (has_route(s) && has_target_within(s, radius))
+        canvas_mark(c, "target", project(&view, s->x, s->y), fmax(scale, 1.2), RING);
+    else if (has_target_within(s, radius))
         canvas_mark(c, "target", project(&view, s->x, s->y), fmax(scale, 0.7), CROSS_MARK);
 }
 
@@ -194,8 +200,8 @@ static void write_caption(drawing *d) {
         canvas_legend(c, TRAIL_MARK,
                       trail_numbers_moves(s->route) ? "numbered moves" : "numbered straight runs");
         canvas_legend(c, RING, "target");
-    } else if (s->route && mpz_cmp_si(d->extent, d->radius) <= 0) {
-        canvas_legend(c, CROSS_MARK, "target");
+    } else if (has_target_within(s, d->radius)) {
+        canvas_legend(c, has_route(s) ? RING : CROSS_MARK, "target");
     }
 }
 

@@ -41,6 +41,7 @@ typedef struct {
 typedef struct {
     const gs_maze *maze;   /* searched, and of at most MAX_PICTURE_CELLS */
     span piece;            /* as the service spells it */
+    const char *name;      /* of the piece, or NULL */
     bool cut_short;        /* whether a limit on the moves ended the search */
     const gs_cell *target; /* or NULL; with one there is one start */
     coordinates numbering; /* of cells that go by no name */

@@ -109,6 +109,12 @@ TEST(titles_state_the_answer_even_at_the_extremes) {
         {"/nmover.svg?n=5&x=2e50&y=1e50", "1e50 moves"},
         {"/nmover.svg?n=5&x=1e999&y=0&radius=3", "5e998 moves"},
         {"/coverage.svg?n=1000000&x=999996", "47.83%"},
+        {"/coverage.svg?n=25&x=1", "cover 0.00%"},
+        {"/coverage.svg?n=8&x=4&digits=8", "cover 43.27731092%"},
+        {"/coverage.svg?n=8&x=4&digits=9", "cover \u224843.27731092%"},
+        {"/coverage.svg?n=5&x=1&digits=9", "cover 47.50000000%"},
+        {"/coverage.svg?n=200&x=4&digits=20", "cover \u22480.00000000%"},
+        {"/coverage.svg?n=200&x=4&digits=50", "e-39%"},
         {"/coverage/board.svg?square=d4", "43.75%"},
         {"/coverage/board.svg?width=90&height=90&square=a1&size=90", "100.00%"},
         {"/coverage/board.svg?width=1e999&square=a1", "12.50%"},
@@ -194,6 +200,37 @@ TEST(a_board_is_shaded_and_crossed_as_the_answers_say) {
         const char *path = field_of(get(text_of("/board/route?%s&to=%s", query, to)), "path");
         expect(strcmp(drawn_path(picture, width, height), path) == 0, "%s&to=%s", query, to);
     }
+}
+
+TEST(a_caption_calls_a_piece_by_its_name_if_it_has_one) {
+    static const char *const NAMES[] = {
+        "A wazir",    "A ferz",  "A dabbaba",    "A knight",      "An alfil", "A threeleaper",
+        "A camel",    "A zebra", "A tripper",    "A giraffe",     "A stag",   "An antelope",
+        "A flamingo", "A rook",  "A bishop",     "A nightrider",  "A king",   "A queen",
+        "A gnu",      "A bison", "A chancellor", "An archbishop", "An amazon"};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        response *r = get(text_of("/board.svg?from=a1&piece=%s", strchr(NAMES[i], ' ') + 1));
+        expect(strstr(r->body, text_of(">%s on a board", NAMES[i])), "%s", r->body);
+    }
+    ck_assert(strstr(get("/board.svg?from=a1&piece=bishop%2B1,0-rider")->body, ">A queen on"));
+    ck_assert(strstr(get("/board.svg?from=a1&piece=2,5")->body, ">Piece 2,5 on"));
+}
+
+TEST(the_stops_of_a_path_are_marked_on_a_board_of_any_size) {
+    start_server("");
+    const char *small = get("/board.svg?piece=rook&from=a1&to=h8")->body;
+    const char *large = get("/board.svg?piece=rook&from=a1&to=h8&width=60&height=60")->body;
+    ck_assert(occurrences(small, "class=\"stop\"") == 2 && !strstr(small, "marker"));
+    ck_assert(strstr(large, "<marker id=\"stop26\"") && strstr(large, "marker-mid=\"url(#stop26)"));
+}
+
+TEST(a_target_in_view_is_marked_even_if_its_route_is_not_drawn) {
+    start_server("");
+    const char *near = get("/nmover.svg?n=10009&x=1&y=0")->body;
+    ck_assert(!strstr(near, "class=\"route\"") && strstr(near, ">target</text>"));
+    ck_assert_int_eq(occurrences(near, "class=\"target\""), 1);
+    ck_assert(!strstr(get("/nmover.svg?n=5&x=1e9&y=0&radius=3")->body, "class=\"target\""));
 }
 
 TEST(a_path_needs_one_start_and_a_board_at_most_ten_thousand_cells) {

@@ -8,6 +8,7 @@
 
 enum { MOVER_MICROSECONDS = 20 };
 
+/* Each meaning is spelt as replies spell it, so that a piece can find its name. */
 static const struct {
     const char *name, *meaning;
 } NAMES[] = {
@@ -24,16 +25,16 @@ static const struct {
     {"stag", "2,4"},
     {"antelope", "3,4"},
     {"flamingo", "1,6"},
-    {"rook", "wazir-rider"},
-    {"bishop", "ferz-rider"},
-    {"nightrider", "knight-rider"},
-    {"king", "wazir+ferz"},
-    {"queen", "rook+bishop"},
-    {"gnu", "knight+camel"},
-    {"bison", "camel+zebra"},
-    {"chancellor", "rook+knight"},
-    {"archbishop", "bishop+knight"},
-    {"amazon", "queen+knight"},
+    {"rook", "0,1-rider"},
+    {"bishop", "1,1-rider"},
+    {"nightrider", "1,2-rider"},
+    {"king", "0,1+1,1"},
+    {"queen", "0,1-rider+1,1-rider"},
+    {"gnu", "1,2+1,3"},
+    {"bison", "1,3+2,3"},
+    {"chancellor", "0,1-rider+1,2"},
+    {"archbishop", "1,1-rider+1,2"},
+    {"amazon", "0,1-rider+1,1-rider+1,2"},
 };
 
 enum { NAME_COUNT = sizeof NAMES / sizeof *NAMES };
@@ -204,6 +205,13 @@ static outcome read_piece(void *value, const parameter *rule, const entry *e, wo
     buffer_restart(&piece->spelling);
     spell(&piece->spelling, &piece->leaps);
     return work_after_writing(w, piece->spelling.state);
+}
+
+const char *piece_name(const named_piece *piece) {
+    for (size_t i = 0; i < NAME_COUNT; i++)
+        if (span_equals(buffer_span(&piece->spelling), span_of(NAMES[i].meaning)))
+            return NAMES[i].name;
+    return NULL;
 }
 
 static void clear(void *value) {

@@ -130,6 +130,9 @@ typedef struct {
 
 extern const parameter_type PIECE;
 
+/* Like "rook", however the piece was written, or NULL if it has none. */
+const char *piece_name(const named_piece *piece);
+
 #define PIECE_PARAMETER                                                                            \
     { "piece", &PIECE, .required = true }
 

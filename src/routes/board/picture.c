@@ -32,8 +32,8 @@ static outcome draw_board(record *r, question *q) {
     if (found == DONE) {
         bool cut_short = most_moves && mpz_cmp_si(most_moves, b->maze.farthest) == 0;
         picture out = picture_open(r, a);
-        svg_board(&out, &(board_scene){&b->maze, buffer_span(&piece->spelling), cut_short,
-                                       board_target(b), b->numbering,
+        svg_board(&out, &(board_scene){&b->maze, buffer_span(&piece->spelling), piece_name(piece),
+                                       cut_short, board_target(b), b->numbering,
                                        path.length > 0 ? cells_in(&path).start : NULL});
         picture_close(r);
     }
