@@ -8,12 +8,22 @@
     file(app, js) \
     file(board, js) \
     file(calls, js) \
+    file(cells, js) \
     file(coverage, js) \
+    file(cursor, js) \
     file(dom, js) \
+    file(focus, js) \
     file(gestures, js) \
+    file(layout, js) \
+    file(link, js) \
+    file(map, js) \
     file(nmover, js) \
     file(panel, js) \
+    file(request, js) \
+    file(resize, js) \
     file(round, js) \
+    file(scroll, js) \
+    file(tools, js) \
     file(walk, js) \
     file(words, js)
 // clang-format on

@@ -1,5 +1,5 @@
 // Keeps the panels' inputs in the address, and in the history for Back and for a reload.
-import { LONGEST_QUERY, longestOf, queryOf } from "./api.js";
+import { linkedSection, linkedState, linkOf } from "./link.js";
 
 /** @typedef {import("./panel.js").Panel} Panel */
 
@@ -8,32 +8,25 @@ const BURST_MS = 800;
 /** Browsers refuse a stream of changes of address, so those of a drag or a held key are spaced out. */
 const SAVE_MS = 350;
 
-/**
- * The server would refuse to send the page for a longer one. The history's state has what is left out.
- * @param {import("./api.js").Values} state
- */
-function searchFor(state) {
-  const fitting = { ...state };
-  while (queryOf(fitting).length > LONGEST_QUERY) delete fitting[longestOf(fitting)];
-  return queryOf(fitting).replace(/^./, "?$&");
-}
-
 /** @param {Panel[]} panels */
 export function keepInAddress(panels) {
   let lastEdit = -Infinity;
   let isHeld = false;
+  let isJumping = false;
   let timer = 0;
 
   /** @param {"pushState" | "replaceState"} method */
-  function save(method = "replaceState", hash = location.hash) {
+  function save(method = "replaceState", section = linkedSection()) {
     clearTimeout(timer);
     timer = 0;
     /** @type {import("./api.js").Values} */
     const state = {};
-    for (const { id, inputs } of panels)
-      for (const input of inputs) if (input.value !== input.defaultValue) state[`${id}.${input.name}`] = input.value;
+    for (const { id, values, defaults } of panels)
+      for (const name in values) if (values[name] !== defaults[name]) state[`${id}.${name}`] = values[name];
+    const { address, leftOut } = linkOf(state, section);
+    for (const panel of panels) panel.part(".unshared").hidden = !leftOut.some((name) => name.startsWith(`${panel.id}.`));
     try {
-      history[method](state, "", location.pathname + searchFor(state) + hash);
+      history[method](state, "", address);
     } catch {
       timer = setTimeout(save, SAVE_MS); // Safari throws when it has had too many.
     }
@@ -41,16 +34,15 @@ export function keepInAddress(panels) {
 
   function load() {
     lastEdit = -Infinity;
-    const state = history.state ?? Object.fromEntries(new URLSearchParams(location.search));
+    const state = history.state ?? linkedState();
     for (const panel of panels)
-      panel.load(Object.fromEntries(panel.inputs.map((i) => [i.name, state[`${panel.id}.${i.name}`] ?? i.defaultValue])));
+      panel.load(Object.fromEntries(panel.inputs.map(({ name }) => [name, state[`${panel.id}.${name}`] ?? panel.defaults[name]])));
     save();
   }
 
   for (const panel of panels)
     panel.addEventListener("edit", () => {
-      const hash = `#${panel.id}`;
-      if (location.hash !== hash || (!timer && performance.now() - lastEdit > BURST_MS)) save("pushState", hash);
+      if (linkedSection() !== panel.id || (!timer && performance.now() - lastEdit > BURST_MS)) save("pushState", panel.id);
       else if (isHeld) timer ||= setTimeout(save, SAVE_MS);
       else save();
       lastEdit = performance.now();
@@ -62,7 +54,13 @@ export function keepInAddress(panels) {
       isHeld = false;
       if (timer) save();
     });
-  // An entry with no state is new, from a link within the page, and changes no input.
-  addEventListener("popstate", () => (history.state ? load() : save()));
+  // A link within the page changes no input, though it replaces the fragment. One that is pasted in does.
+  for (const link of document.querySelectorAll('a[href^="#"]'))
+    link.addEventListener("click", (click) => (isJumping = click instanceof MouseEvent && !(click.ctrlKey || click.metaKey || click.shiftKey)));
+  addEventListener("popstate", () => {
+    if (isJumping && !history.state) save();
+    else load();
+    isJumping = false;
+  });
   load();
 }

@@ -1,10 +1,8 @@
 // Calls to the public API. Numbers travel as the text that was typed.
+import { requestOf } from "./request.js";
 
-/** @typedef {Record<string, string>} Values */
-/** @typedef {{url: URL, text: string}} Reply */
-
-/** The server takes a path and query of 8 KiB. This leaves room for the path. */
-export const LONGEST_QUERY = 8000;
+/** @typedef {import("./request.js").Values} Values */
+/** @typedef {{request: import("./request.js").Request, text: string}} Reply */
 
 /** Why there is no answer, in words for the visitor. */
 export class Problem extends Error {
@@ -18,28 +16,11 @@ export class Problem extends Error {
     this.parameter = parameter;
     this.code = code;
   }
-}
 
-/**
- * Leaves unescaped the marks that are harmless in a query, so that a person can read it.
- * @param {Values} values
- */
-export function queryOf(values) {
-  return String(new URLSearchParams(values)).replace(/%(2F|2C|3B|5E)/g, decodeURIComponent);
-}
-
-/** @param {Values} values */
-export function longestOf(values) {
-  return Object.keys(values).reduce((a, b) => (values[b].length > values[a].length ? b : a));
-}
-
-/**
- * @param {string} path relative, so that the page also works behind a proxy's prefix
- * @param {Values} values
- */
-export function urlOf(path, values) {
-  const given = Object.entries(values).filter(([, value]) => value.trim() !== "");
-  return new URL(`${path}?${queryOf(Object.fromEntries(given))}`, document.baseURI);
+  /** @param {unknown} error from asking, or from reading the reply */
+  static of(error) {
+    return error instanceof Problem ? error : new Problem({ detail: "The server's reply cannot be read." });
+  }
 }
 
 /** @param {Reply} reply */
@@ -54,33 +35,39 @@ function problemIn(reply) {
 }
 
 /**
- * Throws a Problem unless the server answers.
+ * Throws a Problem unless the server gives one answer.
  * @param {string} path
  * @param {Values} values
  * @param {AbortSignal} [signal]
  * @returns {Promise<Reply>}
  */
 export async function ask(path, values, signal) {
-  const url = urlOf(path, values);
-  if (url.search.length > LONGEST_QUERY) {
-    const parameter = longestOf(values);
-    const isNumber = !/[,;a-z].*[,;a-z]/i.test(values[parameter]);
-    const limit = isNumber ? "a number may have at most 1000 digits" : "it does not fit in a URL";
-    throw new Problem({ parameter, detail: `${parameter} is too long: ${limit}` });
-  }
-  const ranged = Object.keys(values).find((name) => values[name].includes(".."));
-  if (ranged) throw new Problem({ parameter: ranged, detail: `${ranged} must be one value here, not a range` });
-
+  const request = requestOf(path, values);
+  const { url, body, type } = request;
+  const ranged = Object.keys(values).find((name) => name !== "map" && name !== "walls" && values[name].includes(".."));
   let response, text;
   try {
-    response = await fetch(url, { signal });
-    text = await response.text();
+    response = await fetch(url, { signal, ...(type && { method: "POST", body, headers: { "Content-Type": type } }) });
+    // The answer to a range is a table, which can be megabytes long.
+    if (response.ok && ranged) await response.body?.cancel();
+    else text = await response.text();
     signal?.throwIfAborted();
   } catch {
     throw new Problem({ detail: signal?.aborted ? "Cancelled." : "The server cannot be reached. Is it running?" });
   }
-  if (!response.ok) throw problemIn({ url, text });
-  return { url, text };
+  if (text === undefined) throw new Problem({ parameter: ranged, detail: `${ranged} must be one value here, not a range` });
+  if (!response.ok) throw problemIn({ request, text });
+  return { request, text };
+}
+
+/**
+ * Throws unless the reply is a picture. A proxy's sign-in page has the status 200 too.
+ * @param {Reply} reply
+ */
+export function pictureIn({ text }) {
+  const svg = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  if (svg instanceof SVGSVGElement && !svg.querySelector("parsererror")) return svg;
+  throw new Problem({ detail: "The server's reply cannot be read as a picture." });
 }
 
 /**

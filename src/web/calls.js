@@ -1,11 +1,13 @@
 // Shows requests and replies as code to copy.
-import { urlOf } from "./api.js";
 import { find, fromTemplate } from "./dom.js";
+import { urlOf } from "./request.js";
 
 /** @typedef {{label: string, path: string, values: import("./api.js").Values}} Table */
 
 const SHOWN_CHARACTERS = 3000;
 const CONFIRMATION_MS = 1500;
+/** Linux takes 128 KiB in one argument, and a character can be three bytes. */
+const LONGEST_ARGUMENT = 40000;
 
 /** @param {string} text */
 async function copy(text) {
@@ -31,7 +33,8 @@ function renderCode(kind, description, text) {
   block.className = kind;
   const hidden = text.length - SHOWN_CHARACTERS;
   // The spaces let lines break between members.
-  const shown = text.slice(0, SHOWN_CHARACTERS).replace(/,(?="\w+":|\{")/g, ", ");
+  const start = text.slice(0, SHOWN_CHARACTERS);
+  const shown = kind === "json" ? start.replace(/,(?="\w+":|\{")/g, ", ") : start;
   block.textContent = hidden > 0 ? `${shown}… (Copy has ${hidden} more characters)` : shown;
   const button = find(code, "button", HTMLElement);
   button.setAttribute("aria-label", `Copy the ${description}`);
@@ -45,25 +48,33 @@ function renderCode(kind, description, text) {
   return code;
 }
 
-/** @param {import("./api.js").Reply} reply */
-export function renderCall(reply) {
-  return [
-    renderCode("curl", "curl command", `curl "${reply.url}"`),
-    renderCode("json", "JSON", reply.text.trimEnd()),
-  ];
+/** @param {import("./request.js").Request} request */
+function curlOf({ url, body }) {
+  if (!body) return `curl "${url}"`;
+  if (body.length > LONGEST_ARGUMENT) return `curl "${url}" -d @- <<'END'\n${body}\nEND`;
+  // Only JSON can have an apostrophe, and has an escape for it that no shell minds.
+  return `curl "${url}" -d '${body.replaceAll("'", "\\u0027")}'`;
 }
 
-/** @param {URL} url */
-export function renderImageTag(url) {
-  return renderCode("tag", "image tag", `<img src="${url}">`);
+/** @param {import("./api.js").Reply} reply */
+export function renderCall({ request, text }) {
+  return [renderCode("curl", "curl command", curlOf(request)), renderCode("json", "JSON", text.trimEnd())];
+}
+
+/** @param {import("./round.js").Picture} picture */
+export function renderEmbedding({ url, request }) {
+  if (url) return renderCode("tag", "image tag", `<img src="${url}">`);
+  return renderCode("tag", "curl command for the picture", curlOf(request));
 }
 
 /** @param {Table} table */
 export function renderTableLink({ label, path, values }) {
+  const href = urlOf(path, { ...values, format: "csv" });
+  if (!href) return "";
   return Object.assign(document.createElement("a"), {
     className: "table",
     textContent: `${label}, as CSV`,
-    href: urlOf(path, { ...values, format: "csv" }),
+    href,
     download: `${path.replace("/", "-")}.csv`,
   });
 }

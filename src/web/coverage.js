@@ -6,19 +6,30 @@ import { quotient, readable } from "./words.js";
 /** A table of more tiles would keep the server busy for long. */
 const MOST_ROWS = 10000;
 
+/**
+ * From the text, because parsing would round it and drop its trailing zeros.
+ * @param {string} json
+ */
+const percentIn = (json) => /"percent":([\d.]+)/.exec(json)?.[1] ?? "";
+
 /** @param {string} json */
 function describe(json) {
   const { covered, total } = JSON.parse(json);
-  // From the text, because parsing would round it and drop its trailing zeros.
-  const rounded = /"percent":([\d.]+)/.exec(json)?.[1] ?? "";
-  const percent = /^0(\.0*$|$|\.0{4})/.test(rounded) ? quotient(`${covered}00`, total) : readable(rounded);
-  return `${percent}% covered\n${readable(covered)} of ${readable(total)} cells`;
+  return `${percentIn(json)}% covered\n${readable(covered)} of ${readable(total)} cells`;
+}
+
+/** @param {string} json */
+function remark(json) {
+  const { covered, total } = JSON.parse(json);
+  const isTiny = /^0(\.0*$|$|\.0{4})/.test(percentIn(json));
+  return isTiny ? `Before rounding, the share is ${quotient(`${covered}00`, total)}%.` : "";
 }
 
 /** @type {import("./panel.js").Question} */
 export const coverage = {
   id: "coverage",
-  calls: (values) => [{ name: "the share", path: "coverage", values, describe }],
+  calls: (values) => [{ name: "the share", path: "coverage", values, describe, remark }],
+  toMend: ({ n }, faulty) => (faulty === "x" ? { n, x: "1" } : undefined),
   table({ values: { digits }, answers }) {
     const { n } = JSON.parse(answers[0].reply.text);
     const values = { n: String(n), x: `1..${n}`, digits, fields: "x,percent" };
@@ -31,6 +42,6 @@ export const coverage = {
         if (tile) panel.move({ x: tile });
       },
     });
-    onArrow(panel, ["n", "x"], ([n, x], dx, dy) => ({ x: String(clamp(Number(x) + dx + dy, 1, Number(n))) }));
+    onArrow(panel, ["n", "x"], ([n, x], dx, dy) => ({ x: String(clamp((Math.round(Number(x)) || 0) + dx + dy, 1, Number(n))) }));
   },
 };

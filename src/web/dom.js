@@ -21,7 +21,7 @@ export function fromTemplate(id) {
 /**
  * Where the pointer is, in the units of the picture that `shape` belongs to.
  * @param {SVGGraphicsElement} shape
- * @param {MouseEvent} event
+ * @param {{clientX: number, clientY: number}} event
  */
 export function pointerIn(shape, event) {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(shape.getScreenCTM()?.inverse());
@@ -41,7 +41,7 @@ export function clamp(value, least, most) {
  * @param {SVGGraphicsElement} board
  * @param {number} columns
  * @param {number} rows
- * @param {MouseEvent} event
+ * @param {{clientX: number, clientY: number}} event
  * @returns {[number, number]}
  */
 export function cellUnder(board, columns, rows, event) {

@@ -1,15 +1,47 @@
-// The pointer and the keys on a panel's picture. A picture that shows no answer takes neither.
-import { evaluate } from "./api.js";
+// The pointer and the keys on a panel's picture. A picture of other values than the inputs' takes neither.
+import { evaluate, Problem } from "./api.js";
 
 /** @typedef {import("./api.js").Values} Values */
 /** @typedef {import("./panel.js").Panel} Panel */
-/** @typedef {{move: (event: PointerEvent) => void, end?: () => void}} Drag */
+/** @typedef {{move: (event: PointerEvent) => void, end?: (isUndone: boolean) => void}} Drag */
 
 /** A press that strays fewer pixels than this is not yet a drag. */
 const SLACK = 5;
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/**
+ * Follows a press until it is let go. A second finger makes it a pinch, which undoes what the first has done.
+ * @param {Panel} panel
+ * @param {PointerEvent} press
+ * @param {Drag} drag
+ * @param {Values} before
+ */
+function follow(panel, press, { move, end }, before) {
+  const following = new AbortController();
+  const options = { signal: following.signal, capture: true };
+  let hasMoved = false;
+
+  /** @param {boolean} isUndone */
+  function finish(isUndone) {
+    following.abort();
+    end?.(isUndone);
+    if (isUndone) panel.move(before);
+  }
+
+  /** @type {(type: "pointermove" | "pointerup" | "pointercancel" | "lostpointercapture", take: (event: PointerEvent) => void) => void} */
+  const on = (type, take) => panel.picture.addEventListener(type, (event) => event.pointerId === press.pointerId && take(event), options);
+  panel.picture.setPointerCapture(press.pointerId);
+  on("pointermove", (event) => {
+    hasMoved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= SLACK;
+    if (hasMoved) move(event);
+  });
+  on("pointerup", () => finish(false));
+  on("pointercancel", () => finish(true));
+  on("lostpointercapture", ({ target }) => target === panel.picture && finish(false));
+  addEventListener("pointerdown", ({ isPrimary }) => isPrimary || finish(true), options);
+}
 
 /**
  * A press is offered to `grab`. If that starts no drag, a finger scrolls the page, and a click goes to `tap`.
@@ -22,24 +54,14 @@ export function onPointer(panel, { grab, tap }) {
   let drag;
   picture.addEventListener("pointerdown", (press) => {
     if (!press.isPrimary) return;
-    const { move, end } = (drag = panel.drawn && press.button === 0 ? grab?.(press) : undefined) ?? {};
-    if (!move) return;
-    let hasMoved = false;
-    const follow = (/** @type {PointerEvent} */ event) => {
-      if (event.pointerId !== press.pointerId) return;
-      hasMoved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= SLACK;
-      if (hasMoved) move(event);
-    };
-    const release = () => {
-      picture.removeEventListener("pointermove", follow);
-      end?.();
-    };
-    picture.setPointerCapture(press.pointerId);
-    picture.addEventListener("pointermove", follow);
-    picture.addEventListener("lostpointercapture", release, { once: true });
+    const before = panel.values;
+    drag = panel.takesInput && press.button === 0 ? grab?.(press) : undefined;
+    if (drag) follow(panel, press, drag, before);
   });
-  picture.addEventListener("touchstart", (event) => drag && event.preventDefault(), { passive: false });
-  picture.addEventListener("click", (click) => panel.drawn && !drag && tap?.(click));
+  // Where the style sheet already keeps one finger from scrolling, two can still zoom.
+  const holdStill = (/** @type {Event} */ event) => drag && getComputedStyle(picture).touchAction === "auto" && event.preventDefault();
+  picture.addEventListener("touchstart", holdStill, { passive: false });
+  picture.addEventListener("click", (click) => panel.takesInput && !drag && tap?.(click));
 }
 
 /**
@@ -48,7 +70,7 @@ export function onPointer(panel, { grab, tap }) {
  */
 export function onKey(panel, take) {
   panel.picture.addEventListener("keydown", (event) => {
-    if (!panel.drawn || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!panel.takesInput || event.altKey || event.ctrlKey || event.metaKey) return;
     if (take(event.key, ARROWS[event.key])) event.preventDefault();
   });
 }
@@ -68,9 +90,14 @@ export function onArrow(panel, names, step) {
     const values = await Promise.all(names.map((name) => evaluate(typed[name])));
     if (names.every((name) => panel.values[name] === typed[name])) panel.move(step(values, ...arrow));
   }
-  onKey(panel, (_, arrow) => {
+  /** @param {unknown} error */
+  function report(error) {
     // Where there is no value to step from, the panel's own requests say why.
-    if (arrow) line = line.then(() => press(arrow)).catch(() => {});
+    const { parameter, message } = Problem.of(error);
+    if (!parameter) panel.report(message);
+  }
+  onKey(panel, (_, arrow) => {
+    if (arrow) line = line.then(() => press(arrow)).catch(report);
     return Boolean(arrow);
   });
 }

@@ -37,10 +37,11 @@ export const nmover = {
   tooHard: "This n is too hard to factor",
   calls({ n, x, y }) {
     const share = { name: "the share", path: "nmover", values: { n }, describe: describeShare };
-    const why = { name: "the reason", path: "nmover/why", values: { n, fields: "reason" }, describe: describeReason, isAside: true };
+    const why = { name: "the reason", path: "nmover/why", values: { n, fields: "reason" }, remark: describeReason };
     const route = { name: "the route", path: "nmover/route", values: { n, x, y }, describe: describeRoute };
     return x || y ? [share, why, route] : [share, why];
   },
+  toMend: ({ n, radius }, faulty) => (faulty === "x" || faulty === "y" ? { n, radius } : undefined),
   // Under the pointer the board grows to hold a route, but does not shrink.
   keepView(shown, fitted) {
     const [before, needed] = [radiusOf(shown), radiusOf(fitted)];
@@ -62,9 +63,12 @@ export const nmover = {
         if (radius && Math.max(Math.abs(x), Math.abs(y)) <= radius) panel.move({ x: String(x), y: String(y) });
       },
     });
-    onArrow(panel, ["x", "y"], ([x, y], dx, dy) => ({
-      ...((dx || !x) && { x: String(BigInt(x) + BigInt(dx)) }),
-      ...((dy || !y) && { y: String(BigInt(y) + BigInt(dy)) }),
-    }));
+    onArrow(panel, ["x", "y"], ([x, y], dx, dy) => {
+      if (/[./]/.test(x + y)) return {};
+      return {
+        ...((dx || !x) && { x: String(BigInt(x) + BigInt(dx)) }),
+        ...((dy || !y) && { y: String(BigInt(y) + BigInt(dy)) }),
+      };
+    });
   },
 };

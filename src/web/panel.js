@@ -2,9 +2,11 @@
 //
 // One round of requests runs at a time. An edit lets it finish and be shown, dimmed, and then the newest
 // values are asked, so the answer follows a drag as fast as the link allows. Only a slow request is dropped.
-import { renderCall, renderImageTag, renderTableLink } from "./calls.js";
+import { renderCall, renderEmbedding, renderTableLink } from "./calls.js";
 import { find, fromTemplate } from "./dom.js";
+import { focusKeeper } from "./focus.js";
 import { darkMode, Round } from "./round.js";
+import { unbroken } from "./words.js";
 
 /** @typedef {import("./api.js").Values} Values */
 
@@ -14,6 +16,7 @@ import { darkMode, Round } from "./round.js";
  * @property {(values: Values) => import("./round.js").Call[]} calls what to ask, and how to word each answer
  * @property {(panel: Panel) => void} connect makes the picture take input
  * @property {(values: Values) => Values} [toDraw] the picture's parameters, if they are not just the inputs
+ * @property {(values: Values, faulty: string) => Values | undefined} [toMend] those of a blank picture, if a click can set `faulty`
  * @property {(shown: Element, fitted: Element) => Values | undefined} [keepView] more of them, after a gesture
  * @property {(round: Round) => import("./calls.js").Table | undefined} [table] the table behind the answer
  * @property {string} [tooHard] why time can run out
@@ -22,7 +25,7 @@ import { darkMode, Round } from "./round.js";
 const SLOW_MS = 600;
 const TICK_MS = 100;
 
-/** Sends "edit" when the visitor changes an input, and "shown" when a round's outcome is on the page. */
+/** Sends "filled" when an input changes, "edit" if the visitor did that, and "shown" when a round's outcome is on the page. */
 export class Panel extends EventTarget {
   /** @type {Round | undefined} */
   #running;
@@ -32,6 +35,9 @@ export class Panel extends EventTarget {
   #isGesture = false;
   /** @type {Round | undefined} the one that the picture shows, unless a later one has failed */
   drawn;
+  /** @type {Round | undefined} the last one to be shown */
+  shown;
+  #keepingFocus = focusKeeper(this);
 
   /** @param {Question} question */
   constructor(question) {
@@ -41,7 +47,9 @@ export class Panel extends EventTarget {
     this.section = find(document, `#${question.id}`, HTMLElement);
     this.part(".outcome").append(fromTemplate("outcome"));
     this.picture = this.part(".picture");
-    this.inputs = [...this.part("form").querySelectorAll("input")].filter((input) => input.name);
+    const fields = [...this.part("form").querySelectorAll("[name]")];
+    this.inputs = /** @type {(HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement)[]} */ (fields);
+    this.defaults = Object.fromEntries(this.inputs.map((input) => [input.name, "defaultValue" in input ? input.defaultValue : ""]));
 
     for (const input of this.inputs) input.addEventListener("input", () => this.set({}));
     for (const example of this.part(".examples").querySelectorAll("button"))
@@ -65,6 +73,10 @@ export class Panel extends EventTarget {
     return Object.fromEntries(this.inputs.map((input) => [input.name, input.value]));
   }
 
+  get takesInput() {
+    return Boolean(this.drawn ?? this.shown?.blank);
+  }
+
   /**
    * Fills in inputs, and asks if that changes anything. Returns whether it does.
    * @param {Values} values
@@ -75,6 +87,7 @@ export class Panel extends EventTarget {
     if (wanted === this.#wanted) return false;
     this.#wanted = wanted;
     this.#isGesture = isGesture;
+    this.dispatchEvent(new Event("filled"));
     this.#refresh();
     return true;
   }
@@ -93,6 +106,14 @@ export class Panel extends EventTarget {
    */
   move(values) {
     this.set(values, true);
+  }
+
+  /**
+   * Says why something other than a round has failed, until the next outcome.
+   * @param {string} message
+   */
+  report(message) {
+    this.#keepingPlace(() => (this.part(".general").textContent = message));
   }
 
   async #refresh() {
@@ -134,11 +155,9 @@ export class Panel extends EventTarget {
    */
   #keepingPlace(change) {
     const top = () => this.picture.getBoundingClientRect().top;
-    const [focused, before] = [document.activeElement, top()];
-    change();
+    const before = top();
+    this.#keepingFocus(change);
     if (this.#isGesture && top() !== before) scrollBy(0, top() - before);
-    if (!focused?.closest("[hidden]")) return;
-    this.part(this.part(".retry").hidden ? ".answer" : ".retry").focus({ preventScroll: true });
   }
 
   /**
@@ -147,10 +166,12 @@ export class Panel extends EventTarget {
    */
   #showAnswers(round) {
     const { answers, picture, problem } = round;
-    const words = (/** @type {boolean} */ isAside) =>
-      answers.flatMap(({ call, text }) => (Boolean(call.isAside) === isAside ? text : [])).join("\n");
-    this.part(".answer").textContent = words(false);
-    this.part(".aside").textContent = words(true);
+    const words = (/** @type {"text" | "aside"} */ kind) => unbroken(answers.flatMap((answer) => answer[kind] || []).join("\n"));
+    this.part(".answer").replaceChildren(...words("text"));
+    this.part(".aside").replaceChildren(...words("aside"));
+    // A later call knows more of the question.
+    const warning = answers.flatMap((answer) => answer.warning ?? []).at(-1);
+    this.part(".warning").textContent = warning ? `Warning: ${warning}` : "";
     this.part(".calls").replaceChildren(...[...answers, problem].flatMap((part) => (part?.reply ? renderCall(part.reply) : [])));
     this.section.classList.toggle("behind", round.isOutdated);
     this.section.classList.toggle("stale", !picture);
@@ -167,11 +188,16 @@ export class Panel extends EventTarget {
     this.#showAnswers(round);
     this.part(".progress").hidden = true;
     this.drawn = round.picture && round;
-    this.picture.setAttribute("aria-disabled", String(!round.picture));
+    this.shown = round;
+    this.picture.setAttribute("aria-disabled", String(!this.takesInput));
+    const svg = round.picture?.svg ?? round.blank;
+    if (svg) {
+      this.picture.replaceChildren(svg);
+      this.picture.classList.toggle("blank", !round.picture);
+    }
     if (round.picture) {
       const table = this.question.table?.(round);
-      this.picture.replaceChildren(round.picture.svg);
-      this.part(".embed").replaceChildren(renderImageTag(round.picture.url), table ? renderTableLink(table) : "");
+      this.part(".embed").replaceChildren(renderEmbedding(round.picture), table ? renderTableLink(table) : "");
     }
     this.dispatchEvent(new Event("shown"));
   }

@@ -1,16 +1,18 @@
 // The requests for one state of a panel's inputs.
-import { ask, Problem } from "./api.js";
+import { ask, pictureIn, Problem } from "./api.js";
+import { urlOf } from "./request.js";
 
 /** @typedef {import("./api.js").Values} Values */
 /** @typedef {import("./api.js").Reply} Reply */
+/** @typedef {{svg: Element, request: import("./request.js").Request, url?: URL}} Picture */
 
 /**
  * @typedef {object} Call
  * @property {string} name what it finds out, such as "the route"
  * @property {string} path
  * @property {Values} values
- * @property {(json: string) => string} describe
- * @property {boolean} [isAside] whether its words go under the answer, in small print
+ * @property {(json: string, earlier: string[]) => string} [describe] the words for the answer
+ * @property {(json: string) => string} [remark] words that go under it, in small print
  */
 
 export const darkMode = matchMedia("(prefers-color-scheme: dark)");
@@ -21,10 +23,12 @@ export class Round {
   startedAt = performance.now();
   /** Whether the inputs have changed since. */
   isOutdated = false;
-  /** @type {{call: Call, reply: Reply, text: string}[]} */
+  /** @type {{reply: Reply, text: string, aside: string, warning?: string}[]} */
   answers = [];
-  /** @type {{svg: Element, url: URL} | undefined} */
+  /** @type {Picture | undefined} */
   picture;
+  /** @type {Element | undefined} a picture with no answer in it, on which a click can mend the problem */
+  blank;
   /** @type {Problem | undefined} */
   problem;
 
@@ -53,18 +57,30 @@ export class Round {
    */
   async run(shown) {
     try {
-      for (const call of this.calls) {
-        const reply = await this.#ask(call.path, call.values);
-        this.answers.push({ call, reply, text: call.describe(reply.text) });
+      for (const { path, values, describe, remark } of this.calls) {
+        const reply = await this.#ask(path, values);
+        const text = describe?.(reply.text, this.answers.map((earlier) => earlier.reply.text)) ?? "";
+        this.answers.push({ reply, text, aside: remark?.(reply.text) ?? "", warning: JSON.parse(reply.text).warning });
       }
       const values = this.question.toDraw?.(this.values) ?? this.values;
       const fitted = await this.#draw(values);
       const view = shown && this.question.keepView?.(shown, fitted.svg);
       this.picture = view ? await this.#draw({ ...values, ...view }) : fitted;
     } catch (error) {
-      this.problem = error instanceof Problem ? error : new Problem({ detail: "The server's reply cannot be read." });
-      if (this.problem.code === "time_limit") this.problem.message = this.#whatIsMissing();
+      const problem = (this.problem = Problem.of(error));
+      if (problem.code === "time_limit") problem.message = this.#whatIsMissing();
+      if (problem.code === "limit_exceeded" && this.answers.length === this.calls.length)
+        problem.message += ". Only the picture has this limit, so the answer stands.";
+      await this.#drawBlank(problem);
     }
+  }
+
+  /** @param {Problem} problem */
+  async #drawBlank({ parameter }) {
+    const values = parameter && !this.isOutdated && this.question.toMend?.(this.values, parameter);
+    if (!values) return;
+    this.blank = await this.#draw({ ...values, caption: "off" }).then(({ svg }) => svg, () => undefined);
+    this.blank?.querySelector("title")?.replaceChildren(`Choose ${parameter}`);
   }
 
   /**
@@ -78,8 +94,9 @@ export class Round {
 
   /** @param {Values} values */
   async #draw(values) {
-    const { text, url } = await this.#ask(`${this.question.id}.svg`, { ...values, theme: darkMode.matches ? "dark" : "" });
-    return { svg: new DOMParser().parseFromString(text, "image/svg+xml").documentElement, url };
+    const [path, themed] = [`${this.question.id}.svg`, { ...values, theme: darkMode.matches ? "dark" : "" }];
+    const reply = await this.#ask(path, themed);
+    return { svg: pictureIn(reply), request: reply.request, url: urlOf(path, themed) };
   }
 
   #whatIsMissing() {

@@ -1,5 +1,5 @@
 // The walk's panel: drag the start, slide the distance.
-import { evaluate } from "./api.js";
+import { evaluate, Problem } from "./api.js";
 import { find, pointerIn } from "./dom.js";
 import { onArrow, onPointer } from "./gestures.js";
 import { readable } from "./words.js";
@@ -137,10 +137,12 @@ function connectSlider(panel) {
     if (room < Number(slider.step) / 2) fit(fitted.radius, fitted.d, distance);
   });
   panel.addEventListener("shown", async () => {
+    // A failure of the link is no fault of the values, so the slider stays as it is, and keeps the focus.
+    if (!panel.drawn && !panel.shown?.problem?.parameter) return;
     const [radius, { d }] = [drawnRadius(panel), panel.values];
     if (radius === fitted.radius && d === fitted.d) return;
-    const distance = radius ? await evaluate(d).then(roughly, () => NaN) : NaN;
-    if (d === panel.values.d) fit(drawnRadius(panel), d, distance);
+    const distance = radius ? await evaluate(d).then(roughly, (error) => (Problem.of(error).parameter ? NaN : undefined)) : NaN;
+    if (d === panel.values.d && distance !== undefined) fit(drawnRadius(panel), d, distance);
   });
 }
 

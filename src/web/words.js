@@ -1,7 +1,7 @@
 // Exact numbers, shortened to be read. The JSON has all of each.
 
 const LONGEST_WHOLE = 40;
-const SHOWN_DECIMALS = 20;
+const SHOWN_DECIMALS = 12;
 /** A double holds this many. */
 const LEADING_DIGITS = 17;
 
@@ -28,11 +28,21 @@ export function readable(number) {
     const isLong = decimals.length > LONGEST_WHOLE;
     if (isLong && /^0{5}/.test(whole + decimals) && /[1-9]/.test(decimals))
       return quotient(decimals.replace(/^0+/, ""), `1${"0".repeat(decimals.length)}`);
-    const rest = decimals && `.${isLong ? `${decimals.slice(0, SHOWN_DECIMALS)}…` : decimals}`;
-    if (whole.length <= LONGEST_WHOLE) return whole + rest;
+    const cut = (/** @type {number} */ count) => `.${decimals.slice(0, count)}${decimals.length > count ? "…" : ""}`;
+    if (whole.length <= LONGEST_WHOLE) return whole + (decimals && cut(isLong ? SHOWN_DECIMALS : Infinity));
+    const rest = decimals && cut(4);
     return `${whole.slice(0, 6)}…${whole.slice(-4)}${rest} (${whole.length.toLocaleString("en")} digits)`;
   });
   return shortened.replace("-≈", "≈-");
+}
+
+/**
+ * Text in which no line breaks inside a number that fits on one. Browsers would break after its ellipsis.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  const span = (/** @type {string} */ textContent) => Object.assign(document.createElement("span"), { className: "number", textContent });
+  return text.split(/(\(?-?\d[\d.]*…[\d.…]*[,)]?)/).map((part, i) => (i % 2 ? span(part) : part));
 }
 
 /** @param {string} count */

@@ -1,0 +1,63 @@
+// Spells a question so that the server reads each text just as it would in JSON.
+
+/** @typedef {Record<string, string>} Values */
+/** @typedef {{url: URL, body?: string, type?: string}} Request a POST if it has a body */
+
+/** The server takes a path and query of 8 KiB. This leaves room for the path. */
+export const LONGEST_QUERY = 8000;
+
+/** In a query, a gap after an exponent's e is read as a plus, and half a surrogate pair has no spelling. */
+const ONLY_FOR_JSON = /\d.*e[^!-[\]-~]|\p{Surrogate}/isu;
+
+/**
+ * Leaves unescaped the marks that are harmless in a query, so that a person can read it.
+ * A space is never written as +, which the server may take for a plus.
+ * @param {Values} values
+ */
+export function queryOf(values) {
+  return String(new URLSearchParams(values))
+    .replaceAll("+", "%20")
+    .replace(/%(2F|2C|3B|5E)/g, decodeURIComponent);
+}
+
+/** @param {Values} values */
+const givenIn = (values) => Object.fromEntries(Object.entries(values).filter(([, value]) => value !== ""));
+
+/**
+ * A file's bytes as a field of a form, for the server to decode.
+ * @param {string} base64
+ */
+function mapField(base64) {
+  const escaped = (/** @type {string} */ byte) => `%${byte.charCodeAt(0).toString(16).padStart(2, "0")}`;
+  return `map=${atob(base64).replace(/[^\w.,;/@*-]/g, escaped)}`;
+}
+
+/** @param {Values} values where `mapBytes` may stand in place of `map` */
+function formOf({ mapBytes, ...values }) {
+  return queryOf(givenIn(values)) + (mapBytes ? `&${mapField(mapBytes)}` : "");
+}
+
+/**
+ * The question as a link, if it fits in one.
+ * @param {string} path relative, so that the page also works behind a proxy's prefix
+ * @param {Values} values
+ */
+export function urlOf(path, values) {
+  const query = formOf(values);
+  return query.length > LONGEST_QUERY ? undefined : new URL(`${path}?${query}`, document.baseURI);
+}
+
+/**
+ * @param {string} path
+ * @param {Values} values
+ * @returns {Request}
+ */
+export function requestOf(path, values) {
+  const link = values.map || values.mapBytes ? undefined : urlOf(path, values);
+  if (link && !Object.values(values).some((value) => ONLY_FOR_JSON.test(value))) return { url: link };
+  // JSON holds the question, and the query what to make of the answer.
+  const { fields, ...question } = values;
+  const url = new URL(fields ? `${path}?${queryOf({ fields })}` : path, document.baseURI);
+  if (values.mapBytes) return { url, body: formOf(question), type: "application/x-www-form-urlencoded" };
+  return { url, body: JSON.stringify(givenIn(question)), type: "application/json" };
+}
