@@ -50,7 +50,7 @@ test("a typed radius outlasts a click, Back and another n", async (t) => {
   assert.equal(await page.getAttribute("#nmover .board", "data-radius"), "12");
 });
 
-test("a number too long for a URL is refused in words, also after a reload", async (t) => {
+test("a number too long for a query is refused in words, also after a reload", async (t) => {
   const page = await open(t);
   for (const digits of [9000, 40000]) {
     await page.fill("#nmover-n", "7".repeat(digits));
@@ -61,4 +61,32 @@ test("a number too long for a URL is refused in words, also after a reload", asy
     await shows(page, "#nmover-n-error", "at most 1000 digits");
     assert.equal((await page.inputValue("#nmover-n")).length, digits);
   }
+});
+
+test("a long number in one panel costs another nothing in the link", async (t) => {
+  const page = await open(t);
+  const walls = Array.from({ length: 1200 }, (_, i) => [10 + (i % 40), 10 + Math.floor(i / 40)]).join(";");
+  const fields = { "#board-width": "60", "#board-height": "60", "#board-blocked": walls, "#walk-d": "7".repeat(999) };
+  for (const [field, value] of Object.entries(fields)) await page.fill(field, value);
+  await page.fill("#board-to", "59,59");
+  const other = await open(t, page.url().replace(origin, ""));
+  for (const [field, value] of Object.entries(fields)) assert.equal(await other.inputValue(field), value);
+  assert.ok(Math.abs((await other.locator("#board").boundingBox()).y) < 2, "the linked panel is in view");
+});
+
+test("what no address can hold is not left out in silence", async (t) => {
+  const page = await open(t);
+  await page.locator("#board-map").evaluate((box) => {
+    box.value = `${"#".repeat(600)}\n`.repeat(600);
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  await page.locator("#board .unshared").waitFor();
+});
+
+test("a reload keeps the scroll position", async (t) => {
+  const page = await open(t, "/?walk.d=2#walk");
+  await page.evaluate(() => scrollTo(0, 1700));
+  await page.reload();
+  await settled(page);
+  assert.equal(await page.evaluate(() => scrollY), 1700);
 });

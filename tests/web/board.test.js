@@ -2,19 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startBrowser } from "./browser.js";
-import { cellOf, draws, fingerOf, holds, mouseOf, opener, PHONE, settled, shows, stroke } from "./page.js";
+import { cellOf, choose, draws, fingerOf, holds, mouseOf, opener, PHONE, settled, shows, stroke, strokeCells } from "./page.js";
 import { startServer } from "./server.js";
 
 const origin = await startServer();
 const open = opener(await startBrowser(), origin);
-
-const choose = (page, tool) => page.getByRole("radio", { name: tool, exact: true }).check();
-
-async function strokeCells(page, pointer, ...cells) {
-  const points = [];
-  for (const cell of cells) points.push(await cellOf(page, "board", ...cell));
-  await stroke(pointer, ...points);
-}
 
 for (const [name, options, pointerOf] of [["mouse", {}, mouseOf], ["finger", PHONE, fingerOf]]) {
   test(`a ${name} places and drags the target, the starts and walls`, async (t) => {
@@ -56,7 +48,7 @@ test("the keys do all that the pointer does", async (t) => {
   const page = await open(t);
   for (const key of ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowUp", "Space"]) await page.press("#board .picture", key);
   await draws(page, "board", "1 move from a1 to b3");
-  assert.equal(await page.textContent("#board .spoken"), "b3 target");
+  await shows(page, "#board .spoken", /^b3 target: 1 move$/);
   const [cursor, cell] = [await page.locator("#board .cursor").boundingBox(), await page.locator("#board .target").boundingBox()];
   assert.ok(Math.abs(cursor.x + cursor.width / 2 - cell.x - cell.width / 2) < 2, "the cursor is on the target");
   for (const key of ["ArrowUp", "w", "ArrowUp", "s", "ArrowRight", "m", "ArrowRight", "t"]) await page.keyboard.press(key);
@@ -94,4 +86,55 @@ test("the examples are what they say", async (t) => {
   await page.getByRole("button", { name: "A rook in a maze" }).click();
   await shows(page, "#board .answer", /^\d\d moves to the target/);
   assert.ok(await page.getByRole("radio", { name: "Walls" }).isChecked());
+});
+
+test("with a limit on the moves, the headline says what the picture says", async (t) => {
+  const page = await open(t, "/?board.moves=1%2B1");
+  await draws(page, "board", "no path from a1 to h8 within 2 moves");
+  await shows(page, "#board .answer", /^No path within 2 moves; the shortest takes 6\n/);
+  await page.fill("#board-moves", "6");
+  await draws(page, "board", "6 moves from a1 to h8");
+  await shows(page, "#board .answer", /^6 moves to the target/);
+});
+
+test("the shortest paths are counted, under the chosen rule for diagonals", async (t) => {
+  const page = await open(t);
+  await shows(page, "#board .answer", "108 shortest paths");
+  for (const [name, value] of Object.entries({ piece: "king", to: "b2", blocked: "a2" })) await page.fill(`#board-${name}`, value);
+  await shows(page, "#board .answer", /^1 move to the target.*1 shortest path$/s);
+  await page.selectOption("#board-diagonals", "both-free");
+  await draws(page, "board", "2 moves from a1 to b2");
+  await page.fill("#board-blocked", "a2,b1");
+  await page.selectOption("#board-diagonals", "one-free");
+  const other = await open(t, page.url().replace(origin, ""));
+  await shows(other, "#board .answer", /^No path to the target\n.*moves$/);
+  assert.equal(await other.inputValue("#board-diagonals"), "one-free");
+});
+
+test("any cell's distance can be read on a large board, by mouse, key and finger", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.width=40&board.height=40&board.moves=50", { hasTouch: true });
+  await mouseOf(page).move(await cellOf(page, "board", 20, 11));
+  await shows(page, "#board .spoken", /^20,11: 31 moves$/);
+  await page.press("#board .picture", "ArrowUp");
+  await shows(page, "#board .spoken", /^0,1: 1 move$/);
+  await choose(page, "Read");
+  await strokeCells(page, await fingerOf(page), [35, 30]);
+  await shows(page, "#board .spoken", /^35,30: not reached$/);
+  assert.equal(await page.inputValue("#board-to"), "h8");
+});
+
+test("with no start, the Start tool places one", async (t) => {
+  const page = await open(t, "/?board.from=");
+  await shows(page, "#board-from-error", "required");
+  await choose(page, "Start");
+  await strokeCells(page, mouseOf(page), [6, 5]);
+  await draws(page, "board", "1 move from g6 to h8");
+});
+
+test("a board too large to draw is still answered, and says so", async (t) => {
+  const page = await open(t, "/?board.width=200&board.height=100");
+  await shows(page, "#board .answer", "6 moves to the target");
+  await shows(page, "#board-width-error", "Only the picture has this limit");
+  await page.fill("#board-width", "1e6");
+  await shows(page, "#board-width-error", /4000000.*smaller$/);
 });

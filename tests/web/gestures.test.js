@@ -135,3 +135,13 @@ test("a click next to a long leaper shows its whole route", async (t) => {
     assert.doesNotMatch(await page.textContent("#nmover .picture"), /route goes past/, n);
   }
 });
+
+test("a click mends a tile beyond n, and half a target", async (t) => {
+  const page = await open(t, "/?coverage.n=3&nmover.n=5&nmover.y=");
+  await shows(page, "#coverage-x-error", "between 1 and n");
+  assert.equal(await page.locator("#coverage .tile").count(), 3);
+  await page.click('#coverage [data-tile="2"]');
+  await draws(page, "coverage", "tile 2 of 3");
+  await stroke(mouseOf(page), await cellOf(page, "nmover", 2, 1));
+  await draws(page, "nmover", "1 move to (2, 1)");
+});

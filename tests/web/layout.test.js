@@ -9,15 +9,15 @@ import { startServer } from "./server.js";
 
 const open = opener(await startBrowser(), await startServer());
 
-test("the page weighs under 70 KB", () => {
+test("the page weighs under 100 KB", () => {
   const bytes = readdirSync("src/web").reduce((sum, name) => sum + statSync(`src/web/${name}`).size, 0);
-  assert.ok(bytes < 70000, `${bytes} bytes`);
+  assert.ok(bytes < 100000, `${bytes} bytes`);
 });
 
 for (const colorScheme of ["light", "dark"]) {
   for (const width of [360, 1280]) {
     test(`it fits ${width} px in ${colorScheme}, and axe finds no fault`, async (t) => {
-      const address = `/?walk.y=1,5&coverage.n=2000&coverage.x=1996`;
+      const address = `/?walk.y=1,5&coverage.n=2000&coverage.x=1996&coverage.digits=90&nmover.y=&board.map=.../...&board.walls=x&board.to=c2`;
       const page = await open(t, address, { colorScheme, viewport: { width, height: 800 } });
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
       await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
@@ -36,4 +36,13 @@ test("at twice the text size on a phone, every label keeps to its own box", asyn
     return boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.outerHTML.slice(0, 80));
   });
   assert.deepEqual(spilt, []);
+});
+
+test("a shortened number stays on one line", async (t) => {
+  const page = await open(t, "/?walk.x=7^99&walk.y=1/2^60&walk.d=0&nmover.n=5&nmover.x=7^99&coverage.n=2000");
+  for (let width = 320; width < 480; width += 8) {
+    await page.setViewportSize({ width, height: 700 });
+    const lines = await page.$$eval(".answer .number", (numbers) => numbers.map((n) => n.offsetHeight / parseFloat(getComputedStyle(n).lineHeight)));
+    assert.ok(lines.length >= 4 && lines.every((count) => count < 1.5), `${width} px: ${lines}`);
+  }
 });

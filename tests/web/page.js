@@ -1,5 +1,6 @@
 // Opens the playground, and uses it as a visitor does.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { generatePrimeSync } from "node:crypto";
 
 export const PANELS = ["walk", "nmover", "coverage", "board"];
@@ -42,8 +43,10 @@ export async function centreOf(locator) {
 
 /** Where a cell is on the screen. The Board panel counts from the lower left, and the N-mover's from the piece. */
 export function cellOf(page, panel, x, y) {
-  return page.locator(`#${panel} .board`).evaluate(
-    (board, [x, y]) => {
+  // The board is found in the same step, since a reply may replace it at any time.
+  return page.locator(`#${panel} .picture`).evaluate(
+    (picture, [x, y]) => {
+      const board = picture.querySelector(".board");
       board.scrollIntoView({ block: "nearest" });
       const { left, bottom, width, height } = board.getBoundingClientRect();
       const radius = Number(board.dataset.radius ?? 0);
@@ -69,7 +72,7 @@ export async function fingerOf(page) {
     // Moves within one frame are merged.
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
-  return { down: (at) => send("touchStart", at), move: (at) => send("touchMove", at), up: () => send("touchEnd") };
+  return { down: (...at) => send("touchStart", ...at), move: (...at) => send("touchMove", ...at), up: () => send("touchEnd") };
 }
 
 /** Presses at the first point, moves through the rest, and lets go. One point makes a click or a tap. */
@@ -77,6 +80,25 @@ export async function stroke(pointer, first, ...rest) {
   await pointer.down(first);
   for (const point of rest) await pointer.move(point);
   await pointer.up();
+}
+
+export async function strokeCells(page, pointer, ...cells) {
+  const points = [];
+  for (const cell of cells) points.push(await cellOf(page, "board", ...cell));
+  await stroke(pointer, ...points);
+}
+
+export const choose = (page, tool) => page.getByRole("radio", { name: tool, exact: true }).check();
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+/** Runs, in a shell, what the Copy button beside a block of code gives. */
+export async function runCopied(page, block) {
+  const button = block.locator("+ button");
+  await button.click();
+  await button.getByText("Copied").waitFor();
+  const input = await page.evaluate(() => navigator.clipboard.readText());
+  return execFileSync("bash", { input, encoding: "utf8", stdio: "pipe" }).trim();
 }
 
 /** Keeps back the replies to matching requests. `next` waits for one, and gives the function that lets it through. */

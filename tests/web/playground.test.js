@@ -57,12 +57,18 @@ test("an error stands beside its field, as text, and the old picture takes no in
 test("the size of a tiny or long number can be read", async (t) => {
   const page = await open(t, "/?coverage.n=200&walk.x=1&walk.y=0&walk.d=-1.5e-60");
   await shows(page, "#walk .answer", "Ends at (1, ≈-1.50 × 10⁻⁶⁰)");
-  await shows(page, "#coverage .answer", "≈3.63 × 10⁻³⁹% covered");
-  await page.fill("#coverage-digits", "50");
-  await settled(page);
-  await shows(page, "#coverage .answer", "≈3.63 × 10⁻³⁹% covered");
-  await page.fill("#coverage-n", "8");
-  await shows(page, "#coverage .answer", "43.27731092436974789915…% covered");
+  await shows(page, "#coverage .aside", "≈3.63 × 10⁻³⁹%");
+});
+
+test("the share has the digits that were asked for, and the picture agrees", async (t) => {
+  const page = await open(t);
+  for (const [n, x, digits, drawn] of [["25", "1", "", "0.00"], ["25", "1", "7", "0.0035"], ["200", "4", "50", "≈3.6"], ["8", "4", "60", "≈43.27731092"]]) {
+    for (const [name, value] of Object.entries({ n, x, digits })) await page.fill(`#coverage-${name}`, value);
+    await settled(page);
+    const percent = await (await fetch(`${origin}/coverage?n=${n}&x=${x}&digits=${digits}&format=text`)).text();
+    assert.equal((await page.textContent("#coverage .answer")).split("%")[0], percent.trim());
+    await draws(page, "coverage", `cover ${drawn}`);
+  }
 });
 
 test("the ends of a short walk far out have labels that differ", async (t) => {

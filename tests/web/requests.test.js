@@ -91,3 +91,47 @@ test("at the time limit it says that n is too hard to factor, and what is missin
   await settled(page);
   await shows(page, "#nmover .general", /too hard to factor.*Missing: the share, the reason, the route, the picture/);
 });
+
+test("one bad gateway leaves the slider working, and the focus on it", async (t) => {
+  const page = await open(t, "/?walk.d=0");
+  await page.route("**/walk?*", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }), { times: 1 });
+  await page.press("#walk [type=range]", "ArrowRight");
+  await shows(page, "#walk .general", "The server is down");
+  await page.keyboard.press("ArrowRight");
+  await shows(page, "#walk .answer", "(0.8, 1)");
+});
+
+test("an arrow key says so if it cannot have an expression worked out", async (t) => {
+  const page = await open(t, "/?coverage.x=2*2");
+  await page.route("**/walk?*", (route) => route.abort("connectionrefused"), { times: 1 });
+  await page.press("#coverage .picture", "ArrowRight");
+  await shows(page, "#coverage .general", "cannot be reached");
+  await page.keyboard.press("ArrowRight");
+  await draws(page, "coverage", "tile 5 of 8");
+  assert.equal(await page.textContent("#coverage .general"), "");
+});
+
+test("a reply that is no picture does not replace the picture", async (t) => {
+  const page = await open(t);
+  for (const [i, body] of ["<html><body>Sign in</body></html>", "", '<svg xmlns="http://www.w3.org/2000/svg"><g>'].entries()) {
+    await page.route("**/coverage.svg?*", (route) => route.fulfill({ body }), { times: 1 });
+    await page.fill("#coverage-x", String(i + 1));
+    await settled(page);
+    await shows(page, "#coverage .general", "cannot be read");
+    await draws(page, "coverage", "tile 4 of 8");
+  }
+});
+
+test("a late reply leaves the focus on Copy", async (t) => {
+  const page = await open(t);
+  await stopClock(page);
+  const replies = await holdReplies(page, "**/coverage?*");
+  for (const [i, label] of ["Copy the JSON", "Copy the image tag"].entries()) {
+    await page.fill("#coverage-x", String(i + 1));
+    await page.locator("#coverage").getByLabel(label).focus();
+    await page.clock.runFor(1000 * i);
+    await (await replies.next())();
+    await draws(page, "coverage", `tile ${i + 1} of 8`);
+    assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), label);
+  }
+});

@@ -1,0 +1,103 @@
+// Mazes, FENs and files in the Board panel.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startBrowser } from "./browser.js";
+import { choose, CLIPBOARD, draws, holds, mouseOf, opener, runCopied, settled, shows, strokeCells } from "./page.js";
+import { startServer } from "./server.js";
+
+const origin = await startServer();
+const open = opener(await startBrowser(), origin);
+
+const MARKED = "/?board.piece=wazir&board.from=S&board.to=E";
+
+async function drop(page, bytes) {
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], "maze.txt"));
+    return transfer;
+  }, [...bytes]);
+  await page.dispatchEvent("#board .picture", "drop", { dataTransfer });
+}
+
+test("a pasted maze is read as it is drawn, and can be played on", async (t) => {
+  const page = await open(t, MARKED, CLIPBOARD);
+  await page.fill("#board-map", "S+E\n ' \n   ");
+  await page.fill("#board-walls", "+'");
+  await draws(page, "board", "6 moves from a3 to c3");
+  assert.ok(await page.isDisabled("#board-width"));
+  assert.match(await runCopied(page, page.locator("#board .curl").nth(1)), /"moves":"6"/);
+  const [, source] = /src="(.*)"/.exec(await page.textContent("#board .tag"));
+  assert.match(await (await fetch(source)).text(), /6 moves from a3 to c3/);
+
+  const mouse = mouseOf(page);
+  await choose(page, "Walls");
+  await strokeCells(page, mouse, [1, 1]);
+  await shows(page, "#board .spoken", "b2 wall. It belongs to the map");
+  await strokeCells(page, mouse, [2, 2], [2, 0]);
+  await draws(page, "board", "4 moves from a3 to c1");
+  await strokeCells(page, mouse, [0, 2], [0, 1]);
+  await draws(page, "board", "3 moves from a2 to c1");
+  await strokeCells(page, mouse, [1, 0]);
+  await draws(page, "board", "no path");
+});
+
+test("a maze of another size gets a target on a free cell, and clearing it brings the board back", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.walls=1");
+  await page.fill("#board-map", "[[0,1,1],[0,1,1],[0,0,0]]");
+  await draws(page, "board", "2 moves from a1 to a3");
+  await page.getByRole("button", { name: "Clear the map" }).click();
+  await draws(page, "board", "14 moves from a1 to h8");
+});
+
+test("in a FEN a click picks the piece to move and the one to take", async (t) => {
+  const page = await open(t, "/?board.piece=rook");
+  await page.fill("#board-map", "4k3/8/8/8/8/8/4P3/R3K3 w Q - 0 1");
+  await settled(page);
+  await strokeCells(page, mouseOf(page), [4, 7]);
+  await draws(page, "board", "2 moves from a1 to e8");
+});
+
+test("clicks and typed numbers follow the chosen coordinates", async (t) => {
+  const page = await open(t, `/?board.piece=wazir&board.walls=x&board.map=${[0, 1, 2].map(() => "x".padStart(30, ".")).join("/")}&board.to=a2`);
+  for (const [coordinates, row, cell, moves] of [["bottom-left", 0, "20,0", 20], ["top-left", 2, "20,0", 22], ["row-column", 1, "1,20", 21]]) {
+    await page.selectOption("#board-coordinates", { label: coordinates });
+    await page.fill("#board-to", "a2");
+    await settled(page);
+    await strokeCells(page, mouseOf(page), [20, row]);
+    await holds(page, "#board-to", cell);
+    await shows(page, "#board .answer", `${moves} moves to the target`);
+  }
+});
+
+test("a file is decoded by the server, in a link and in the copied command too", async (t) => {
+  const page = await open(t, `${MARKED}&board.walls=§`, CLIPBOARD);
+  const maze = "S§E\r\n.§.\r\n...\r\n";
+  const files = [Buffer.from(maze, "latin1"), Buffer.from(`\ufeff${maze}`, "utf16le"), Buffer.from(maze.replaceAll("\r", ""))];
+  // Only the server reads each line in its own encoding.
+  files.push(Buffer.concat([Buffer.from("S§E\n"), Buffer.from(".§.\n...", "latin1")]));
+  for (const bytes of files) {
+    await page.fill("#board-map", "SE");
+    await draws(page, "board", "1 move");
+    await drop(page, bytes);
+    await draws(page, "board", "6 moves from a3 to c3");
+    assert.match(await runCopied(page, page.locator("#board .curl").nth(1)), /"moves":"6"/);
+  }
+  await draws(await open(t, page.url().replace(origin, "")), "board", "6 moves from a3 to c3");
+
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a file" }).click();
+  await (await chooser).setFiles({ name: "maze.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeffS.E", "utf16le").swap16() });
+  await draws(page, "board", "2 moves");
+  assert.equal(await page.inputValue("#board-map"), "S.E");
+  await drop(page, []);
+  await shows(page, "#board-map-error", "maze.txt is empty");
+});
+
+test("the server's warning and its refusal of a map are shown, as text", async (t) => {
+  const page = await open(t, "/?board.to=c1&board.map=...");
+  await page.fill("#board-walls", "<b>");
+  await shows(page, "#board .warning", 'walls is "<b>", which blocks no cell');
+  await page.fill("#board-map", "...\n..");
+  await shows(page, "#board-map-error", "equally long");
+  assert.equal(await page.textContent("#board .warning"), "");
+});

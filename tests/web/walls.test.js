@@ -1,0 +1,115 @@
+// Drawing walls on the Board panel, and keeping them.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { startBrowser } from "./browser.js";
+import { cellOf, choose, CLIPBOARD, draws, fingerOf, holds, mouseOf, opener, PHONE, runCopied, settled, shows, strokeCells } from "./page.js";
+import { startServer } from "./server.js";
+
+const origin = await startServer();
+const open = opener(await startBrowser(), origin);
+
+const drawingOf = (page) => Promise.all(["from", "to", "blocked"].map((name) => page.inputValue(`#board-${name}`)));
+
+async function resize(page, side, length) {
+  await page.fill(`#board-${side}`, length);
+  await page.keyboard.press("Tab");
+  await page.locator(`#board .board[data-${side === "width" ? "columns" : "rows"}="${length}"]`).waitFor();
+  await settled(page);
+}
+
+test("shrinking and growing again loses nothing, even by way of a link", async (t) => {
+  const page = await open(t);
+  await page.getByRole("button", { name: "A rook in a maze" }).click();
+  await settled(page);
+  const [drawing, answer] = [await drawingOf(page), await page.textContent("#board .answer")];
+  for (const [side, length] of [["width", "9"], ["width", "4"], ["width", "1"], ["height", "2"], ["height", "1"]]) {
+    await resize(page, side, length);
+    const cells = (await drawingOf(page)).join().split(",").filter(Boolean);
+    assert.equal(new Set(cells).size, cells.length, `two things share a cell in ${cells}`);
+    assert.ok(await page.isVisible("#board .kept"));
+  }
+  for (const each of [await open(t, page.url().replace(origin, "")), page]) {
+    await resize(each, "width", "10");
+    await resize(each, "height", "10");
+    assert.deepEqual([await drawingOf(each), await each.textContent("#board .answer")], [drawing, answer]);
+    assert.doesNotMatch(each.url(), /kept/);
+  }
+});
+
+test("starts that are pushed in stay apart, and what is changed on the small board stays changed", async (t) => {
+  const page = await open(t, "/?board.from=g1,h1&board.to=h8&board.blocked=d1,h5");
+  await resize(page, "width", "4");
+  assert.deepEqual(await drawingOf(page), ["c1,d2", "d8", "d1"]);
+  await page.fill("#board-to", "a8");
+  await choose(page, "Walls");
+  await strokeCells(page, mouseOf(page), [3, 0]);
+  await resize(page, "width", "8");
+  assert.deepEqual(await drawingOf(page), ["g1,h1", "a8", "h5"]);
+});
+
+test("a board with thousands of walls is answered, drawn and shared whole", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.width=100&board.height=100&board.to=0,98", CLIPBOARD);
+  const walls = [];
+  for (let y = 1; y < 98; y += 2) for (let x = 0; x < 99; x++) walls.push([x + (y % 4 === 3), y]);
+  await page.fill("#board-blocked", walls.join(";"));
+  await draws(page, "board", "5048 moves");
+  await page.click('nav [href="#walk"]');
+  const other = await open(t, page.url().replace(origin, ""));
+  await draws(other, "board", "5048 moves");
+  assert.deepEqual(await drawingOf(other), await drawingOf(page));
+  await page.bringToFront();
+  assert.match(await runCopied(page, page.locator("#board .tag")), /<title>5048 moves/);
+
+  const link = page.url();
+  await choose(page, "Walls");
+  await strokeCells(page, mouseOf(page), [0, 1]);
+  await draws(page, "board", "4850 moves");
+  await page.goto(link);
+  await draws(page, "board", "5048 moves");
+});
+
+test("a hidden target takes no clicks", async (t) => {
+  const page = await open(t, "/?board.from=a1,b1");
+  await choose(page, "Walls");
+  await strokeCells(page, mouseOf(page), [7, 7], [7, 6]);
+  assert.deepEqual(await drawingOf(page), ["a1,b1", "h8", "h8,h7"]);
+  await choose(page, "Target");
+  await strokeCells(page, mouseOf(page), [4, 4]);
+  await shows(page, "#board .spoken", "once there is a single start");
+});
+
+for (const [name, options, pointerOf] of [["mouse", {}, mouseOf], ["finger", PHONE, fingerOf]]) {
+  test(`a ${name} makes a wall longer from its end, and paints nothing from outside`, async (t) => {
+    const page = await open(t, "/?board.blocked=c3,d3", options);
+    const pointer = await pointerOf(page);
+    await choose(page, "Walls");
+    await strokeCells(page, pointer, [3, 2], [4, 2], [5, 2]);
+    await holds(page, "#board-blocked", "c3,d3,e3,f3");
+    await strokeCells(page, pointer, [5, 2]);
+    await holds(page, "#board-blocked", "c3,d3,e3");
+    await strokeCells(page, pointer, [6, 0], [6, -1], [4, -1], [2, -1]);
+    await holds(page, "#board-blocked", "c3,d3,e3,g1");
+    for (const tool of ["Start", "Target"]) {
+      await choose(page, tool);
+      await strokeCells(page, pointer, [2, 2]);
+      await shows(page, "#board .spoken", `${tool} cannot go on a wall`);
+    }
+    assert.deepEqual(await drawingOf(page), ["a1", "h8", "c3,d3,e3,g1"]);
+  });
+}
+
+test("a pinch zooms, and draws no wall", async (t) => {
+  const page = await open(t, "/", { ...PHONE, isMobile: true });
+  await choose(page, "Walls");
+  const [finger, at] = [await fingerOf(page), await cellOf(page, "board", 3, 3)];
+  const apart = (by) => [{ x: at.x - by, y: at.y }, { x: at.x + 30 + by, y: at.y }];
+  for (const lead of [0, 30]) {
+    await finger.down(at);
+    await finger.move(apart(lead)[0]);
+    await finger.down(...apart(lead));
+    for (const by of [40, 60, 80]) await finger.move(...apart(by));
+    await finger.up();
+    assert.equal(await page.inputValue("#board-blocked"), "");
+  }
+  assert.ok((await page.evaluate(() => visualViewport.scale)) > 1);
+});
