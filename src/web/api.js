@@ -65,7 +65,9 @@ export async function ask(path, values, signal) {
  * @param {Reply} reply
  */
 export function pictureIn({ text }) {
-  const svg = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  // Chromium's report of bad XML breaks the page's security policy, so what is plainly no picture is not parsed.
+  const isWhole = text.startsWith("<svg") && text.trimEnd().endsWith("</svg>");
+  const svg = isWhole && new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
   if (svg instanceof SVGSVGElement && !svg.querySelector("parsererror")) return svg;
   throw new Problem({ detail: "The server's reply cannot be read as a picture." });
 }

@@ -77,8 +77,7 @@ export class Cursor {
     const mark = markOn(panel, cell);
     const distance = mark === "wall" || mark === "start" ? undefined : this.#rows()?.[grid.rows - 1 - cell[1]]?.[cell[0]];
     const reach = distance === undefined ? "" : distance === null ? "not reached" : movesOf(String(distance));
-    const facts = [mark, reach].filter(Boolean).join(", ");
-    return `${listOf([cell], grid)}${facts && ` ${facts}`}${notice && `. ${notice}`}`;
+    return `${listOf([cell], grid)}${mark && ` ${mark}`}${reach && `: ${reach}`}${notice && `. ${notice}`}`;
   }
 
   #write() {

@@ -31,7 +31,7 @@ export function readable(number) {
     const cut = (/** @type {number} */ count) => `.${decimals.slice(0, count)}${decimals.length > count ? "…" : ""}`;
     if (whole.length <= LONGEST_WHOLE) return whole + (decimals && cut(isLong ? SHOWN_DECIMALS : Infinity));
     const rest = decimals && cut(4);
-    return `${whole.slice(0, 6)}…${whole.slice(-4)}${rest} (${whole.length.toLocaleString("en")} digits)`;
+    return `${whole.slice(0, 6)}…${whole.slice(-4)}${rest} (${whole.length.toLocaleString("en")}\u00a0digits)`;
   });
   return shortened.replace("-≈", "≈-");
 }
