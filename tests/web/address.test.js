@@ -69,9 +69,11 @@ test("a long number in one panel costs another nothing in the link", async (t) =
   const fields = { "#board-width": "60", "#board-height": "60", "#board-blocked": walls, "#walk-d": "7".repeat(999) };
   for (const [field, value] of Object.entries(fields)) await page.fill(field, value);
   await page.fill("#board-to", "59,59");
+  await page.waitForURL(/59,59.*#board\?/);
   const other = await open(t, page.url().replace(origin, ""));
   for (const [field, value] of Object.entries(fields)) assert.equal(await other.inputValue(field), value);
-  assert.ok(Math.abs((await other.locator("#board").boundingBox()).y) < 2, "the linked panel is in view");
+  const { y } = await other.locator("#board").boundingBox();
+  assert.ok(Math.abs(y) < 2, `the linked panel is at ${y}`);
 });
 
 test("what no address can hold is not left out in silence", async (t) => {
