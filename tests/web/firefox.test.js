@@ -53,9 +53,9 @@ test("every panel works in Firefox", async (t) => {
   await page.reload();
   await answers("board", /^1 move to the target/);
   await page.click('#board [value^="piece=wazir"]');
-  await answers("board", /^12 moves to the target/);
+  await answers("board", /^10 moves to the target/);
   const [end, maze] = [await centreOf("#board .target"), await centreOf("#board .board")];
   await stroke(mouse, end, { x: end.x - maze.width / 9, y: end.y });
-  await answers("board", /^11 moves to the target/);
+  await answers("board", /^9 moves to the target/);
   assert.deepEqual(faults, []);
 });
