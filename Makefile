@@ -3,6 +3,8 @@
 BUILD ?= build
 PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
+# By way of ${prefix} if it lies under that, so that pkg-config can follow an install that has moved.
+PC_LIBDIR = $(subst |,,$(subst |$(PREFIX)/,$${prefix}/,|$(LIBDIR)))
 OBJCOPY ?= objcopy
 VERSION := $(shell sed -n 's/.*GS_VERSION "\(.*\)"/\1/p' include/gridsolve/version.h)
 MAKEFLAGS += --no-print-directory
@@ -26,7 +28,7 @@ HEADERS := $(wildcard include/gridsolve/*.h)
 .PHONY: all run deps install install-programs uninstall dist pictures clean help
 .DELETE_ON_ERROR:
 
-all: $(PROGRAMS) ## build the two programs; installs no package
+all: $(PROGRAMS) $(BUILD)/libgridsolve.a ## build the two programs and the library; installs no package
 
 run: deps ## build and serve; ARGS="--port 9000" passes options
 	@$(MAKE) --silent all
@@ -35,17 +37,17 @@ run: deps ## build and serve; ARGS="--port 9000" passes options
 deps: ## install the packages that the build lacks
 	@.ci/require build
 
-install: install-programs $(BUILD)/libgridsolve.a ## copy the programs and the library to DESTDIR and PREFIX (/usr/local)
+install: all install-programs ## copy the programs and the library to DESTDIR and PREFIX (/usr/local)
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/include/gridsolve" $(HEADERS)
 	install -D -m 644 -t "$(DESTDIR)$(LIBDIR)" $(BUILD)/libgridsolve.a
 	install -d "$(DESTDIR)$(LIBDIR)/pkgconfig"
-	printf '%s\n' 'includedir=$(PREFIX)/include' 'libdir=$(LIBDIR)' 'Name: gridsolve' \
+	printf '%s\n' 'prefix=$(PREFIX)' 'includedir=$${prefix}/include' 'libdir=$(PC_LIBDIR)' 'Name: gridsolve' \
 		'Description: Exact answers about the square grid' 'Version: $(VERSION)' \
 		'Cflags: -I"$${includedir}"' 'Libs: -L"$${libdir}" -lgridsolve -lgmp' \
 		>"$(DESTDIR)$(LIBDIR)/pkgconfig/gridsolve.pc"
 	chmod 644 "$(DESTDIR)$(LIBDIR)/pkgconfig/gridsolve.pc"
 
-install-programs: all ## copy only the programs
+install-programs: $(PROGRAMS) ## copy only the programs
 	install -D -m 755 -t "$(DESTDIR)$(PREFIX)/bin" $(PROGRAMS)
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/share/doc/gridsolve" LICENSE
 
@@ -58,7 +60,7 @@ dist: ## write a source archive to build/
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/gridsolve-$(VERSION).tar.gz --owner=0 --group=0 --sort=name \
 		--transform 's,^,gridsolve-$(VERSION)/,' Makefile Dockerfile LICENSE README.md openapi.yaml \
-		docs include src tests .ci .clang-format .clang-tidy .dockerignore .gitignore
+		docs include src tests .ci .github .clang-format .clang-tidy .dockerignore .gitignore
 
 pictures: all ## redraw the README's pictures in docs/pictures
 	docs/pictures/redraw.sh $(BUILD)/gridsolve

@@ -5,7 +5,7 @@
 
 GS_BEGIN_DECLARATIONS
 
-#define GS_VERSION "1.1.0"
+#define GS_VERSION "1.2.0"
 
 /* That of the library that was linked, which should be GS_VERSION. */
 const char *gs_version(void);

@@ -20,7 +20,10 @@ git -C repository add --all
 git -C repository -c user.name=test -c user.email=test@example.org commit --quiet --message test
 git clone --quiet "file://$work/repository" clone
 
-make -C clone --silent -j"$(nproc)" install PREFIX="$work/prefix"
+make -C clone --silent -j"$(nproc)"
+touch built
+make -C clone --silent install PREFIX="$work/prefix"
+[ -z "$(find clone -newer built)" ] || fail "make install did more than copy"
 [ -z "$(git -C clone status --porcelain)" ] || fail "the build wrote outside build/"
 
 PORT=0 start_server make -C archive --silent -j"$(nproc)" run
@@ -63,6 +66,9 @@ for root in prefix staged/opt/gridsolve; do
     [ "$(echo '2^128+1' | "$root/bin/gridsolve" nmover/moves)" = 16 ] || fail "the command's factoring"
 done
 use_library "$work/prefix/lib/pkgconfig"
+cp -r prefix moved
+[[ $(PKG_CONFIG_PATH=$work/moved/lib/pkgconfig pkg-config --define-prefix --cflags --libs gridsolve) == *moved/include*moved/lib* ]] ||
+    fail "a moved install"
 use_library "$work/staged/opt/gridsolve/lib/pkgconfig" "$work/staged"
 
 make -C "$project" --silent uninstall PREFIX="$work/prefix"

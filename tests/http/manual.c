@@ -1,4 +1,5 @@
 /* Runs each "$ command" of the docs' console blocks, and compares what it prints. */
+#include "gridsolve/version.h"
 #include "http/client.h"
 
 #include <glob.h>
@@ -48,4 +49,15 @@ TEST(the_examples_print_what_the_docs_say) {
         count += run_examples(pages.gl_pathv[i]);
     globfree(&pages);
     ck_assert_int_gt(count, 20);
+}
+
+TEST(every_mention_of_the_version_agrees) {
+    char *printed = NULL, *mentions = NULL;
+    run_command(text_of("'%s' --version", built("gridsolve")), &printed);
+    ck_assert_str_eq(printed, "gridsolve " GS_VERSION "\n");
+    run_command("grep -rhoE '(gridsolve[ :-]|version\"?: \"?)v?[0-9]+[.][0-9]+[.][0-9]+' README.md "
+                "Dockerfile openapi.yaml docs "
+                ".github | grep -oE '[0-9.]+$' | sort -u",
+                &mentions);
+    ck_assert_str_eq(mentions, GS_VERSION "\n");
 }
