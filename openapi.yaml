@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: gridsolve
-  version: 1.1.0
+  version: 1.2.0
   summary: Exact answers to questions about the square grid.
   license: { name: MIT, identifier: MIT }
   description: |
@@ -89,13 +89,23 @@ paths:
                       - { $ref: "#/components/schemas/WalkQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { x: 1, "y": 1, d: "81.42" }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/WalkQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                x: { $ref: "#/components/schemas/Rational" }
+                "y": { $ref: "#/components/schemas/Rational" }
+                d: { $ref: "#/components/schemas/Rational" }
+                digits: { $ref: "#/components/schemas/Digits" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -107,9 +117,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Walk" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /nmover:
@@ -166,13 +173,21 @@ paths:
                       - { $ref: "#/components/schemas/ShareQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { "n": 10 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/ShareQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                "n": { $ref: "#/components/schemas/Positive" }
+                digits: { $ref: "#/components/schemas/Digits" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -184,9 +199,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Share" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /nmover/moves:
@@ -241,13 +253,21 @@ paths:
                       - { $ref: "#/components/schemas/MovesQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { "n": 10 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/MovesQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                "n": { $ref: "#/components/schemas/Positive" }
+                limit: { $ref: "#/components/schemas/PairLimit" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -259,9 +279,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Moves" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /nmover/route:
@@ -323,13 +340,22 @@ paths:
                       - { $ref: "#/components/schemas/RouteQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { "n": 10, x: 7, "y": 3 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/RouteQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                "n": { $ref: "#/components/schemas/Positive" }
+                x: { $ref: "#/components/schemas/Integer" }
+                "y": { $ref: "#/components/schemas/Integer" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -341,9 +367,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Route" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /nmover/why:
@@ -393,13 +416,20 @@ paths:
                       - { $ref: "#/components/schemas/ReasonQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { "n": 10 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/ReasonQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                "n": { $ref: "#/components/schemas/Positive" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -411,9 +441,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Reason" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /coverage:
@@ -474,13 +501,22 @@ paths:
                       - { $ref: "#/components/schemas/CoverageQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { "n": 8, x: 4 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/CoverageQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                "n": { $ref: "#/components/schemas/Tiles" }
+                x: { $ref: "#/components/schemas/Positive" }
+                digits: { $ref: "#/components/schemas/PercentDigits" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -492,9 +528,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Coverage" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /coverage/board:
@@ -575,13 +608,26 @@ paths:
                       - { $ref: "#/components/schemas/BoardCoverageQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { square: h8 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/BoardCoverageQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                width: { $ref: "#/components/schemas/Side" }
+                height: { $ref: "#/components/schemas/Side" }
+                square: { $ref: "#/components/schemas/Square" }
+                left: { $ref: "#/components/schemas/Offset" }
+                bottom: { $ref: "#/components/schemas/Offset" }
+                size: { $ref: "#/components/schemas/BlockSize" }
+                digits: { $ref: "#/components/schemas/PercentDigits" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -593,9 +639,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/BoardCoverage" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /piece:
@@ -646,13 +689,20 @@ paths:
                       - { $ref: "#/components/schemas/PieceShareQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { piece: knight }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/PieceShareQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                piece: { $ref: "#/components/schemas/PieceName" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -664,9 +714,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/PieceShare" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /piece/route:
@@ -730,13 +777,22 @@ paths:
                       - { $ref: "#/components/schemas/PieceRouteQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { piece: knight, x: 7, "y": 3 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/PieceRouteQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                piece: { $ref: "#/components/schemas/PieceName" }
+                x: { $ref: "#/components/schemas/Integer" }
+                "y": { $ref: "#/components/schemas/Integer" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -748,9 +804,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/PieceRoute" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /piece/reach:
@@ -807,13 +860,21 @@ paths:
                       - { $ref: "#/components/schemas/ReachQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { piece: knight, moves: 5 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/ReachQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                piece: { $ref: "#/components/schemas/PieceName" }
+                moves: { $ref: "#/components/schemas/Offset" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -825,9 +886,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Reach" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /board/route:
@@ -875,7 +933,7 @@ paths:
         - name: from
           in: query
           description: The cell where the piece stands.
-          schema: { $ref: "#/components/schemas/Cells" }
+          schema: { $ref: "#/components/schemas/CellText" }
         - name: width
           in: query
           description: The board's width, which is 8 if there is neither this nor a map.
@@ -887,17 +945,17 @@ paths:
         - name: map
           in: query
           description: The board drawn, top row first, in place of `width` and `height`.
-          schema: { $ref: "#/components/schemas/Map" }
+          schema: { $ref: "#/components/schemas/MapText" }
         - name: blocked
           in: query
           description: Blocked cells, besides those of the map.
-          schema: { $ref: "#/components/schemas/Cells" }
+          schema: { $ref: "#/components/schemas/CellsText" }
         - name: walls
           in: query
           description: |
             Has the map read as it is drawn: these characters or numbers are blocked, and all else is
             free. Cells that are given as numbers then need `coordinates`.
-          schema: { $ref: "#/components/schemas/Walls" }
+          schema: { $ref: "#/components/schemas/WallsText" }
         - name: coordinates
           in: query
           description: |
@@ -911,7 +969,7 @@ paths:
         - name: to
           in: query
           description: The cell to reach.
-          schema: { $ref: "#/components/schemas/Cells" }
+          schema: { $ref: "#/components/schemas/CellText" }
         - name: id
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
@@ -931,13 +989,29 @@ paths:
                       - { $ref: "#/components/schemas/BoardRouteQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { piece: knight, from: a1, to: h8 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/BoardRouteQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                piece: { $ref: "#/components/schemas/PieceName" }
+                from: { $ref: "#/components/schemas/CellText" }
+                width: { $ref: "#/components/schemas/Positive" }
+                height: { $ref: "#/components/schemas/Positive" }
+                map: { $ref: "#/components/schemas/MapText" }
+                blocked: { $ref: "#/components/schemas/CellsText" }
+                walls: { $ref: "#/components/schemas/WallsText" }
+                coordinates: { $ref: "#/components/schemas/Coordinates" }
+                diagonals: { $ref: "#/components/schemas/Diagonals" }
+                to: { $ref: "#/components/schemas/CellText" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -949,9 +1023,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/BoardRoute" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /board/distances:
@@ -997,7 +1068,7 @@ paths:
         - name: from
           in: query
           description: The cells where pieces stand.
-          schema: { $ref: "#/components/schemas/Cells" }
+          schema: { $ref: "#/components/schemas/CellsText" }
         - name: width
           in: query
           description: The board's width, which is 8 if there is neither this nor a map.
@@ -1009,17 +1080,17 @@ paths:
         - name: map
           in: query
           description: The board drawn, top row first, in place of `width` and `height`.
-          schema: { $ref: "#/components/schemas/Map" }
+          schema: { $ref: "#/components/schemas/MapText" }
         - name: blocked
           in: query
           description: Blocked cells, besides those of the map.
-          schema: { $ref: "#/components/schemas/Cells" }
+          schema: { $ref: "#/components/schemas/CellsText" }
         - name: walls
           in: query
           description: |
             Has the map read as it is drawn: these characters or numbers are blocked, and all else is
             free. Cells that are given as numbers then need `coordinates`.
-          schema: { $ref: "#/components/schemas/Walls" }
+          schema: { $ref: "#/components/schemas/WallsText" }
         - name: coordinates
           in: query
           description: |
@@ -1053,13 +1124,29 @@ paths:
                       - { $ref: "#/components/schemas/DistancesQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { piece: knight, from: a1 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/DistancesQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                piece: { $ref: "#/components/schemas/PieceName" }
+                from: { $ref: "#/components/schemas/CellsText" }
+                width: { $ref: "#/components/schemas/Positive" }
+                height: { $ref: "#/components/schemas/Positive" }
+                map: { $ref: "#/components/schemas/MapText" }
+                blocked: { $ref: "#/components/schemas/CellsText" }
+                walls: { $ref: "#/components/schemas/WallsText" }
+                coordinates: { $ref: "#/components/schemas/Coordinates" }
+                diagonals: { $ref: "#/components/schemas/Diagonals" }
+                moves: { $ref: "#/components/schemas/Offset" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -1071,9 +1158,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Distances" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /board/paths:
@@ -1120,7 +1204,7 @@ paths:
         - name: from
           in: query
           description: The cell where the piece stands.
-          schema: { $ref: "#/components/schemas/Cells" }
+          schema: { $ref: "#/components/schemas/CellText" }
         - name: width
           in: query
           description: The board's width, which is 8 if there is neither this nor a map.
@@ -1132,17 +1216,17 @@ paths:
         - name: map
           in: query
           description: The board drawn, top row first, in place of `width` and `height`.
-          schema: { $ref: "#/components/schemas/Map" }
+          schema: { $ref: "#/components/schemas/MapText" }
         - name: blocked
           in: query
           description: Blocked cells, besides those of the map.
-          schema: { $ref: "#/components/schemas/Cells" }
+          schema: { $ref: "#/components/schemas/CellsText" }
         - name: walls
           in: query
           description: |
             Has the map read as it is drawn: these characters or numbers are blocked, and all else is
             free. Cells that are given as numbers then need `coordinates`.
-          schema: { $ref: "#/components/schemas/Walls" }
+          schema: { $ref: "#/components/schemas/WallsText" }
         - name: coordinates
           in: query
           description: |
@@ -1156,7 +1240,7 @@ paths:
         - name: to
           in: query
           description: The cell to reach.
-          schema: { $ref: "#/components/schemas/Cells" }
+          schema: { $ref: "#/components/schemas/CellText" }
         - name: limit
           in: query
           description: The most paths to list.
@@ -1180,13 +1264,30 @@ paths:
                       - { $ref: "#/components/schemas/PathsQuestion" }
                       - { $ref: "#/components/schemas/BareValue" }
             example: { piece: knight, from: a1, to: h8 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/PathsQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                piece: { $ref: "#/components/schemas/PieceName" }
+                from: { $ref: "#/components/schemas/CellText" }
+                width: { $ref: "#/components/schemas/Positive" }
+                height: { $ref: "#/components/schemas/Positive" }
+                map: { $ref: "#/components/schemas/MapText" }
+                blocked: { $ref: "#/components/schemas/CellsText" }
+                walls: { $ref: "#/components/schemas/WallsText" }
+                coordinates: { $ref: "#/components/schemas/Coordinates" }
+                diagonals: { $ref: "#/components/schemas/Diagonals" }
+                to: { $ref: "#/components/schemas/CellText" }
+                limit: { $ref: "#/components/schemas/PathLimit" }
+                id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
           content:
             application/json:
@@ -1198,9 +1299,6 @@ paths:
                       oneOf:
                         - { $ref: "#/components/schemas/Paths" }
                         - { $ref: "#/components/schemas/FailedItem" }
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
   /walk.svg:
@@ -1256,7 +1354,17 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/WalkPictureQuestion" }
             example: { x: 1, "y": 1, d: "81.42" }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/WalkPictureQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                x: { $ref: "#/components/schemas/Rational" }
+                "y": { $ref: "#/components/schemas/Rational" }
+                d: { $ref: "#/components/schemas/Rational" }
+                digits: { $ref: "#/components/schemas/Digits" }
+                id: { $ref: "#/components/schemas/Id" }
+                theme: { $ref: "#/components/schemas/Theme" }
+                caption: { $ref: "#/components/schemas/Caption" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -1314,7 +1422,17 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/PiecePictureQuestion" }
             example: { "n": 10, x: 7, "y": 3 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/PiecePictureQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                "n": { $ref: "#/components/schemas/Positive" }
+                radius: { $ref: "#/components/schemas/Radius" }
+                x: { $ref: "#/components/schemas/Integer" }
+                "y": { $ref: "#/components/schemas/Integer" }
+                id: { $ref: "#/components/schemas/Id" }
+                theme: { $ref: "#/components/schemas/Theme" }
+                caption: { $ref: "#/components/schemas/Caption" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -1367,7 +1485,16 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/CoveragePictureQuestion" }
             example: { "n": 8, x: 4 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/CoveragePictureQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                "n": { $ref: "#/components/schemas/Tiles" }
+                x: { $ref: "#/components/schemas/Positive" }
+                digits: { $ref: "#/components/schemas/PercentDigits" }
+                id: { $ref: "#/components/schemas/Id" }
+                theme: { $ref: "#/components/schemas/Theme" }
+                caption: { $ref: "#/components/schemas/Caption" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -1440,7 +1567,20 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/BoardCoveragePictureQuestion" }
             example: { square: h8 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/BoardCoveragePictureQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                width: { $ref: "#/components/schemas/Side" }
+                height: { $ref: "#/components/schemas/Side" }
+                square: { $ref: "#/components/schemas/Square" }
+                left: { $ref: "#/components/schemas/Offset" }
+                bottom: { $ref: "#/components/schemas/Offset" }
+                size: { $ref: "#/components/schemas/BlockSize" }
+                digits: { $ref: "#/components/schemas/PercentDigits" }
+                id: { $ref: "#/components/schemas/Id" }
+                theme: { $ref: "#/components/schemas/Theme" }
+                caption: { $ref: "#/components/schemas/Caption" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -1483,7 +1623,7 @@ paths:
         - name: from
           in: query
           description: The cells where pieces stand.
-          schema: { $ref: "#/components/schemas/Cells" }
+          schema: { $ref: "#/components/schemas/CellsText" }
         - name: width
           in: query
           description: The board's width, which is 8 if there is neither this nor a map.
@@ -1495,17 +1635,17 @@ paths:
         - name: map
           in: query
           description: The board drawn, top row first, in place of `width` and `height`.
-          schema: { $ref: "#/components/schemas/Map" }
+          schema: { $ref: "#/components/schemas/MapText" }
         - name: blocked
           in: query
           description: Blocked cells, besides those of the map.
-          schema: { $ref: "#/components/schemas/Cells" }
+          schema: { $ref: "#/components/schemas/CellsText" }
         - name: walls
           in: query
           description: |
             Has the map read as it is drawn: these characters or numbers are blocked, and all else is
             free. Cells that are given as numbers then need `coordinates`.
-          schema: { $ref: "#/components/schemas/Walls" }
+          schema: { $ref: "#/components/schemas/WallsText" }
         - name: coordinates
           in: query
           description: |
@@ -1523,7 +1663,7 @@ paths:
         - name: to
           in: query
           description: With one start, draws a shortest path to this cell.
-          schema: { $ref: "#/components/schemas/Cells" }
+          schema: { $ref: "#/components/schemas/CellText" }
         - name: id
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
@@ -1541,7 +1681,24 @@ paths:
           application/json:
             schema: { $ref: "#/components/schemas/BoardPictureQuestion" }
             example: { piece: knight, from: a1, to: h8 }
-          application/x-www-form-urlencoded: { schema: { $ref: "#/components/schemas/BoardPictureQuestion" } }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                piece: { $ref: "#/components/schemas/PieceName" }
+                from: { $ref: "#/components/schemas/CellsText" }
+                width: { $ref: "#/components/schemas/Positive" }
+                height: { $ref: "#/components/schemas/Positive" }
+                map: { $ref: "#/components/schemas/MapText" }
+                blocked: { $ref: "#/components/schemas/CellsText" }
+                walls: { $ref: "#/components/schemas/WallsText" }
+                coordinates: { $ref: "#/components/schemas/Coordinates" }
+                diagonals: { $ref: "#/components/schemas/Diagonals" }
+                moves: { $ref: "#/components/schemas/Offset" }
+                to: { $ref: "#/components/schemas/CellText" }
+                id: { $ref: "#/components/schemas/Id" }
+                theme: { $ref: "#/components/schemas/Theme" }
+                caption: { $ref: "#/components/schemas/Caption" }
       responses:
         "200": { $ref: "#/components/responses/Picture" }
         4XX: { $ref: "#/components/responses/Refused" }
@@ -1749,27 +1906,27 @@ components:
       required: true
       description: The cell where the piece stands.
       example: a1
-      schema: { $ref: "#/components/schemas/Cells" }
+      schema: { $ref: "#/components/schemas/CellText" }
     Starts:
       name: from
       in: query
       required: true
       description: The cells where pieces stand.
       example: a1
-      schema: { $ref: "#/components/schemas/Cells" }
+      schema: { $ref: "#/components/schemas/CellsText" }
     Target:
       name: to
       in: query
       required: true
       description: The cell to reach.
       example: h8
-      schema: { $ref: "#/components/schemas/Cells" }
+      schema: { $ref: "#/components/schemas/CellText" }
     DrawnTarget:
       name: to
       in: query
       description: With one start, draws a shortest path to this cell.
       example: h8
-      schema: { $ref: "#/components/schemas/Cells" }
+      schema: { $ref: "#/components/schemas/CellText" }
     MapWidth:
       name: width
       in: query
@@ -1784,19 +1941,19 @@ components:
       name: map
       in: query
       description: The board drawn, top row first, in place of `width` and `height`.
-      schema: { $ref: "#/components/schemas/Map" }
+      schema: { $ref: "#/components/schemas/MapText" }
     Blocked:
       name: blocked
       in: query
       description: Blocked cells, besides those of the map.
-      schema: { $ref: "#/components/schemas/Cells" }
+      schema: { $ref: "#/components/schemas/CellsText" }
     Walls:
       name: walls
       in: query
       description: |
         Has the map read as it is drawn: these characters or numbers are blocked, and all else is
         free. Cells that are given as numbers then need `coordinates`.
-      schema: { $ref: "#/components/schemas/Walls" }
+      schema: { $ref: "#/components/schemas/WallsText" }
     Coordinates:
       name: coordinates
       in: query
@@ -1813,6 +1970,7 @@ components:
       name: format
       in: query
       description: |
+        This alone chooses the form of the reply, and `Accept` does not.
         `jsonl` is one object a line. `csv` has a header, and `error` as its last column. `text` is
         one line a row: `fields`, or else the ranged parameters and the main answer.
       schema: { $ref: "#/components/schemas/Format" }
@@ -1901,30 +2059,50 @@ components:
       oneOf: [ { type: integer, minimum: 1, maximum: 50 }, { type: string } ]
     Square: { type: string, pattern: "^[A-Za-z][0-9]+$" }
     PieceName: { type: string }
-    Cells:
+    CellText:
+      type: string
       description: |
-        A cell is a name like `c4`, or two numbers from 0, as `coordinates` has them. A list is like
-        `c4,h7`, `2,3;7,6`, `["c4","h7"]` or `[[2,3],[7,6]]`. `from` or `to` may also be a mark: one
+        A name like `c4`, or two numbers from 0 like `2,3`, as `coordinates` has them, or a mark: one
         character of the map, like `S`.
-      oneOf: [ { type: string }, { type: array, items: {} } ]
-    Map:
+    CellsText:
+      type: string
+      description: Cells with commas or semicolons between, like `c4,h7` or `2,3;7,6`. `from` may also be a mark.
+    MapText:
+      type: string
       description: |
-        Rows separated by `/` or line breaks, or an array of them. Without `walls`, `.` is a free cell,
-        a number is that many, and `#` or a letter is blocked, so a FEN is a map. With `walls`, a cell is
-        one character, or one value of a matrix, which may be an array of arrays or text with separators.
+        Rows separated by `/` or line breaks. Without `walls`, `.` is a free cell, a number is that many,
+        and `#` or a letter is blocked, so a FEN is a map. With `walls`, a cell is one character, or one
+        value of a matrix with commas, semicolons, tabs or spaces.
+    WallsText:
+      description: Characters, like `#` or `@T`, or numbers with commas, like `1` or `13,-1`.
+      oneOf: [ { type: string }, { type: number } ]
+    Pair:
+      type: array
+      minItems: 2
+      maxItems: 2
+      items: { type: integer, minimum: 0 }
+    Cell:
       oneOf:
-        - { type: string }
+        - { $ref: "#/components/schemas/CellText" }
+        - { $ref: "#/components/schemas/Pair" }
+    Cells:
+      oneOf:
+        - { $ref: "#/components/schemas/CellsText" }
+        - { $ref: "#/components/schemas/Pair" }
+        - { type: array, items: { $ref: "#/components/schemas/Cell" } }
+    Map:
+      oneOf:
+        - { $ref: "#/components/schemas/MapText" }
         - type: array
+          description: The rows, each as text or, with `walls`, as an array of numbers and single characters.
           items:
             oneOf:
               - { type: string }
               - { type: array, items: { oneOf: [ { type: number }, { type: string } ] } }
     Walls:
-      description: Characters, like `#` or `@T`, or numbers with commas, like `1` or `13,-1`.
       oneOf:
-        - { type: string }
-        - { type: number }
-        - { type: array, items: { oneOf: [ { type: number }, { type: string } ] } }
+        - { $ref: "#/components/schemas/WallsText" }
+        - { type: array, items: { $ref: "#/components/schemas/WallsText" } }
     Coordinates: { type: string, enum: [ bottom-left, top-left, row-column ] }
     Diagonals: { type: string, enum: [ any, one-free, both-free ], default: any }
     Warning:
@@ -1960,7 +2138,7 @@ components:
       oneOf: [ { type: number }, { type: string } ]
     Input:
       type: object
-      description: In a row of a table, every cell as it was written. In a row of ranges, their values.
+      description: In a row of a table, every cell, less the spaces and quotes around it. In a row of ranges, their values.
       additionalProperties: { type: string }
     BigInteger: { type: string, pattern: "^(0|-?[1-9][0-9]*)$" }
     Exact:
@@ -2018,7 +2196,7 @@ components:
       properties:
         status: { type: string, description: "`ok` or `draining`." }
         version: { type: string }
-      examples: [ { status: ok, version: 1.1.0 } ]
+      examples: [ { status: ok, version: 1.2.0 } ]
     Index:
       type: object
       required: [ name, version, routes ]
@@ -2036,7 +2214,7 @@ components:
               example: { type: string }
       examples:
         - name: gridsolve
-          version: 1.1.0
+          version: 1.2.0
           routes:
             - path: /nmover
               summary: The share of the board
@@ -2350,7 +2528,7 @@ components:
       description: Needs `piece`, `from` and `to`, in the body or the query.
       properties:
         piece: { $ref: "#/components/schemas/PieceName" }
-        from: { $ref: "#/components/schemas/Cells" }
+        from: { $ref: "#/components/schemas/Cell" }
         width: { $ref: "#/components/schemas/Positive" }
         height: { $ref: "#/components/schemas/Positive" }
         map: { $ref: "#/components/schemas/Map" }
@@ -2358,7 +2536,7 @@ components:
         walls: { $ref: "#/components/schemas/Walls" }
         coordinates: { $ref: "#/components/schemas/Coordinates" }
         diagonals: { $ref: "#/components/schemas/Diagonals" }
-        to: { $ref: "#/components/schemas/Cells" }
+        to: { $ref: "#/components/schemas/Cell" }
         id: { $ref: "#/components/schemas/Id" }
     BoardRoute:
       oneOf:
@@ -2451,7 +2629,7 @@ components:
       description: Needs `piece`, `from` and `to`, in the body or the query.
       properties:
         piece: { $ref: "#/components/schemas/PieceName" }
-        from: { $ref: "#/components/schemas/Cells" }
+        from: { $ref: "#/components/schemas/Cell" }
         width: { $ref: "#/components/schemas/Positive" }
         height: { $ref: "#/components/schemas/Positive" }
         map: { $ref: "#/components/schemas/Map" }
@@ -2459,7 +2637,7 @@ components:
         walls: { $ref: "#/components/schemas/Walls" }
         coordinates: { $ref: "#/components/schemas/Coordinates" }
         diagonals: { $ref: "#/components/schemas/Diagonals" }
-        to: { $ref: "#/components/schemas/Cells" }
+        to: { $ref: "#/components/schemas/Cell" }
         limit: { $ref: "#/components/schemas/PathLimit" }
         id: { $ref: "#/components/schemas/Id" }
     Paths:
@@ -2561,7 +2739,7 @@ components:
         coordinates: { $ref: "#/components/schemas/Coordinates" }
         diagonals: { $ref: "#/components/schemas/Diagonals" }
         moves: { $ref: "#/components/schemas/Offset" }
-        to: { $ref: "#/components/schemas/Cells" }
+        to: { $ref: "#/components/schemas/Cell" }
         id: { $ref: "#/components/schemas/Id" }
         theme: { $ref: "#/components/schemas/Theme" }
         caption: { $ref: "#/components/schemas/Caption" }

@@ -5,7 +5,7 @@ import { Document, parse, visit } from "yaml";
 
 /**
  * @typedef {Record<string, any>} Mapping
- * @typedef {{ name: string, schema: Mapping, required?: boolean, example?: unknown }} Parameter
+ * @typedef {{ name: string, schema: Mapping, json?: Mapping, required?: boolean, example?: unknown }} Parameter
  * @typedef {{ template: string, parameters: string[] }} Route Its other members fill blanks.
  */
 
@@ -91,8 +91,9 @@ function blanksOf(names, known) {
   return {
     parameters: names.map((name) => reference("parameters", name)),
     // With an example here, tools would send the parameter in both the query and the body.
-    optionalParameters: parameters.map((parameter) => ({ ...parameter, required: undefined, example: undefined })),
-    properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
+    optionalParameters: parameters.map((parameter) => ({ ...parameter, json: undefined, required: undefined, example: undefined })),
+    properties: Object.fromEntries(parameters.map(({ name, schema, json }) => [name, json ?? schema])),
+    formProperties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
     example: Object.fromEntries(parameters.map(({ name, example }) => [name, example])),
     needs: new Intl.ListFormat("en-GB").format(required.map(({ name }) => `\`${name}\``)),
   };
@@ -100,11 +101,12 @@ function blanksOf(names, known) {
 
 /** @type {(source: Mapping, templates: Mapping) => Mapping} */
 function describe({ routes, paths, components, ...heading }, templates) {
-  const parameters = mapValues(components.parameters, ({ name, schema, ...rest }) => ({
+  const parameters = mapValues(components.parameters, ({ name, schema, json, ...rest }) => ({
     name,
     in: "query",
     ...rest,
     schema: reference("schemas", schema),
+    json: json && reference("schemas", json),
   }));
   const schemas = mapValues(components.schemas, withoutTypeList);
   const allPaths = mapValues(routes, (/** @type {Route} */ route) => {
@@ -115,7 +117,8 @@ function describe({ routes, paths, components, ...heading }, templates) {
     return fill(template.path, blanks);
   });
   addNew(allPaths, paths);
-  return { ...heading, paths: allPaths, components: { ...components, parameters, schemas } };
+  const inQuery = mapValues(parameters, (parameter) => ({ ...parameter, json: undefined }));
+  return { ...heading, paths: allPaths, components: { ...components, parameters: inQuery, schemas } };
 }
 
 /** @param {Mapping} description */

@@ -1,6 +1,6 @@
 # The source of openapi.yaml: edit this file, and run `make openapi`. It is OpenAPI, except that
 # - each of `routes` becomes a path and its schemas, by way of a template in templates.yaml;
-# - a parameter is in the query, and gives its schema by name;
+# - a parameter is in the query, and gives its schema by name, and as `json` the wider one that it has in JSON;
 # - the version is that of include/gridsolve/version.h;
 # - a list of types at the top of a named schema becomes `oneOf`.
 openapi: 3.1.0
@@ -615,24 +615,28 @@ components:
       name: from
       required: true
       description: The cell where the piece stands.
-      schema: Cells
+      schema: CellText
+      json: Cell
       example: a1
     Starts:
       name: from
       required: true
       description: The cells where pieces stand.
-      schema: Cells
+      schema: CellsText
+      json: Cells
       example: a1
     Target:
       name: to
       required: true
       description: The cell to reach.
-      schema: Cells
+      schema: CellText
+      json: Cell
       example: h8
     DrawnTarget:
       name: to
       description: With one start, draws a shortest path to this cell.
-      schema: Cells
+      schema: CellText
+      json: Cell
       example: h8
     # These two state no default, since a tool would send it along with a map.
     MapWidth:
@@ -646,17 +650,20 @@ components:
     Map:
       name: map
       description: The board drawn, top row first, in place of `width` and `height`.
-      schema: Map
+      schema: MapText
+      json: Map
     Blocked:
       name: blocked
       description: Blocked cells, besides those of the map.
-      schema: Cells
+      schema: CellsText
+      json: Cells
     Walls:
       name: walls
       description: |
         Has the map read as it is drawn: these characters or numbers are blocked, and all else is
         free. Cells that are given as numbers then need `coordinates`.
-      schema: Walls
+      schema: WallsText
+      json: Walls
     # This states no default, since `walls` has to refuse numbers that come without it.
     Coordinates:
       name: coordinates
@@ -671,6 +678,7 @@ components:
     Format:
       name: format
       description: |
+        This alone chooses the form of the reply, and `Accept` does not.
         `jsonl` is one object a line. `csv` has a header, and `error` as its last column. `text` is
         one line a row: `fields`, or else the ranged parameters and the main answer.
       schema: Format
@@ -749,24 +757,45 @@ components:
     Radius: { type: [integer, string], minimum: 1, maximum: 50 }
     Square: { type: string, pattern: "^[A-Za-z][0-9]+$" }
     PieceName: { type: string }
-    Cells:
-      type: [string, array]
-      items: {}
+    # Clients send an array in a query or a form as one parameter after another, so those take text.
+    CellText:
+      type: string
       description: |
-        A cell is a name like `c4`, or two numbers from 0, as `coordinates` has them. A list is like
-        `c4,h7`, `2,3;7,6`, `["c4","h7"]` or `[[2,3],[7,6]]`. `from` or `to` may also be a mark: one
+        A name like `c4`, or two numbers from 0 like `2,3`, as `coordinates` has them, or a mark: one
         character of the map, like `S`.
-    Map:
-      type: [string, array]
-      items: { oneOf: [{ type: string }, { type: array, items: { oneOf: [{ type: number }, { type: string }] } }] }
+    CellsText:
+      type: string
+      description: Cells with commas or semicolons between, like `c4,h7` or `2,3;7,6`. `from` may also be a mark.
+    MapText:
+      type: string
       description: |
-        Rows separated by `/` or line breaks, or an array of them. Without `walls`, `.` is a free cell,
-        a number is that many, and `#` or a letter is blocked, so a FEN is a map. With `walls`, a cell is
-        one character, or one value of a matrix, which may be an array of arrays or text with separators.
-    Walls:
-      type: [string, number, array]
-      items: { oneOf: [{ type: number }, { type: string }] }
+        Rows separated by `/` or line breaks. Without `walls`, `.` is a free cell, a number is that many,
+        and `#` or a letter is blocked, so a FEN is a map. With `walls`, a cell is one character, or one
+        value of a matrix with commas, semicolons, tabs or spaces.
+    WallsText:
+      type: [string, number]
       description: Characters, like `#` or `@T`, or numbers with commas, like `1` or `13,-1`.
+    Pair: { type: array, minItems: 2, maxItems: 2, items: { type: integer, minimum: 0 } }
+    Cell:
+      oneOf: [{ $ref: "#/components/schemas/CellText" }, { $ref: "#/components/schemas/Pair" }]
+    Cells:
+      oneOf:
+        - $ref: "#/components/schemas/CellsText"
+        - $ref: "#/components/schemas/Pair"
+        - { type: array, items: { $ref: "#/components/schemas/Cell" } }
+    Map:
+      oneOf:
+        - $ref: "#/components/schemas/MapText"
+        - type: array
+          description: The rows, each as text or, with `walls`, as an array of numbers and single characters.
+          items:
+            oneOf:
+              - type: string
+              - { type: array, items: { oneOf: [{ type: number }, { type: string }] } }
+    Walls:
+      oneOf:
+        - $ref: "#/components/schemas/WallsText"
+        - { type: array, items: { $ref: "#/components/schemas/WallsText" } }
     Coordinates: { type: string, enum: [bottom-left, top-left, row-column] }
     Diagonals: { type: string, enum: [any, one-free, both-free], default: any }
     Warning:
@@ -800,7 +829,7 @@ components:
       description: In a batch, the one required parameter that the query does not give.
     Input:
       type: object
-      description: In a row of a table, every cell as it was written. In a row of ranges, their values.
+      description: In a row of a table, every cell, less the spaces and quotes around it. In a row of ranges, their values.
       additionalProperties: { type: string }
 
     BigInteger: { type: string, pattern: "^(0|-?[1-9][0-9]*)$" }

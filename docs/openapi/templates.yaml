@@ -2,7 +2,8 @@
 #   $name, $summary, $description, $reply   as the route gives them in source.yaml
 #   $parameters           the route's parameters, and then the template's `parameters`
 #   $optionalParameters   the same for a POST, whose body may give them instead
-#   $properties           the same as the members of an object
+#   $properties           the same as the members of a JSON object
+#   $formProperties       the same as the fields of a form
 #   $example              an object of the parameters' examples
 #   $needs                the required parameters in words, unless the route gives `needs`
 # A blank in a list is spliced in, so a parameter that belongs to the whole request, and not to
@@ -26,7 +27,7 @@ json:
         - &format { $ref: "#/components/parameters/Format" }
         - &fields { $ref: "#/components/parameters/Fields" }
       responses:
-        # The other forms are only in words here, so that generated clients get the plain type.
+        # The other formats are only in words, here and for POST, so that generated clients get the plain type.
         "200":
           description: |
             The answer. With a range or a `format`, the reply is instead that of POST for a batch.
@@ -54,13 +55,15 @@ json:
                       - $ref: "#/components/schemas/BareValue"
             example: $example
           application/x-www-form-urlencoded:
-            schema: { $ref: "#/components/schemas/$nameQuestion" }
+            schema: &form { type: object, properties: $formProperties }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
           multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
       responses:
         "200":
-          description: The answer, or a batch's answers in order
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
           headers:
             Failed-Items: { $ref: "#/components/headers/FailedItems" }
           content:
@@ -73,9 +76,6 @@ json:
                       oneOf:
                         - $ref: "#/components/schemas/$name"
                         - $ref: "#/components/schemas/FailedItem"
-            application/x-ndjson: { schema: { type: string } }
-            text/csv: { schema: { type: string } }
-            text/plain: { schema: { type: string } }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
 
@@ -105,5 +105,5 @@ picture:
             schema: { $ref: "#/components/schemas/$namePictureQuestion" }
             example: $example
           application/x-www-form-urlencoded:
-            schema: { $ref: "#/components/schemas/$namePictureQuestion" }
+            schema: *form
       responses: *drawn

@@ -167,6 +167,8 @@ TEST(what_would_be_a_guess_is_refused) {
                    "invalid_parameter", "blocked", "walls");
     expect_problem(get("/board/route?piece=rook&from=a1&to=a1&blocked=[[0,0,1,0]]"), 400,
                    "invalid_parameter", "blocked", "walls");
+    expect_problem(get("/board/route?piece=rook&from=a1&to=a1&blocked=b3&blocked=c4"), 400,
+                   "invalid_parameter", "blocked", "commas");
     expect_problem(post("/board/route?piece=rook&map=../.", JSON, "[{}]"), 400, "invalid_parameter",
                    "map", "equally");
     expect_field(post("/board/route?piece=rook&map=0/0&from=a1&to=a2", JSON, "[{\"walls\":1}]"),

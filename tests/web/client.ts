@@ -13,6 +13,8 @@ export async function readReplies(baseUrl: string): Promise<Partial<Record<keyof
   const queen = { query: { square: "h8" } };
   const batch = (await api.POST("/nmover", { body: [{ n: 10 }, { n: 0 }] })).data;
   const shared = (await api.POST("/coverage", { params: { query: { n: 8 } }, body: [{ x: 4 }] })).data;
+  // This compiles only if the reply cannot be a string.
+  const single: object | undefined = (await api.POST("/board/paths", { body: { piece: "knight", from: [0, 0], to: "h8" } })).data;
   const route = await api.GET("/nmover/route", { params: { query: { n: 5, x: 2, y: 2 } } });
   const refused = await api.GET("/nmover/moves", { params: { query: { n: 5, limit: -1 } } });
   const index = (await api.GET("/")).data;
@@ -23,6 +25,7 @@ export async function readReplies(baseUrl: string): Promise<Partial<Record<keyof
     "/nmover/route": route.data?.reachable === true && route.data.route.length > 0 && route.data.moves === "4",
     "/coverage": Array.isArray(shared) && "covered" in shared[0] && shared[0].covered === "309",
     "/coverage/board": (await api.GET("/coverage/board", { params: queen })).data?.percent === 34.38,
+    "/board/paths": single !== undefined && "path_count" in single && single.path_count === "108",
     "/walk.svg": says(await api.GET("/walk.svg", { params: walk, parseAs }), "-0.42"),
     "/nmover.svg": says(await api.GET("/nmover.svg", { params: { query: { n: 10 } }, parseAs }), "1/2"),
     "/coverage.svg": says(await api.GET("/coverage.svg", { params: tiles, parseAs }), "43.28"),

@@ -98,7 +98,9 @@ for (const route of index.routes) {
     const { schema, example: question } = post.requestBody.content["application/json"];
     assert.deepEqual(post.parameters.map(({ name }) => name), names);
     const ofOneQuestion = get.parameters.filter(({ name }) => name !== "format" && name !== "fields");
-    assert.deepEqual((schema.oneOf?.[0] ?? schema).properties, Object.fromEntries(ofOneQuestion.map((p) => [p.name, p.schema])));
+    const form = post.requestBody.content["application/x-www-form-urlencoded"].schema;
+    assert.deepEqual(form.properties, Object.fromEntries(ofOneQuestion.map((p) => [p.name, p.schema])));
+    assert.deepEqual(Object.keys((schema.oneOf?.[0] ?? schema).properties), Object.keys(form.properties));
     assert.equal((await ask(post, path, { ...question, id: 1 })).status, 200);
     if (path.endsWith(".svg")) return;
     const unreachable = { ...question, ...("piece" in question ? { piece: "2,2" } : { n: 3 }) };
@@ -114,19 +116,58 @@ for (const route of index.routes) {
   });
 }
 
-/** TypeScript that calls a route with the file's examples: by GET, by POST, and as a batch that shares them. */
-function exampleCalls({ path }) {
-  const { get, post } = resolved(file.paths[path]);
-  const query = Object.fromEntries((get.parameters ?? []).map(({ name, example }) => [name, example]));
-  const call = (method, options) => `await api.${method}("${path}", ${JSON.stringify({ ...options, parseAs: "text" })})`;
-  const calls = [call("GET", get.parameters && { params: { query } })];
-  if (!post) return calls;
-  const body = post.requestBody.content["application/json"].example;
-  calls.push(call("POST", { body }));
-  return path.endsWith(".svg") ? calls : [...calls, call("POST", { params: { query }, body: [{ id: 1 }, { id: 2 }] })];
+/** For each parameter, a value of each type that makes sense there. An array has two of them. */
+const CELL = { string: "b2", integer: 1 };
+const SAMPLES = {
+  from: CELL, to: CELL, blocked: CELL,
+  map: { string: ".", number: 0 },
+  walls: { string: "#", number: 1.5 },
+  piece: { string: "1,2 wazir" }, square: { string: "b2" }, fields: { string: "id" },
+};
+const NUMBER = { integer: 4, number: 4.5, string: "2^2" };
+
+/** One value of every kind that a schema allows. */
+function kindsOf(schema, name) {
+  if (schema.oneOf) return schema.oneOf.flatMap((choice) => kindsOf(choice, name));
+  if (schema.enum) return schema.enum;
+  if (schema.type === "array") return kindsOf(schema.items, name).map((item) => [item, item]);
+  const sample = (SAMPLES[name] ?? NUMBER)[schema.type];
+  assert.notEqual(sample, undefined, `no ${schema.type} for ${name}`);
+  return [sample];
 }
 
-test("a generated TypeScript client compiles and calls each operation", async () => {
+/** The example with one value changed, and with what that needs beside it. */
+function withValue(example, name, value) {
+  const small = { from: "a1", ...("to" in example && { to: "a1" }) };
+  const needs = {
+    map: { ...small, walls: "#" },
+    walls: { ...small, map: ".#" },
+    width: "from" in example ? small : { square: "a1" },
+    left: { square: undefined, bottom: 0 },
+    bottom: { square: undefined, left: 0 },
+    size: { square: "a1" },
+  };
+  return { ...example, ...needs[name === "height" ? "width" : name], [name]: value };
+}
+
+/** TypeScript that calls a route with its example, as a batch that shares that, and with every kind of value in a query, in JSON and in a form. */
+function exampleCalls({ path }) {
+  const { get, post } = resolved(file.paths[path]);
+  const call = (method, options) => `await api.${method}("${path}", ${JSON.stringify({ ...options, parseAs: "text" })})`;
+  if (!post) return [call("GET")];
+  const { "application/json": { schema, example }, "application/x-www-form-urlencoded": form } = post.requestBody.content;
+  const variants = (properties) =>
+    Object.entries(properties).flatMap(([name, own]) => kindsOf(own, name).map((value) => withValue(example, name, value)));
+  const inQuery = variants(Object.fromEntries(get.parameters.map((parameter) => [parameter.name, parameter.schema])));
+  return [
+    ...[example, ...inQuery].map((query) => call("GET", { params: { query } })),
+    ...[example, ...variants((schema.oneOf?.[0] ?? schema).properties)].map((body) => call("POST", { body })),
+    ...variants(form.schema.properties).map((body) => call("POST", { body, headers: { "Content-Type": "application/x-www-form-urlencoded" } })),
+    ...(path.endsWith(".svg") ? [] : [call("POST", { params: { query: example }, body: [{ id: 1 }, { id: 2 }] })]),
+  ];
+}
+
+test("a generated TypeScript client compiles, and sends each operation every kind of value", async () => {
   const folder = import.meta.dirname;
   const calls = index.routes.flatMap(exampleCalls);
   writeFileSync(
@@ -134,7 +175,8 @@ test("a generated TypeScript client compiles and calls each operation", async ()
     `import createClient from "openapi-fetch";
     import type { paths } from "./schema.js";
     const api = createClient<paths>({ baseUrl: "${origin}" });
-    export const results = [${calls.join(",\n")}];`,
+    export const results: { response: Response; error?: unknown }[] = [];
+    ${calls.map((call) => `results.push(${call});`).join("\n")}`,
   );
   const run = (tool, ...words) => execFileSync(`${folder}/node_modules/.bin/${tool}`, words, { stdio: ["ignore", 2, 2] });
   run("openapi-typescript", "openapi.yaml", "--default-non-nullable=false", "--output", `${folder}/schema.d.ts`);
@@ -144,7 +186,7 @@ test("a generated TypeScript client compiles and calls each operation", async ()
   const { results } = await import(`${folder}/compiled/examples.js`);
   for (const [i, call] of calls.entries()) {
     const { status, headers } = results[i].response;
-    assert.deepEqual([status, headers.get("Failed-Items") ?? "0"], [200, "0"], call);
+    assert.deepEqual([status, headers.get("Failed-Items") ?? "0"], [200, "0"], `${call}: ${JSON.stringify(results[i].error)}`);
   }
   const { readReplies } = await import(`${folder}/compiled/client.js`);
   for (const [path, right] of Object.entries(await readReplies(origin))) assert.equal(right, true, path);

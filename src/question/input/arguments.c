@@ -51,8 +51,9 @@ void arguments_restart(arguments *a, const arguments *shared) {
 }
 
 outcome argument_refuse_twice(const parameter *rule, work *w) {
-    return work_refuse(w, INVALID_PARAMETER, rule->name, "%s is given twice; give it only once",
-                       rule->name);
+    const char *joining = rule->type->joining;
+    return work_refuse(w, INVALID_PARAMETER, rule->name, "%s is given twice; give it only once%s%s",
+                       rule->name, joining ? ", with " : "", joining ? joining : "");
 }
 
 outcome argument_refuse_range(const parameter *rule, work *w) {

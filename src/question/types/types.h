@@ -37,9 +37,10 @@ typedef struct parameter parameter;
 
 typedef struct {
     const char *meaning, *example;
-    bool is_number;   /* and so may be a range */
-    bool may_be_file; /* in the command, as @FILE */
-    bool takes_blank; /* for other types, a blank value is an absent one */
+    const char *joining; /* if its value is a list: what stands between the parts, in words */
+    bool is_number;      /* and so may be a range */
+    bool may_be_file;    /* in the command, as @FILE */
+    bool takes_blank;    /* for other types, a blank value is an absent one */
 
     /* A value is `size` bytes, which start as zeros. `init` and `clear` may be NULL. A batch reads
      * row after row into the same value. */

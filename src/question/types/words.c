@@ -32,8 +32,11 @@ static void clear(void *value) {
     buffer_free(value);
 }
 
-const parameter_type NAME_LIST = {
-    .meaning = "names with commas", .size = sizeof(buffer), .read = read_names, .clear = clear};
+const parameter_type NAME_LIST = {.meaning = "names with commas",
+                                  .joining = "commas between the names",
+                                  .size = sizeof(buffer),
+                                  .read = read_names,
+                                  .clear = clear};
 
 static outcome read_id(void *value, const parameter *rule, const entry *e, work *w) {
     if (e->kind == ENTRY_OTHER || e->value.length > MAX_ID_BYTES || !utf8_is_valid(e->value))

@@ -101,8 +101,8 @@ static void clear(void *value) {
 
 #define CELLS_TYPE(words, file)                                                                    \
     {                                                                                              \
-        .meaning = (words), .example = "a1", .may_be_file = (file), .size = sizeof(written_cells), \
-        .read = read_cells, .clear = clear                                                         \
+        .meaning = (words), .example = "a1", .joining = "commas between the parts of a list",      \
+        .may_be_file = (file), .size = sizeof(written_cells), .read = read_cells, .clear = clear   \
     }
 
 const parameter_type ONE_CELL =

@@ -44,6 +44,7 @@ static void clear_text(void *value) {
 const parameter_type MAP = {.meaning =
                                 "rows from the top, like ..x/.../x.., where x is blocked; or @FILE",
                             .example = "..x/.../x..",
+                            .joining = "/ between its rows",
                             .may_be_file = true,
                             .takes_blank = true,
                             .size = sizeof(kept_text),
@@ -54,6 +55,7 @@ const parameter_type WALLS = {
     .meaning =
         "the characters or numbers that are blocked, like '#' or 1; the map is then read as drawn",
     .example = "x",
+    .joining = "commas between numbers",
     .takes_blank = true,
     .size = sizeof(kept_text),
     .read = keep_walls,
