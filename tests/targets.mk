@@ -38,7 +38,7 @@ test-soak: ## flat memory and descriptors over a million requests (minutes)
 	@.ci/require build test
 	@CK_INCLUDE_TAGS=slow $(MAKE) --silent check-http
 
-test-web: ## the playground and the pictures, in Chromium and Firefox
+test-web: ## the playground and the pictures, in Chromium with axe-core, and briefly in Firefox
 	@.ci/require build test web
 	@$(MAKE) --silent node-tests FILES="$(WEB_TESTS:=.test.js)"
 
@@ -69,7 +69,7 @@ coverage: ## line and branch coverage of src by those two test programs, with gc
 	@gcovr --root . --filter src/ --print-summary \
 		--html-details $(BUILD)/coverage/index.html $(BUILD)/coverage
 
-fuzz: ## each libFuzzer target, or those in FUZZ_TARGETS, for FUZZ_SECONDS (10)
+fuzz: ## libFuzzer on queries, bodies, expressions, tables, multipart forms and maps, or on those in FUZZ_TARGETS, for FUZZ_SECONDS (10)
 	@.ci/require build fuzz
 	@$(MAKE) --silent fuzz-run BUILD=$(BUILD)/fuzz CC=clang $(SANITIZED) \
 		SANITIZE="$(ADDRESS) -fsanitize=fuzzer-no-link"

@@ -74,6 +74,8 @@ for path in /metrics /metrics/ /%6Detrics /metrics?a /%6d%65trics/ http://any/me
     ask --request-target "$path" "http://127.0.0.1:${ports[1]}" >/dev/null || fail "$path is no spelling"
     expect_problem 404 --request-target "$path" "$proxy"
 done
+[[ $(ask --no-fail --request-target /nmover%zz "$proxy") == *"<html>"* && $(ask --no-fail --request TRACE "$proxy/nmover") == *"<html>"* ]] ||
+    fail "what the docs say gets nginx's own page"
 
 for format in json jsonl csv text; do
     ask --compressed --output "$work/range" --write-out '%{size_download}' "$proxy/nmover?n=1..9999&format=$format" >"$work/size"
