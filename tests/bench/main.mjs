@@ -86,21 +86,21 @@ for (const [name, measure] of [["Batch of 100,000 shares in JSON", batches], ["T
   await growth(`${name}, against 10,000`, "ms", measure(largeAndSmall("milliseconds")));
   await growth(`${name}, memory above idle`, "MB", measure(largeAndSmall("growth")));
 }
-for (const piece of ["knight", "queen", "nightrider"])
-  for (const [kind, percentBlocked] of [["open", 0], ["a fifth blocked", 20]]) {
-    const boards = shared(() => tenTimesTheCells(piece, percentBlocked));
-    await growth(`Board of 4,000,000 cells against a tenth, ${kind}, ${piece}`, "ms", boards(largeAndSmall("milliseconds")));
-    if (piece === "knight") await growth(`Board, the same, memory above idle`, "MB", boards(largeAndSmall("growth")));
-  }
-for (const kind of Object.keys(MAP_KINDS)) {
-  const maps = shared(() => tenTimesTheMap(kind));
-  await growth(`Reading a map ${kind}, 4,000,000 cells against a tenth`, "ms", maps(largeAndSmall("milliseconds")));
-  await growth(`Reading a map ${kind}, memory above idle`, "MB", maps(largeAndSmall("growth")));
-}
 await growth("20,000 near routes of a knight on one map, 2,000 × 2,000 against 64 × 64", "ms", routesOnOneMap);
 await growth("Reach of the knight for 0 to 1,000 moves, against 1,000 alone", "ms", everyReach);
 await growth("Command's peak memory for 10,000,000 rows, against 100,000", "MB", piped((r) => ({ ours: r.large.megabytes, peer: r.small.megabytes })));
 await growth("Latency (99th percentile) beside a hard number, against none", "µs", latencyBesideHardNumbers);
+
+table("Ten times the cells", "Board of 4,000,000 cells", "Time", "Against a tenth", "Memory against a tenth");
+const tenTimes = (name, measure) =>
+  row(name, measure, (rounds) => [
+    amount(rounds.map(([large]) => large), "milliseconds", "ms"),
+    ...["milliseconds", "growth"].map((key) => withRange(rounds.map(([large, small]) => large[key] / small[key]))),
+  ]);
+for (const piece of ["knight", "queen", "nightrider"])
+  for (const [kind, percentBlocked] of [["open", 0], ["a fifth blocked", 20]])
+    await tenTimes(`Distances of a ${piece}, ${kind}`, () => tenTimesTheCells(piece, percentBlocked));
+for (const kind of Object.keys(MAP_KINDS)) await tenTimes(`Reading a map ${kind}`, () => tenTimesTheMap(kind));
 
 table("Routes on the infinite board", "One route from a cold start", "Measured");
 await alone("Route of the knight, the worst", "µs", route((r) => r.knight));
