@@ -66,6 +66,7 @@ coverage: ## line and branch coverage of src by those two test programs, with gc
 	@.ci/require build test coverage
 	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	@$(MAKE) test BUILD=$(BUILD)/coverage CFLAGS="-O0 -g --coverage -fprofile-update=atomic"
+	@rm -f $(BUILD)/coverage/obj/src/factor/program.gcno # it is killed, and so writes no counts
 	@gcovr --root . --filter src/ --print-summary \
 		--html-details $(BUILD)/coverage/index.html $(BUILD)/coverage
 

@@ -276,8 +276,57 @@ TEST(bad_boards_are_refused_and_a_search_can_be_stopped) {
     for (gs_cell start = {-1, 0}; start.x <= 0; start.x++)
         ck_assert_int_eq(gs_search_run(s, &(gs_search_plan){king, .starts = &start, 1}, NULL),
                          GS_INVALID);
+    gs_cell off = {200, 0}, start = {1, 1};
+    ck_assert_int_eq(gs_search_run(s, &(gs_search_plan){king, .goal = &off}, NULL), GS_INVALID);
+    ck_assert_int_eq(gs_search_run(s, &(gs_search_plan){king, .diagonals = 3}, NULL), GS_INVALID);
+    ck_assert(gs_search_run(s, &(gs_search_plan){.piece = king}, NULL) == GS_OK &&
+              maze.reached == 0);
+    ck_assert_int_eq(gs_search_path(&start, s, off, NULL), GS_INVALID);
+    gs_search_free(s);
+    ck_assert_int_eq(gs_maze_set(&maze, 1, 0), GS_INVALID);
+    gs_maze_clear(&maze);
+    ck_assert_ptr_null(gs_search_new(&maze));
+}
+
+static bool is_out_of_polls(void *polls) {
+    return --*(int *)polls < 0;
+}
+
+TEST(a_long_path_can_be_stopped_while_it_is_traced_counted_or_listed) {
+    enum { LENGTH = 100000 };
+    gs_maze maze;
+    gs_maze_init(&maze);
+    ck_assert_int_eq(gs_maze_set(&maze, LENGTH, 1), GS_OK);
+    gs_search *s = gs_search_new(&maze);
+    gs_cell start = {0, 0}, goal = {LENGTH - 1, 0};
+    ck_assert_int_eq(gs_search_run(s,
+                                   &(gs_search_plan){&compound_of("0,1")->leaps, GS_ANY_DIAGONAL,
+                                                     &start, 1, ULONG_MAX, NULL},
+                                   NULL),
+                     GS_OK);
+    ck_assert_int_eq(gs_search_path(kept(LENGTH * sizeof start), s, goal, &STOP_AT_ONCE),
+                     GS_STOPPED);
+    gs_status status = GS_STOPPED;
+    for (int allowed = 0; status == GS_STOPPED; allowed++) {
+        int polls = allowed;
+        const gs_cell *path = NULL;
+        gs_paths *paths = gs_paths_new(s);
+        ck_assert_int_eq(gs_paths_count(integer(0), paths, (gs_cell){0, 1}, NULL), GS_INVALID);
+        status =
+            gs_paths_count(integer(0), paths, goal, &(gs_context){is_out_of_polls, NULL, &polls});
+        ck_assert(status == GS_STOPPED || (status == GS_OK && allowed > 5));
+        ck_assert_int_eq(gs_paths_next(&path, paths, &STOP_AT_ONCE),
+                         status == GS_OK ? GS_STOPPED : GS_INVALID);
+        gs_paths_free(paths);
+    }
     gs_search_free(s);
     gs_maze_clear(&maze);
+}
+
+TEST(each_status_has_words_of_its_own) {
+    for (gs_status a = GS_OK; a <= GS_NO_MEMORY; a++)
+        for (gs_status b = a + 1; b <= GS_NO_MEMORY + 1; b++)
+            ck_assert_str_ne(gs_status_string(a), gs_status_string(b));
 }
 
 static bool is_answered_at_once(const char *target) {

@@ -43,6 +43,7 @@ TEST(words) {
     expect_output("g nmover 1+1", 0, "1/2\n");
     expect_output("g walk -- -1 0 1 id=--help", 0, "-1 -1\n");
     expect_status("g nmover -- --help", 2);
+    ck_assert(strstr(expect_status("g nmover -h", 0), "Usage: gridsolve nmover"));
     expect_output("g coverage 4 n=8", 0, "43.28\n");
     expect_output("g --time-limit 5 /walk -1 -1 -1/2", 0, "-1 -0.5\n");
     expect_output("PORT=bad GRIDSOLVE_TIME_LIMIT=0.001 g nmover/moves 2^128+1", 0, "16\n");
@@ -53,6 +54,9 @@ TEST(words) {
 TEST(a_wrong_question_is_one_sentence_that_suits_a_command_line) {
     static const char *const CASES[][2] = {{"g nosuch", "no route"},
                                            {"g healthz", "no route"},
+                                           {"g nmover 5 --healthcheck", "for the server"},
+                                           {"g nmover 5 --time-limit x", "seconds"},
+                                           {"g nmover <&-", "cannot read"},
                                            {"g nmover", "n is required"},
                                            {"g nmover 0", "at least 1"},
                                            {"g nmover 1 2", "NAME=VALUE"},
@@ -129,6 +133,8 @@ TEST(maps_from_files) {
         {"r S E map=@absent", "absent: No such"},
         {": >e; r S E map=@e", "e: it is empty"},
         {"r S E map=@.", "directory"},
+        {"r S E map=@-", "standard input: it is empty"},
+        {"r S E map=@$(printf %070d 0)/far", "from far: No such"},
         {"printf 'a\\0' >z; r S E map=@z", "z: map has a zero byte"},
         {"r map=@- <m", "the questions"},
         {"r S E map=@- blocked=@- <m", "both map and blocked"}};
@@ -136,6 +142,8 @@ TEST(maps_from_files) {
         const char *said = expect_status(text_of("%s; %s", start, WRONG[i][0]), 2);
         expect(strstr(said, WRONG[i][1]), "%s said %s", WRONG[i][0], said);
     }
+    expect_output(text_of("%s; r a3 c3 <e; { read -r _; r a3 c3; } <b; g nmover 5 <m", start), 0,
+                  "2\n2\n1\n");
     ck_assert(strstr(expect_status(text_of("%s; r a3 c3 <m", start), 0),
                      "warning: standard input is a file"));
     const char *said =

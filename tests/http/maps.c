@@ -153,6 +153,22 @@ TEST(what_would_be_a_guess_is_refused) {
         {"\"0,1\"", "null", "map", "walls"},
         {"[[0,1]]", "null", "map", "walls"},
         {"\"..\\n.\"", "null", "map", "walls"},
+        {"\"0\\t1\\n0;1\"", "1", "map", "do not all split"},
+        {"\"1e,2\"", "1", "map", "\"1e\" shows"},
+        {"\"1e2x,2\"", "1", "map", "1e2x"},
+        {"\"\\n\\n \\n.#\"", "1", "map", "row 2"},
+        {"[\"\\ud800\",\".\"]", "1", "map", "row 1"},
+        {"[\".\",1]", "1", "map", "row 2"},
+        {"\"type octile\\nheight 1\\nmap\\n..\"", "1", "map", "equally"},
+        {"\"type octile\\nwidth 2\\nheight 1\\nmap\\n..\"", "1", "map", "equally"},
+        {"\"type octile\\nheight 1 \\nwidth 2x\\nmap\\n..\"", "1", "map", "equally"},
+        {"\"3 0\\n..\"", "1", "map", "equally"},
+        {"\"..\"", "true", "walls", "true"},
+        {"[[0,1]]", "\"#,ab,1-2,cd\"", "walls", "1-2"},
+        {"\"/\"", "1", "map", "no cell"},
+        {"\"8/8 wq\"", "null", "map", "walls"},
+        {"\"8 w\"", "null", "map", "walls"},
+        {"\"8/8 w\\r8\"", "null", "map", "walls"},
         {"\"my_maze.txt\"", "null", "map", "@FILE"}};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
@@ -203,6 +219,21 @@ TEST(marks_and_coordinates) {
         "3,1 in from is off the board, which runs from 0,0 (a3) at the upper left to 2,4 (e1)");
     expect_problem(route("\"from\":\"a9\",\"to\":\"a1\",\"coordinates\":\"top-left\""), 400,
                    "invalid_parameter", "from", "a9 in from");
+    expect_problem(route("\"from\":\"\\u00a0\",\"to\":\"a1\",\"map\":\"\\u00a0#\",\"walls\":\"#\""),
+                   400, "invalid_parameter", "from", "cannot read");
+    expect_problem(route("\"from\":[0,9999999],\"to\":\"a1\""), 400, "invalid_parameter", "from",
+                   "a cell in from");
+    expect_problem(route("\"from\":\"a9\",\"to\":\"a1\",\"coordinates\":\"row-column\""), 400,
+                   "invalid_parameter", "from", "a9 in from");
+    expect_problem(route("\"from\":\"a1\",\"to\":\"a1\",\"map\":\"..\",\"height\":1"), 400,
+                   "invalid_parameter", "map", "not both");
+    expect_problem(route("\"from\":\"a1\",\"to\":\"a1\",\"blocked\":[[-1,0,-1]]"), 400,
+                   "invalid_parameter", "blocked", "matrix");
+    expect_field(get("/board/route?piece=wazir&from=a1&to=c1&blocked=[[1,0,1,1]"), "moves", "6");
+    expect_problem(get("/board.svg?piece=wazir&from=a1&map=10001"), 422, "limit_exceeded", "map",
+                   "walls");
+    expect_problem(get("/board.svg?piece=wazir&from=a1,a2&to=b1"), 400, "invalid_parameter", "to",
+                   "one start");
     const char *picture =
         get("/board.svg?piece=wazir&width=40&height=3&from=0,1&to=2,30&coordinates=row-column")
             ->body;
@@ -227,6 +258,14 @@ TEST(doubtful_questions_keep_their_answer_and_gain_a_warning) {
         {"\"map\":\"0,1,2\\n0,1,0\",\"walls\":1", "header"},
         {"\"map\":\"3 4\\n.#.\\n.#.\",\"walls\":\"#\"", "heading"},
         {"\"map\":\"11\\n01\",\"walls\":1", NULL},
+        {"\"map\":\"..\\n.. \"", "spaces"},
+        {"\"map\":\".. \\n..\"", "spaces"},
+        {"\"map\":\"..\\n ..\"", "spaces"},
+        {"\"map\":\"8/8 b\"", NULL},
+        {"\"map\":\"S,0,#\",\"walls\":\"#T\"", NULL},
+        {"\"map\":\". # . \",\"walls\":\"#\"", NULL},
+        {"\"map\":\". # . \\n.  #  \",\"walls\":\"#\"", NULL},
+        {"\"map\":\"0,1,2\\n0,0,0\",\"walls\":7", "blocks no cell"},
         {"\"map\":\"x.\"", NULL},
         {"\"map\":\"8\\n8\"", NULL},
         {"\"map\":null", NULL},

@@ -176,6 +176,33 @@ TEST(what_the_bytes_mean) {
     expect_field(r, "40001.input.a", "Zoë");
 }
 
+TEST(slips_in_json_are_named_both_ways) {
+    static const char *const CASES[][2] = {
+        {"/* a */\n{\"n\":5}\n", "comment"}, {"# a\n[5]\n", "comment"},
+        {"{\"n\":\u00A05}", "no-break"},     {"{\"n\":Infinity}", "finite"},
+        {"{\u201Dn\":5}", "curly"},          {"{\u2018n\":5}", "curly"},
+        {"{\"n\":+5}", "no such number"},    {"{\"n\":.5}", "no such number"},
+        {"{\"n\":\"\\", "escape"},           {"{\"n", "ends too early"},
+        {"{\"n\":5, 6}", "double quotes"}};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        expect_problem(expect_alike("format=json", (bytes){CASES[i][0], strlen(CASES[i][0])}), 400,
+                       "invalid_json", "", CASES[i][1]);
+    ck_assert(strstr(expect_alike("format=text", BYTES("{\"n\":1E+1}\ntrue\nfalse\n"))->body,
+                     "1/2\n# a question must be"));
+    ck_assert_str_eq(post("/nmover?format=text", "application/jsonlines", "10")->body, "1/2\n");
+    ck_assert_str_eq(post("/nmover?format=text", "application/ld+json", "{\"n\":10}")->body,
+                     "1/2\n");
+}
+
+TEST(a_reply_that_could_never_fit_is_not_busy) {
+    start_server("--time-limit 100");
+    const char *row = text_of("0,%s\n", repeated("x", 100000));
+    expect_problem(post(text_of("/nmover?format=csv&fields=input.a%s", repeated(",input.a", 99)),
+                        FORM, text_of("n,a%s\n%s", repeated(",", 60), repeated(row, 20))),
+                   422, "limit_exceeded", "", "ask for less");
+}
+
 TEST(a_declared_charset_takes_the_place_of_windows_1252) {
     static const char *const CASES[][3] = {{"windows-1251", "\xC8\xE2\xE0\xED", "Иван"},
                                            {"\"Windows-1250\"", "\xA3\xF3\x64\x9F", "Łódź"},
@@ -183,6 +210,8 @@ TEST(a_declared_charset_takes_the_place_of_windows_1252) {
                                            {"utf-8", "\xEB\x80", "ë€"},
                                            {"ISO-8859-1", "\xEB\x80", "ë€"},
                                            {"ucs-2", "\xEB\x80", "ë€"},
+                                           {"unicode", "\xEB\x80", "ë€"},
+                                           {"cp1251//IGNORE", "\xEB\x80", "ë€"},
                                            {"no-such", "\xEB\x80", "ë€"}};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
