@@ -132,7 +132,10 @@ void question_warn(question *q, warning_kind kind, const char *words, ...) {
     q->warned = kind;
 }
 
-static void warn_of_column(question *q, const char *name) {
+static void warn_of_column(question *q) {
+    if (!q->source.doubtful)
+        return;
+    const char *name = q->source.doubtful->name;
     question_warn(q, ABOUT_A_COLUMN,
                   "the column \"%s\" was not read as a parameter, and only comes back in input; %s",
                   excerpt_of(span_of(name)).text,
@@ -148,8 +151,7 @@ outcome question_prepare(question *q) {
     if (op->check && !op->check(&q->arguments, &q->work.problem))
         return FAILED;
     q->warned = NO_WARNING;
-    if (q->source.doubtful)
-        warn_of_column(q, q->source.doubtful->name);
+    warn_of_column(q);
     q->foreseen =
         op->estimate ? op->estimate(&q->arguments) : (estimate){CHEAP_ROUTE_MICROSECONDS, 0};
     read = op->prepare ? op->prepare(q) : DONE;
@@ -178,8 +180,7 @@ void *question_state(question *q, const state_type *type) {
 }
 
 static result result_of(question *q, const problem *p) {
-    return (result){arguments_id(&q->arguments), &q->source.input, &q->record, p,
-                    !p && q->warned != NO_WARNING ? q->warning : NULL};
+    return (result){arguments_id(&q->arguments), &q->source.input, &q->record, p, .warning = NULL};
 }
 
 static outcome solve(buffer *out, question *q) {
@@ -194,6 +195,7 @@ static outcome solve(buffer *out, question *q) {
         return solved;
     /* What is too long is refused before it is copied, and cJSON makes a copy of its own. */
     result answer = result_of(q, NULL);
+    answer.warning = q->warned != NO_WARNING ? q->warning : NULL;
     solved = q->format->is_json ? question_reserve(q, r->text.length, r->text.length)
                                 : question_reserve(q, columns_bytes(&q->columns, &answer), 0);
     if (solved == DONE)

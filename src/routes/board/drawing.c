@@ -454,7 +454,7 @@ static outcome read_lines(drawing *d, lines l) {
     outcome added = DONE;
     for (const splitting *how = SPLITTINGS;
          added == DONE && how < SPLITTINGS + sizeof SPLITTINGS / sizeof *how; how++) {
-        survey e;
+        survey e = {.odd_cell = span_of("")};
         if (l.text.length > 0 && splits(&e, l, how))
             return add_split_lines(d, l, how, are_dropped(&e));
         odd_cell = odd_cell.length > 0 ? odd_cell : e.odd_cell;

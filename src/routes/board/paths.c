@@ -65,6 +65,16 @@ static outcome check_room(question *q, size_t bytes) {
                        "limit, or limit=0 for the count alone");
 }
 
+/* `list` is NULL if it is not wanted. */
+static outcome add_path(buffer *list, bool is_first, const board *b, cell_list path, bool as_names,
+                        work *w) {
+    if (!list)
+        return DONE;
+    buffer_add(list, is_first ? "[" : ",");
+    board_write_path(list, b, path, as_names);
+    return work_after_writing(w, list->state);
+}
+
 /* The two lists are written side by side, so the names wait in a buffer of their own. */
 static outcome record_lists(record *r, counting *c, const board *b, size_t count, size_t stops) {
     question *q = c->question;
@@ -81,13 +91,9 @@ static outcome record_lists(record *r, counting *c, const board *b, size_t count
     for (size_t i = 0; i < count && listed == DONE; i++) {
         const gs_cell *path = NULL;
         listed = after(c, gs_paths_next(&path, c->paths, &c->context));
-        for (size_t as_names = 0; as_names < 2 && listed == DONE; as_names++) {
-            if (lists[as_names]) {
-                buffer_add(lists[as_names], i == 0 ? "[" : ",");
-                board_write_path(lists[as_names], b, (cell_list){path, path + stops}, as_names);
-                listed = work_after_writing(&q->work, lists[as_names]->state);
-            }
-        }
+        for (size_t as_names = 0; as_names < 2 && listed == DONE; as_names++)
+            listed = add_path(lists[as_names], i == 0, b, (cell_list){path, path + stops}, as_names,
+                              &q->work);
         if (listed == DONE)
             listed =
                 check_room(q, r->text.length + names.length + (i + 1) * stops * doubled_quotes);

@@ -96,6 +96,20 @@ static size_t length_of(const board *b, const arguments *a, size_t side) {
     return is_huge ? GS_MAX_MAZE_CELLS + 1 : argument_count(a, side);
 }
 
+static outcome check_size(const board *b, size_t width, size_t height, question *q) {
+    bool is_picture = q->format == &SVG_FORMAT;
+    size_t most_cells = is_picture ? MAX_PICTURE_CELLS : GS_MAX_MAZE_CELLS;
+    if (width * height <= most_cells)
+        return DONE;
+    const char *longer = height > width ? "height" : "width";
+    work_refuse(&q->work, LIMIT_EXCEEDED, b->has_map ? "map" : longer,
+                "the board may have at most %zu cells here; make it smaller", most_cells);
+    if (b->has_map && b->map.has_pieces)
+        problem_add_advice(&q->work.problem,
+                           "without walls, a number in map is that many free cells");
+    return FAILED;
+}
+
 static outcome read_size(board *b, question *q) {
     const arguments *a = &q->arguments;
     const kept_text *text = map_text(a);
@@ -112,18 +126,8 @@ static outcome read_size(board *b, question *q) {
         return work_refuse(w, INVALID_PARAMETER, "map",
                            "give either map, or width and height, but not both");
     size_t width = length_of(b, a, WIDTH), height = length_of(b, a, HEIGHT);
-    size_t most_cells = q->format == &SVG_FORMAT ? MAX_PICTURE_CELLS : GS_MAX_MAZE_CELLS;
-    if (width * height > most_cells) {
-        work_refuse(w, LIMIT_EXCEEDED,
-                    text             ? "map"
-                    : height > width ? "height"
-                                     : "width",
-                    "the board may have at most %zu cells here; make it smaller", most_cells);
-        if (text && b->map.has_pieces)
-            problem_add_advice(&w->problem,
-                               "without walls, a number in map is that many free cells");
+    if (check_size(b, width, height, q) != DONE)
         return FAILED;
-    }
     if (!text && (b->map_stamp.value || (size_t)b->width != width || (size_t)b->height != height))
         forget_board(b);
     b->width = (int32_t)width;
