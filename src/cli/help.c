@@ -10,8 +10,8 @@ void help_list_routes(void) {
         printf("  %-19s %s\n", OPERATIONS[i]->path + 1, OPERATIONS[i]->summary);
 }
 
-static void describe_parameter(const parameter *p) {
-    printf("  %-8s %s", p->name, p->choices ? p->choices : p->type->meaning);
+static void describe_parameter(const parameter *p, size_t width) {
+    printf("  %-*s %s", (int)width, p->name, p->choices ? p->choices : p->type->meaning);
     if (p->max > 0)
         printf(" from %lu to %lu", p->min, p->max);
     else if (p->min > 0)
@@ -40,8 +40,11 @@ void help_describe_route(const operation *op) {
 
     question q;
     question_init(&q, op, &TEXT_FORMAT, NULL);
+    size_t width = 8;
+    for (const parameter *p = op->parameters; p->name; p++)
+        width = strlen(p->name) > width ? strlen(p->name) : width;
     for (size_t i = 0; i < q.arguments.count; i++)
-        describe_parameter(q.arguments.slots[i].rule);
+        describe_parameter(q.arguments.slots[i].rule, width);
     question_clear(&q);
     if (op->main_answer)
         describe_fields(op);
