@@ -22,15 +22,17 @@ static void clear_progress(void) {
 static void end_by_signal(int number) {
     clear_progress();
     signal(number, SIG_DFL);
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, number);
+    pthread_sigmask(SIG_UNBLOCK, &held, NULL);
     raise(number);
     _Exit(128 + number); /* as process 1, to which the default action does nothing */
 }
 
 static void end_cleanly_on(int number) {
-    struct sigaction ending = {.sa_handler = end_by_signal, .sa_flags = SA_NODEFER}, before;
-    sigaction(number, &ending, &before);
     /* A shell ignores Ctrl-C for a job in the background. */
-    if (before.sa_handler == SIG_IGN && number != SIGPIPE)
+    if (signal(number, end_by_signal) == SIG_IGN && number != SIGPIPE)
         signal(number, SIG_IGN);
 }
 
