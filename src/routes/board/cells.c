@@ -64,6 +64,7 @@ static outcome read_list(written_cells *cells, const parameter *rule, span text,
                            "matrix as map, and name what is blocked in walls",
                            rule->name);
     size_t count = 0;
+    bool has_lines_of_bits = span_find(text, "\n") || span_find(text, "\r");
     for (span_skip_all(&text, BETWEEN_CELLS); text.length > 0; count++) {
         written_cell cell;
         span start = text;
@@ -73,8 +74,10 @@ static outcome read_list(written_cells *cells, const parameter *rule, span text,
                                "like 2,3 that counts from 0; cannot read \"%s\"",
                                rule->name, excerpt_of(start).text);
         cells->has_numbers = cells->has_numbers || !cell.is_name;
+        has_lines_of_bits &= !cell.is_name && cell.first <= 1 && cell.second <= 1;
         buffer_append(&cells->list, &cell, sizeof cell);
     }
+    cells->looks_like_matrix = has_lines_of_bits && count > 4;
     if ((count == 0 && rule->type != &ANY_CELLS) || (count > 1 && rule->type == &ONE_CELL))
         return work_refuse(w, INVALID_PARAMETER, rule->name, "%s must be %s cell; got %zu",
                            rule->name, rule->type == &ONE_CELL ? "one" : "at least one", count);

@@ -564,6 +564,10 @@ static outcome judge(drawing *d, const kept_text *text, const kept_text *walls) 
     if (text->had_pluses && (d->ascii['+'] & MAP_BLOCKED) && !holds(&text->text, span_of("+")))
         d->doubt = "in a URL or form, each + in map was read as a space; write %2B, as curl "
                    "--data-urlencode does";
+    number n;
+    if (!d->has_numbers && is_number(&n, buffer_span(&d->characters)) && n.decimals.length > 0)
+        d->doubt = "walls is a decimal, but map was read as characters, so each character of walls "
+                   "is blocked; write it like 1, with no point";
     d->map->is_about_drawing = d->doubt && !d->map->warning[0];
     if (d->map->is_about_drawing)
         snprintf(d->map->warning, sizeof d->map->warning, "%s", d->doubt);

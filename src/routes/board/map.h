@@ -35,7 +35,8 @@ typedef struct {
 typedef struct {
     buffer list; /* of written_cell */
     bool has_numbers;
-    uint32_t mark; /* or 0 */
+    bool looks_like_matrix; /* lines of 0 and 1, which pair up into cells that repeat */
+    uint32_t mark;          /* or 0 */
     char spelt_mark[sizeof "\U0010FFFF"];
     stamp stamp;
 } written_cells;

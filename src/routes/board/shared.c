@@ -151,6 +151,10 @@ static void set_cell(gs_maze *maze, gs_cell cell, bool is_blocked) {
 
 static outcome place_blocked(board *b, question *q) {
     const written_cells *cells = argument_value(&q->arguments, BLOCKED);
+    if (cells && cells->looks_like_matrix)
+        question_warn(q, ABOUT_THE_DRAWING,
+                      "the lines of 0 and 1 in blocked were paired up into cells; give a matrix as "
+                      "map, with walls=1");
     if (cells && stamps_are_equal(cells->stamp, b->blocked_stamp) &&
         b->blocked_numbering == b->numbering)
         return DONE;
