@@ -1,6 +1,7 @@
 // The board's panel: place starts, a target and walls, and see the distances and a shortest path.
+import { evaluate } from "./api.js";
 import { find } from "./dom.js";
-import { bareBoardOf, boardOf, hidesTarget } from "./layout.js";
+import { bareBoardOf, boardOf, freesTarget, hidesTarget } from "./layout.js";
 import { connectMap } from "./map.js";
 import { connectResizing } from "./resize.js";
 import { connectTools } from "./tools.js";
@@ -34,11 +35,13 @@ function describeReach(json) {
  * The route knows no limit on the moves, but the distances and the picture do.
  * @param {string} json
  * @param {string[]} earlier
+ * @param {string} limit as typed
  */
-function describePath(json, [reach]) {
+async function describePath(json, [reach], limit) {
   const { reachable, moves } = JSON.parse(json);
-  const most = JSON.parse(reach).counts.length - 1;
-  const path = moves > most ? `No path within ${movesOf(String(most))}; the shortest takes ${moves}` : `${movesOf(moves ?? "")} to the target`;
+  // A piece to take can lie beyond all the distances, limit or none.
+  const most = moves >= JSON.parse(reach).counts.length ? await evaluate(limit) : "";
+  const path = most && moves > Number(most) ? `No path within ${movesOf(most)}; the shortest takes ${moves}` : `${movesOf(moves ?? "")} to the target`;
   return `${reachable ? path : "No path to the target"}\n${describeReach(reach)}`;
 }
 
@@ -63,10 +66,11 @@ export const board = {
     if (!to) return [{ ...reach, describe: (json) => describeReach(json) + note }];
     return [
       reach,
-      { name: "the path", path: "board/route", values: { ...shared, to }, describe: describePath },
+      { name: "the path", path: "board/route", values: { ...shared, to }, describe: (...replies) => describePath(...replies, values.moves) },
       { name: "the number of paths", path: "board/paths", values: { ...shared, to, limit: "0", fields: "path_count" }, describe: describeCount },
     ];
   },
+  remark: (round) => (freesTarget(round) ? "The cells reached are counted with the target’s cell blocked. The picture has it free." : ""),
   connect(panel) {
     for (const connect of [connectForm, connectMap, connectResizing, connectTools]) connect(panel);
   },

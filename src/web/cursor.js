@@ -1,7 +1,7 @@
 // The Board panel's cursor, and the line under the picture that says what is on a cell.
 import { ask } from "./api.js";
 import { isOn, listOf, within } from "./cells.js";
-import { boardOf, cellAt, gridOf, markOn } from "./layout.js";
+import { boardOf, cellAt, freesTarget, gridOf, markOn } from "./layout.js";
 import { movesOf } from "./words.js";
 
 /** @typedef {import("./cells.js").Cell} Cell */
@@ -69,13 +69,21 @@ export class Cursor {
     return this.#distances.rows;
   }
 
+  /** @type {(x: number, down: number) => number | string | null | undefined} */
+  #distance(x, down) {
+    const { drawn, picture } = this.#panel;
+    if (!drawn || !freesTarget(drawn)) return this.#rows()?.[down]?.[x];
+    const shade = picture.querySelector(`.reached[d*="M${x} ${down}h"]`)?.getAttribute("data-moves");
+    return shade ? [...new Set(shade.split(" "))].join(" to ") : null;
+  }
+
   #words() {
     const panel = this.#panel;
     if (!this.#subject || !panel.takesInput) return "";
     const [{ cell, notice }, grid] = [this.#subject, gridOf(panel.picture, panel.values)];
     if (!isOn(cell, grid)) return "";
     const mark = markOn(panel, cell);
-    const distance = mark === "wall" || mark === "start" ? undefined : this.#rows()?.[grid.rows - 1 - cell[1]]?.[cell[0]];
+    const distance = mark === "wall" || mark === "start" ? undefined : this.#distance(cell[0], grid.rows - 1 - cell[1]);
     const reach = distance === undefined ? "" : distance === null ? "not reached" : movesOf(String(distance));
     return `${listOf([cell], grid)}${mark && ` ${mark}`}${reach && `: ${reach}`}${notice && `. ${notice}`}`;
   }

@@ -54,6 +54,16 @@ export function cellsFilled(picture, selector, { rows }) {
 }
 
 /**
+ * Whether the target is a piece to take. Its cell is then free in the picture, but not for the distances.
+ * @param {import("./round.js").Round} round
+ */
+export function freesTarget({ picture, values, answers }) {
+  if (!picture || !values.map) return false;
+  const grid = gridOf(picture.svg, values);
+  return grid.columns * grid.rows - cellsFilled(picture.svg, ".blocked", grid).length > JSON.parse(answers[0].reply.text).total;
+}
+
+/**
  * @param {Panel} panel
  * @param {{clientX: number, clientY: number}} point
  */

@@ -19,6 +19,7 @@ import { unbroken } from "./words.js";
  * @property {(values: Values, faulty: string) => Values | undefined} [toMend] those of a blank picture, if a click can set `faulty`
  * @property {(shown: Element, fitted: Element) => Values | undefined} [keepView] more of them, after a gesture
  * @property {(round: Round) => import("./calls.js").Table | undefined} [table] the table behind the answer
+ * @property {(round: Round) => string} [remark] small print about the picture
  * @property {string} [tooHard] why time can run out
  */
 

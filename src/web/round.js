@@ -11,7 +11,7 @@ import { urlOf } from "./request.js";
  * @property {string} name what it finds out, such as "the route"
  * @property {string} path
  * @property {Values} values
- * @property {(json: string, earlier: string[]) => string} [describe] the words for the answer
+ * @property {(json: string, earlier: string[]) => string | Promise<string>} [describe] the words for the answer
  * @property {(json: string) => string} [remark] words that go under it, in small print
  */
 
@@ -59,13 +59,14 @@ export class Round {
     try {
       for (const { path, values, describe, remark } of this.calls) {
         const reply = await this.#ask(path, values);
-        const text = describe?.(reply.text, this.answers.map((earlier) => earlier.reply.text)) ?? "";
+        const text = (await describe?.(reply.text, this.answers.map((earlier) => earlier.reply.text))) ?? "";
         this.answers.push({ reply, text, aside: remark?.(reply.text) ?? "", warning: JSON.parse(reply.text).warning });
       }
       const values = this.question.toDraw?.(this.values) ?? this.values;
       const fitted = await this.#draw(values);
       const view = shown && this.question.keepView?.(shown, fitted.svg);
       this.picture = view ? await this.#draw({ ...values, ...view }) : fitted;
+      this.answers[0].aside ||= this.question.remark?.(this) ?? "";
     } catch (error) {
       const problem = (this.problem = Problem.of(error));
       if (problem.code === "time_limit") problem.message = this.#whatIsMissing();

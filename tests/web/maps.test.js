@@ -101,3 +101,23 @@ test("the server's warning and its refusal of a map are shown, as text", async (
   await shows(page, "#board-map-error", "equally long");
   assert.equal(await page.textContent("#board .warning"), "");
 });
+
+test("with a piece to take, the headline and the cursor say what the picture says", async (t) => {
+  const page = await open(t, "/?board.map=7k/8/8/8/8/8/8/N7");
+  for (const [limit, headline] of [["", /^6 moves/], ["2*3", /^6 moves/], ["2+3", /^No path within 5 moves;/], ["0", /^No path within 0 moves;/], [" ", /^6 moves/]]) {
+    await page.fill("#board-moves", limit);
+    await settled(page);
+    assert.match(await page.textContent("#board .answer"), headline);
+  }
+  await shows(page, "#board .aside", "The picture has it free");
+  await choose(page, "Read");
+  await strokeCells(page, mouseOf(page), [7, 7]);
+  await shows(page, "#board .spoken", /^h8 target: 6 moves$/);
+  await page.fill("#board-piece", "wazir");
+  await settled(page);
+  await strokeCells(page, mouseOf(page), [7, 7]);
+  await shows(page, "#board .spoken", /^h8 target: 13 to 14 moves$/);
+  await page.fill("#board-to", "h7");
+  await settled(page);
+  assert.equal(await page.textContent("#board .aside"), "");
+});
