@@ -5,6 +5,12 @@ import { clamp } from "./dom.js";
 /** @typedef {{columns: number, rows: number, coordinates: string}} Grid */
 
 const FILES = "abcdefghijklmnopqrstuvwxyz";
+/**
+ * How cells were written, where numbers count from the top. Names count from the bottom, so
+ * a cell that changed its spelling would move with the height.
+ * @type {WeakMap<Cell, string>}
+ */
+const spellings = new WeakMap();
 
 /**
  * A mark on the map, such as S, gives none.
@@ -14,21 +20,26 @@ const FILES = "abcdefghijklmnopqrstuvwxyz";
  */
 export function cellsIn(list, { rows, coordinates }) {
   return [...list.toLowerCase().matchAll(/([a-z])(\d+)|(\d+)[,\s"]+(\d+)/g)].map(([, file, rank, first, second]) => {
-    if (file) return [FILES.indexOf(file), Number(rank) - 1];
     const [a, b] = [Number(first), Number(second)];
-    return coordinates === "row-column" ? [b, rows - 1 - a] : [a, coordinates === "top-left" ? rows - 1 - b : b];
+    const [x, y] = coordinates === "row-column" ? [b, a] : [a, b];
+    /** @type {Cell} */
+    const cell = file ? [FILES.indexOf(file), Number(rank) - 1] : [x, coordinates ? rows - 1 - y : y];
+    if (coordinates) spellings.set(cell, file ? file + rank : `${a},${b}`);
+    return cell;
   });
 }
 
 /**
- * Names, or numbers if the board is too wide for those. A cell off the board may have only one of the two.
+ * Names, or numbers if the board is too wide for those.
  * @param {Cell[]} cells
  * @param {Grid} grid
  */
 export function listOf(cells, { columns, rows, coordinates }) {
-  const written = cells.map(([x, y]) => {
+  const written = cells.map((cell) => {
+    if (spellings.has(cell)) return String(spellings.get(cell));
+    const [x, y] = cell;
     const down = coordinates ? rows - 1 - y : y;
-    if (x < FILES.length && y >= 0 && (columns <= FILES.length || down < 0)) return FILES[x] + (y + 1);
+    if (x < FILES.length && y >= 0 && columns <= FILES.length) return FILES[x] + (y + 1);
     return coordinates === "row-column" ? `${down},${x}` : `${x},${down}`;
   });
   return written.join(written.some((cell) => cell.includes(",")) ? ";" : ",");

@@ -51,7 +51,7 @@ function fitted(values, grid, mapped) {
 
   const covered = new Set(from.every(fits) ? [] : starts.map(String));
   const isShown = (/** @type {Cell} */ wall) => fits(wall) && !covered.has(String(wall));
-  const walls = [...new Map([...shown, ...kept].map((wall) => [String(wall), wall])).values()];
+  const walls = [...new Map([...shown, ...kept].map((wall) => [listOf([wall], grid), wall])).values()];
   if (kept.some(isShown)) walls.sort((a, b) => b[1] - a[1] || a[0] - b[0]);
   return {
     ...(from.every(fits) ? { from: whole.from, keptFrom: "" } : { from: listOf(starts, grid), keptFrom: whole.from }),

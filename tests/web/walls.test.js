@@ -113,3 +113,13 @@ test("a pinch zooms, and draws no wall", async (t) => {
   }
   assert.ok((await page.evaluate(() => visualViewport.scale)) > 1);
 });
+
+test("cells that count from the top are where they were after a change of height", async (t) => {
+  for (const coordinates of ["top-left", "row-column"]) {
+    const page = await open(t, `/?board.coordinates=${coordinates}&board.from=0,0&board.to=7,7&board.blocked=1,1;2,2;6,6;b3;e1;e7`);
+    const walls = () => page.getAttribute("#board .picture .blocked", "d");
+    const before = await walls();
+    for (const [side, length] of [["height", "4"], ["width", "30"], ["height", "2"], ["width", "8"], ["height", "8"]]) await resize(page, side, length);
+    assert.equal(await walls(), before, coordinates);
+  }
+});
