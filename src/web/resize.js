@@ -94,8 +94,8 @@ export function connectResizing(panel) {
   const form = panel.part("form");
   const nameOf = (/** @type {Event} */ { target }) => (target instanceof Element && target.getAttribute("name")) || "";
   form.addEventListener("input", (event) => SIZING.includes(nameOf(event)) && fitToSize(panel));
-  // What is typed takes the place of what was kept. This runs before the panel asks.
-  for (const [name, kept] of Object.entries({ from: "keptFrom", to: "keptTo", blocked: "keptBlocked" })) {
+  // A typed start or target replaces the one that was kept. This runs before the panel asks.
+  for (const [name, kept] of Object.entries({ from: "keptFrom", to: "keptTo" })) {
     const input = panel.inputs.find((other) => other.name === kept);
     form.addEventListener("input", (event) => input && nameOf(event) === name && (input.value = ""), true);
   }

@@ -123,3 +123,12 @@ test("cells that count from the top are where they were after a change of height
     assert.equal(await walls(), before, coordinates);
   }
 });
+
+test("a wall that is typed on the small board costs none of those beyond its edge", async (t) => {
+  const page = await open(t, "/?board.blocked=h5,b2");
+  await resize(page, "width", "4");
+  await page.press("#board-blocked", "End");
+  await page.keyboard.type(",c1");
+  await resize(page, "width", "8");
+  await holds(page, "#board-blocked", "h5,b2,c1");
+});
