@@ -72,7 +72,8 @@ async function measure(values) {
   if (values.map) {
     const picture = pictureIn(await ask("board.svg", { ...bareBoardOf(values), piece: "wazir", blocked: "" }));
     const grid = gridOf(picture, values);
-    return { grid, mapped: cellsFilled(picture, ".blocked", grid) };
+    // This picture's start may hide a wall.
+    return { grid, mapped: [[0, 0], ...cellsFilled(picture, ".blocked", grid)] };
   }
   const sides = [values.width, values.height].map((side) => evaluate(side.trim() || DEFAULT_SIDE).then(Number));
   const [columns, rows] = await Promise.all(sides);

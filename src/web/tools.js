@@ -92,7 +92,8 @@ export function connectTools(panel) {
       const [first, isFinger] = [cellAt(panel, press), press.pointerType === "touch"];
       const [mark, tool] = [markOn(panel, first), chosenTool()];
       // A start or the target can be picked up with any tool that places one thing.
-      const isPickedUp = tool !== "more" && tool !== "read" && (mark === "start" || mark === "target");
+      const isOverWall = tool === "wall" && has(layoutOf(panel).blocked, first);
+      const isPickedUp = tool !== "more" && tool !== "read" && !isOverWall && (mark === "start" || mark === "target");
       if (!isOnBoard(first) || (isFinger && !isPickedUp && tool !== "wall")) return undefined;
       const use = take(isPickedUp ? mark : tool, first);
       // A finger may be the first of a pinch, and what a press on a wall means depends on where it goes.

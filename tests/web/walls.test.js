@@ -132,3 +132,13 @@ test("a wall that is typed on the small board costs none of those beyond its edg
   await resize(page, "width", "8");
   await holds(page, "#board-blocked", "h5,b2,c1");
 });
+
+test("a wall under the target can be erased, and no start is pushed onto a map's corner wall", async (t) => {
+  const page = await open(t, "/?board.from=a5&board.blocked=h8");
+  await choose(page, "Walls");
+  await strokeCells(page, mouseOf(page), [7, 7]);
+  await holds(page, "#board-blocked", "");
+  await page.fill("#board-walls", "x");
+  await page.fill("#board-map", "x...");
+  await holds(page, "#board-from", "b1");
+});
