@@ -35,13 +35,17 @@ export function keepInAddress(panels) {
   function load() {
     lastEdit = -Infinity;
     const state = history.state ?? linkedState();
-    for (const panel of panels)
-      panel.load(Object.fromEntries(panel.inputs.map(({ name }) => [name, state[`${panel.id}.${name}`] ?? panel.defaults[name]])));
+    for (const panel of panels) {
+      const keys = panel.inputs.map(({ name }) => [name, `${panel.id}.${name}`]);
+      panel.load(Object.fromEntries(keys.map(([name, key]) => [name, state[key] ?? panel.defaults[name]])));
+      panel.part(".cut").hidden = !keys.some(([, key]) => state[`${key}.length`] > (state[key] ?? "").length);
+    }
     save();
   }
 
   for (const panel of panels)
     panel.addEventListener("edit", () => {
+      panel.part(".cut").hidden = true;
       if (linkedSection() !== panel.id || (!timer && performance.now() - lastEdit > BURST_MS)) save("pushState", panel.id);
       else if (isHeld) timer ||= setTimeout(save, SAVE_MS);
       else save();

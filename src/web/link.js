@@ -8,6 +8,7 @@ const LONGEST_FRAGMENT = 1_000_000;
 
 /**
  * Takes the longest values out of `values` until the rest fit, and returns them.
+ * Their lengths stay, so that a link that has lost them can be told from a whole one.
  * @param {Values} values
  * @param {number} room
  */
@@ -17,6 +18,7 @@ function takeExcess(values, room) {
   for (const name of Object.keys(values).sort((a, b) => values[b].length - values[a].length)) {
     if (queryOf(values).length <= room) break;
     excess[name] = values[name];
+    values[`${name}.length`] = String(values[name].length);
     delete values[name];
   }
   return excess;

@@ -92,3 +92,18 @@ test("a reload keeps the scroll position", async (t) => {
   await settled(page);
   assert.equal(await page.evaluate(() => scrollY), 1700);
 });
+
+test("a link that has lost its end says so", async (t) => {
+  const page = await open(t, "/?board.width=60&board.height=60");
+  await page.fill("#board-blocked", Array.from({ length: 1500 }, (_, i) => [i % 60, 10 + Math.floor(i / 60)]).join(";"));
+  await page.waitForURL(/#board\?/);
+  const link = page.url().replace(origin, "");
+  const inNewTab = await page.$eval('nav [href="#board"]', ({ search, hash }) => `/${search}${hash}`);
+  assert.equal(await (await open(t, link)).locator(".cut:visible").count(), 0);
+  for (const address of [inNewTab, link.slice(0, link.lastIndexOf(";", 4000))]) {
+    const other = await open(t, address);
+    assert.ok(await other.isVisible("#board .cut"));
+    await other.fill("#board-to", "c2");
+    assert.ok(await other.isHidden("#board .cut"));
+  }
+});
