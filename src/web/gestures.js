@@ -61,6 +61,8 @@ export function onPointer(panel, { grab, tap }) {
   // Where the style sheet already keeps one finger from scrolling, two can still zoom.
   const holdStill = (/** @type {Event} */ event) => drag && getComputedStyle(picture).touchAction === "auto" && event.preventDefault();
   picture.addEventListener("touchstart", holdStill, { passive: false });
+  // Else a quick stroke ends in an unseen fling, and the next tap only stops that.
+  picture.addEventListener("touchmove", (event) => drag && event.touches.length === 1 && event.preventDefault(), { passive: false });
   picture.addEventListener("click", (click) => panel.takesInput && !drag && tap?.(click));
 }
 

@@ -98,6 +98,16 @@ for (const [name, options, pointerOf] of [["mouse", {}, mouseOf], ["finger", PHO
   });
 }
 
+test("the tap that follows a quick stroke is not lost", async (t) => {
+  const page = await open(t, "/", PHONE);
+  await choose(page, "Walls");
+  const finger = await fingerOf(page);
+  await strokeCells(page, finger, [7, 3], [5, 3], [3, 3], [0, 3]);
+  await settled(page);
+  await page.getByRole("radio", { name: "Read" }).tap();
+  await page.locator(".tools [value=read]:checked").waitFor();
+});
+
 test("a pinch zooms, and draws no wall", async (t) => {
   const page = await open(t, "/", { ...PHONE, isMobile: true });
   await choose(page, "Walls");
