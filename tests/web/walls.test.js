@@ -108,21 +108,21 @@ test("the tap that follows a quick stroke is not lost", async (t) => {
   await page.locator(".tools [value=read]:checked").waitFor();
 });
 
-test("a pinch zooms, and draws no wall", async (t) => {
-  const page = await open(t, "/", { ...PHONE, isMobile: true });
-  await choose(page, "Walls");
-  const [finger, at] = [await fingerOf(page), await cellOf(page, "board", 3, 3)];
-  const apart = (by) => [{ x: at.x - by, y: at.y }, { x: at.x + 30 + by, y: at.y }];
-  for (const lead of [0, 30]) {
+for (const lead of [0, 30]) {
+  test(`a pinch zooms, and draws no wall, if one finger is ${lead} px ahead`, async (t) => {
+    const page = await open(t, "/", { ...PHONE, isMobile: true });
+    await choose(page, "Walls");
+    const [finger, at] = [await fingerOf(page), await cellOf(page, "board", 3, 3)];
+    const apart = (by) => [{ x: at.x - by, y: at.y }, { x: at.x + 30 + by, y: at.y }];
     await finger.down(at);
     await finger.move(apart(lead)[0]);
     await finger.down(...apart(lead));
     for (const by of [40, 60, 80]) await finger.move(...apart(by));
     await finger.up();
     assert.equal(await page.inputValue("#board-blocked"), "");
-  }
-  assert.ok((await page.evaluate(() => visualViewport.scale)) > 1);
-});
+    assert.ok((await page.evaluate(() => visualViewport.scale)) > 1);
+  });
+}
 
 test("cells that count from the top are where they were after a change of height", async (t) => {
   for (const coordinates of ["top-left", "row-column"]) {
