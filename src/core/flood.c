@@ -29,10 +29,14 @@ int gs_flood_mark(const flood *f, cell c) {
     return c.y <= f->corner.y && place < f->mark_count ? f->marks[place] : 0;
 }
 
+/* The marks grow by a quarter, since moving a large block at every move stalls other threads. */
 static bool make_room_for_marks(flood *f) {
     long x = (f->moves + 1) * gs_small_piece_longest(f->piece);
+    if (place_of(f->corner, (cell){x < f->corner.x ? x : f->corner.x, 0}) < f->mark_count)
+        return true;
+    x += x / 4;
     size_t count = place_of(f->corner, (cell){(x < f->corner.x ? x : f->corner.x) + 1, 0});
-    uint8_t *marks = count > f->mark_count ? realloc(f->marks, count) : f->marks;
+    uint8_t *marks = realloc(f->marks, count);
     if (!marks)
         return false;
     memset(marks + f->mark_count, 0, count - f->mark_count);

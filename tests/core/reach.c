@@ -47,6 +47,20 @@ TEST(a_stopped_search_goes_on_to_the_limit) {
     gs_reach_free(reach);
 }
 
+/* Each time, the kernel may hold up the process's other threads. */
+TEST(the_tables_grow_in_few_steps) {
+    gs_reach *reach = gs_reach_new(&compound_of("0,1")->leaps);
+    unsigned long exactly = 0, within = 0, steps = 0;
+    for (unsigned long moves = 1; moves <= GS_MAX_REACH; moves++) {
+        size_t before = gs_reach_bytes(reach);
+        ck_assert_int_eq(gs_reach_count(&exactly, &within, reach, moves, NULL), GS_OK);
+        ck_assert_uint_eq(exactly, 4 * moves);
+        steps += gs_reach_bytes(reach) != before;
+    }
+    ck_assert_uint_lt(steps, 64);
+    gs_reach_free(reach);
+}
+
 TEST(a_rider_is_refused) {
     gs_reach *reach = gs_reach_new(&compound_of("1,2 0,1r")->leaps);
     unsigned long exactly = 0, within = 0;
