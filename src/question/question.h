@@ -132,8 +132,8 @@ void *question_state(question *q, const state_type *type);
 size_t question_state_bytes(const question *q);
 
 /* For a solver whose tables can be large: a context that charges the state to the budget as it
- * grows, and stops if there is no room. What its status means is then for question_after_growing.
- */
+ * grows, and stops if there is no room. What its status means is then for question_after_growing,
+ * which frees the state if there was none. */
 gs_context question_growing(question *q);
 outcome question_after_growing(question *q, gs_status status);
 

@@ -91,12 +91,24 @@ TEST(a_search_is_inside_the_budget_and_busy_only_if_it_could_fit) {
     ck_assert_uint_eq(status_with(16 << 20, 13 << 20, target), 503);
     ck_assert_uint_eq(status_with(2 << 20, 0, target), 422);
 
-    target =
-        "/board/paths?piece=wazir&width=500&height=500&from=a1&to=499,499&limit=0"; /* 2 MB to
-                                                                                       search, and 1
-                                                                                       to count */
+    /* 2 MB to search, and 1 to count. */
+    target = "/board/paths?piece=wazir&width=500&height=500&from=a1&to=499,499&limit=0";
     ck_assert_uint_eq(status_with(16 << 20, 0, target), 200);
     ck_assert_uint_eq(status_with(16 << 20, 23 << 19, target), 503);
+}
+
+TEST(a_batch_goes_on_after_a_count_that_had_no_room) {
+    service s = {.cors_origin = "*", .replies = {23 << 19, 16 << 20, NULL}};
+    exchange *e =
+        exchange_new(&s, "/board/paths?piece=wazir&width=500&height=500&from=a1&format=text");
+    exchange_begin(e, &(request_head){.method = "POST"});
+    exchange_receive(e, span_of("[{\"to\":[499,499]},{\"to\":\"c3\"}]"));
+    ck_assert_int_eq(exchange_advance(e, &(turn){.can_factor = false}), DONE);
+    span text = buffer_span(&exchange_reply(e)->text);
+    expect(span_find(text, "try again shortly, or ask for less at once\n6\n"), "%.*s",
+           (int)text.length, text.data);
+    exchange_free(e);
+    ck_assert_uint_eq(s.replies.used, 23 << 19);
 }
 
 static size_t polls, rows_in_turn;

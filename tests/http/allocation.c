@@ -84,6 +84,7 @@ TEST(every_allocation_may_fail) {
     fail_each_allocation(counter, "/board/route?piece=king&from=S&to=%C3%A9&walls=1,%23",
                          "{\"map\":[[\"S\",1],[0,\"\\u00e9\"]]}");
     fail_each_allocation(counter, "/board/distances?piece=king&from=a1&walls=7&map=0,1/2,3", NULL);
+    fail_each_allocation(counter, "/board/paths?piece=knight&from=a1&to=d4&limit=1..3", NULL);
     ck_assert_int_eq(metric("buffered_bytes"), 0);
 }
 

@@ -1,4 +1,3 @@
-#include "gridsolve/paths.h"
 #include "routes/board/shared.h"
 
 enum { TO = BOARD_PARAMETER_COUNT, LIMIT };
@@ -36,26 +35,6 @@ static outcome prepare_paths(question *q) {
     return read;
 }
 
-/* The count's memory is charged to the budget before it is taken. */
-typedef struct {
-    question *question;
-    gs_paths *paths;
-    gs_context context;
-    bool lacks_memory;
-} counting;
-
-static bool should_stop(void *data) {
-    counting *c = data;
-    question *q = c->question;
-    c->lacks_memory =
-        question_reserve(q, 0, question_state_bytes(q) + gs_paths_bytes(c->paths)) != DONE;
-    return c->lacks_memory || gs_should_stop(work_context(&q->work));
-}
-
-static outcome after(counting *c, gs_status status) {
-    return c->lacks_memory ? FAILED : work_after(&c->question->work, status);
-}
-
 static outcome check_room(question *q, size_t bytes) {
     size_t room = q->room < MOST_LIST_BYTES ? q->room : MOST_LIST_BYTES;
     if (bytes == 0 || bytes + OTHER_BYTES <= room)
@@ -76,8 +55,8 @@ static outcome add_path(buffer *list, bool is_first, const board *b, cell_list p
 }
 
 /* The two lists are written side by side, so the names wait in a buffer of their own. */
-static outcome record_lists(record *r, counting *c, const board *b, size_t count, size_t stops) {
-    question *q = c->question;
+static outcome record_lists(record *r, question *q, const board *b, size_t count, size_t stops) {
+    gs_context context = question_growing(q);
     buffer names = {.budget = q->work.memory};
     buffer *const lists[] = {record_open(r, PATHS_FIELD),
                              b->width <= FILE_LETTERS && record_wants(r, SQUARES_FIELD) ? &names
@@ -90,7 +69,7 @@ static outcome record_lists(record *r, counting *c, const board *b, size_t count
         listed = work_spend(&q->work, count * stops / LISTED_CELLS_PER_MICROSECOND);
     for (size_t i = 0; i < count && listed == DONE; i++) {
         const gs_cell *path = NULL;
-        listed = after(c, gs_paths_next(&path, c->paths, &c->context));
+        listed = question_after_growing(q, gs_paths_next(&path, b->paths, &context));
         for (size_t as_names = 0; as_names < 2 && listed == DONE; as_names++)
             listed = add_path(lists[as_names], i == 0, b, (cell_list){path, path + stops}, as_names,
                               &q->work);
@@ -112,12 +91,13 @@ static outcome record_lists(record *r, counting *c, const board *b, size_t count
     return listed;
 }
 
-static outcome record_paths(record *r, question *q, const board *b) {
-    counting c = {q, gs_paths_new(b->search), {should_stop, NULL, &c}, false};
+static outcome record_paths(record *r, question *q, board *b) {
+    gs_context context = question_growing(q);
+    b->paths = gs_paths_new(b->search);
     mpz_t count;
     mpz_init(count);
-    outcome found = after(&c, c.paths ? gs_paths_count(count, c.paths, *board_target(b), &c.context)
-                                      : GS_NO_MEMORY);
+    outcome found = question_after_growing(
+        q, b->paths ? gs_paths_count(count, b->paths, *board_target(b), &context) : GS_NO_MEMORY);
     record_bool(r, REACHABLE_FIELD, mpz_sgn(count) > 0);
     record_integer(r, PATH_COUNT_FIELD, count);
     if (found == DONE && mpz_sgn(count) > 0) {
@@ -126,10 +106,9 @@ static outcome record_paths(record *r, question *q, const board *b) {
         bool truncated = mpz_cmp_ui(count, limit) > 0;
         record_quoted_count(r, MOVES_FIELD, moves);
         record_bool(r, TRUNCATED_FIELD, truncated);
-        found = record_lists(r, &c, b, truncated ? limit : mpz_get_ui(count), moves + 1);
+        found = record_lists(r, q, b, truncated ? limit : mpz_get_ui(count), moves + 1);
     }
     mpz_clear(count);
-    gs_paths_free(c.paths);
     return found;
 }
 

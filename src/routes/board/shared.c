@@ -9,7 +9,13 @@ enum {
     WORKING_BYTES_PER_CELL = 2 * sizeof(int32_t)
 };
 
+static void drop_paths(board *b) {
+    gs_paths_free(b->paths);
+    b->paths = NULL;
+}
+
 static void drop_maze(board *b) {
+    drop_paths(b);
     gs_search_free(b->search);
     gs_maze_clear(&b->maze);
     b->search = NULL;
@@ -28,7 +34,8 @@ static void clear(void *state) {
 /* The buffers charge the budget themselves. */
 static size_t bytes(const void *state) {
     const board *b = state;
-    return (size_t)b->maze.width * (size_t)b->maze.height * WORKING_BYTES_PER_CELL;
+    return (size_t)b->maze.width * (size_t)b->maze.height * WORKING_BYTES_PER_CELL +
+           (b->paths ? gs_paths_bytes(b->paths) : 0);
 }
 
 static board *board_of(question *q) {
@@ -293,6 +300,7 @@ void board_finish(question *q) {
     board *b = q->state;
     if (!b)
         return;
+    drop_paths(b);
     /* With no row to follow, the reply can have the memory. */
     if (!question_is_batch(q))
         drop_maze(b);

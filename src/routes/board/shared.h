@@ -2,6 +2,7 @@
 #ifndef ROUTES_BOARD_SHARED_H
 #define ROUTES_BOARD_SHARED_H
 
+#include "gridsolve/paths.h"
 #include "gridsolve/search.h"
 #include "routes/board/map.h"
 #include "routes/pictures.h"
@@ -62,6 +63,7 @@ typedef struct {
      */
     gs_maze maze;
     gs_search *search;
+    gs_paths *paths; /* or NULL; here so that it is charged with the state, until board_finish */
     bool has_blocked_cells;
     buffer opened;
 } board;
