@@ -43,6 +43,11 @@ outcome work_refuse(work *w, problem_code code, const char *parameter, const cha
 /* Call before a step of about that length. DONE if it may go ahead on this thread. */
 outcome work_spend(work *w, size_t microseconds);
 
+/* The same, but a step too short to count is not worth a look at the clock. */
+static inline outcome work_spend_if_any(work *w, size_t microseconds) {
+    return microseconds > 0 ? work_spend(w, microseconds) : DONE;
+}
+
 /* What a solver's status, or the state of a buffer, means for the request. */
 outcome work_after(work *w, gs_status status);
 outcome work_after_writing(work *w, buffer_state state);

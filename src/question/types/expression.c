@@ -106,8 +106,7 @@ static outcome operate(mpq_t value, char operation, const mpq_t right, const cha
     size_t bits = foreseen_bits(value, operation, right), words = bits / GMP_NUMB_BITS;
     if (bits == SIZE_MAX)
         return refuse_size(name, text, w);
-    size_t microseconds = words * words / SQUARED_WORDS_PER_MICROSECOND;
-    outcome allowed = microseconds > 0 ? work_spend(w, microseconds) : DONE;
+    outcome allowed = work_spend_if_any(w, words * words / SQUARED_WORDS_PER_MICROSECOND);
     if (allowed != DONE)
         return allowed;
     compute(value, operation, right);

@@ -92,9 +92,7 @@ static outcome read_cells(void *value, const parameter *rule, const entry *e, wo
     span text = span_trim(e->value);
     if (rule->type != &ANY_CELLS && take_mark(cells, text))
         return DONE;
-    outcome allowed = text.length < BYTES_PER_MICROSECOND
-                          ? DONE
-                          : work_spend(w, text.length / BYTES_PER_MICROSECOND);
+    outcome allowed = work_spend_if_any(w, text.length / BYTES_PER_MICROSECOND);
     return allowed == DONE ? read_list(cells, rule, text, w) : allowed;
 }
 

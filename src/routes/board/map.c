@@ -68,7 +68,7 @@ outcome map_grow(map *m, char **added, size_t count, work *w) {
         return work_refuse(w, LIMIT_EXCEEDED, "map", "map may have at most %d cells",
                            GS_MAX_MAZE_CELLS);
     size_t thousands = after / CELLS_PER_MICROSECOND - before / CELLS_PER_MICROSECOND;
-    outcome allowed = thousands > 0 ? work_spend(w, thousands) : DONE;
+    outcome allowed = work_spend_if_any(w, thousands);
     if (allowed != DONE)
         return allowed;
     *added = buffer_room(&m->cells, count);

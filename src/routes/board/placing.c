@@ -73,9 +73,7 @@ outcome board_place_cells(buffer *out, const board *b, size_t index, question *q
         return cells ? find_mark(out, b, slot, w) : DONE;
     const written_cell *written = (const void *)cells->list.data;
     size_t count = cells->list.length / sizeof *written;
-    outcome allowed = count < LISTED_CELLS_PER_MICROSECOND
-                          ? DONE
-                          : work_spend(w, count / LISTED_CELLS_PER_MICROSECOND);
+    outcome allowed = work_spend_if_any(w, count / LISTED_CELLS_PER_MICROSECOND);
     for (size_t i = 0; allowed == DONE && i < count; i++) {
         gs_cell cell = place_of(b, written[i]);
         if (!gs_maze_holds(&(gs_maze){b->width, b->height, .cells = NULL}, cell))
