@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#define PICK(array) (array)[random_between(0, COUNT_OF(array) - 1)]
 #define MAZE "\"S#..E/.#.#./...#.\""
 
 enum { MOST_SIDE = 7 };

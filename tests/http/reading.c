@@ -9,7 +9,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define PICK(array) (array)[random_between(0, COUNT_OF(array) - 1)]
 #define BYTES(literal)                                                                             \
     (bytes) {                                                                                      \
         literal, sizeof(literal) - 1                                                               \

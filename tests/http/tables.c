@@ -12,8 +12,6 @@
 #define PART(attributes, text)                                                                     \
     "--b\r\nContent-Disposition: form-data; " attributes "\r\n\r\n" text "\r\n"
 
-#define PICK(array) (array)[random_between(0, COUNT_OF(array) - 1)]
-
 typedef struct {
     const char *target, *body, *reply;
 } example;

@@ -48,6 +48,7 @@ char ***published_cases(const char *name, size_t expected_rows);
 /* Seeded from SEED, anew for each test. */
 extern gmp_randstate_t random_state;
 long random_between(long low, long high);
+#define PICK(array) (array)[random_between(0, COUNT_OF(array) - 1)]
 void random_integer(mpz_t value, unsigned long max_bits);
 void random_prime(mpz_t prime, unsigned long bits, unsigned long residue_mod_4);
 
