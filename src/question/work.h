@@ -44,8 +44,8 @@ outcome work_refuse(work *w, problem_code code, const char *parameter, const cha
 outcome work_spend(work *w, size_t microseconds);
 
 /* The same, but a step too short to count is not worth a look at the clock. */
-static inline outcome work_spend_if_any(work *w, size_t microseconds) {
-    return microseconds > 0 ? work_spend(w, microseconds) : DONE;
+static inline outcome work_spend_if_any(work *w, size_t cost) {
+    return cost > 0 ? work_spend(w, cost) : DONE;
 }
 
 /* What a solver's status, or the state of a buffer, means for the request. */
