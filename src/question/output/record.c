@@ -47,57 +47,60 @@ void record_close(record *r, size_t field) {
 }
 
 #define WRITE(kind, writer, ...)                                                                   \
-    if (record_open(r, field)) {                                                                   \
-        writer(&r->text, __VA_ARGS__);                                                             \
-        close_as(r, field, kind);                                                                  \
-    }
+    do {                                                                                           \
+        if (record_open(r, field)) {                                                               \
+            writer(&r->text, __VA_ARGS__);                                                         \
+            close_as(r, field, kind);                                                              \
+        }                                                                                          \
+    } while (0)
 
 void record_bool(record *r, size_t field, bool value) {
-    WRITE(VALUE_BOOLEAN, buffer_add, value ? "true" : "false")
+    WRITE(VALUE_BOOLEAN, buffer_add, value ? "true" : "false");
 }
 
 void record_count(record *r, size_t field, unsigned long value) {
-    WRITE(VALUE_RAW, decimal_word, value)
+    WRITE(VALUE_RAW, decimal_word, value);
 }
 
 void record_text(record *r, size_t field, span text) {
-    WRITE(VALUE_STRING, buffer_append, text.data, text.length)
+    WRITE(VALUE_STRING, buffer_append, text.data, text.length);
 }
 
 void record_quoted_count(record *r, size_t field, unsigned long value) {
-    WRITE(VALUE_STRING, decimal_word, value)
+    WRITE(VALUE_STRING, decimal_word, value);
 }
 
 void record_integer(record *r, size_t field, const mpz_t value) {
-    WRITE(VALUE_STRING, decimal_integer, value)
+    WRITE(VALUE_STRING, decimal_integer, value);
 }
 
 void record_at_most(record *r, size_t field, const mpz_t value) {
-    WRITE(VALUE_AT_MOST, decimal_integer, value)
+    WRITE(VALUE_AT_MOST, decimal_integer, value);
 }
 
 void record_fraction(record *r, size_t field, const mpq_t value) {
-    WRITE(VALUE_STRING, decimal_fraction, value)
+    WRITE(VALUE_STRING, decimal_fraction, value);
 }
 
 void record_exact(record *r, size_t field, const mpq_t value) {
-    WRITE(VALUE_STRING, decimal_exact, value)
+    WRITE(VALUE_STRING, decimal_exact, value);
 }
 
 void record_ample(record *r, size_t field, const mpq_t value) {
-    WRITE(VALUE_RAW, decimal_ample, value)
+    WRITE(VALUE_RAW, decimal_ample, value);
 }
 
 void record_rounded(record *r, size_t field, const mpq_t value, size_t places) {
-    WRITE(VALUE_RAW, decimal_rounded, value, places)
+    WRITE(VALUE_RAW, decimal_rounded, value, places);
 }
 
 void record_significant(record *r, size_t field, const mpq_t value, size_t digits) {
-    WRITE(VALUE_RAW, decimal_significant, value, digits)
+    WRITE(VALUE_RAW, decimal_significant, value, digits);
 }
 
-void record_percent(record *r, size_t field, const mpz_t part, const mpz_t whole,
-                    size_t places){WRITE(VALUE_RAW, decimal_percent, part, whole, places)}
+void record_percent(record *r, size_t field, const mpz_t part, const mpz_t whole, size_t places) {
+    WRITE(VALUE_RAW, decimal_percent, part, whole, places);
+}
 
 json_writer *record_list(record *r, size_t field) {
     if (!record_wants(r, field))
