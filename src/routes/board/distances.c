@@ -1,4 +1,4 @@
-#include "routes/board/shared.h"
+#include "routes/board/board.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "routes/board/shared.h"
+#include "routes/board/board.h"
 
 enum { MOVES = BOARD_PARAMETER_COUNT, TO };
 

@@ -1,5 +1,5 @@
 /* Where on the board a question's cells are, and how a reply spells them. */
-#include "routes/board/shared.h"
+#include "routes/board/board.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "routes/coverage/shared.h"
+#include "routes/coverage/queens.h"
 
 enum { WIDTH, HEIGHT, SQUARE, LEFT, BOTTOM, SIZE, DIGITS };
 

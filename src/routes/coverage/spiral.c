@@ -1,4 +1,4 @@
-#include "routes/coverage/shared.h"
+#include "routes/coverage/queens.h"
 
 enum { N, X, DIGITS };
 

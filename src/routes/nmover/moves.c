@@ -1,5 +1,5 @@
 #include "gridsolve/moves.h"
-#include "routes/nmover/shared.h"
+#include "routes/nmover/mover.h"
 
 enum { N, LIMIT };
 enum {

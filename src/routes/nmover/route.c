@@ -1,5 +1,5 @@
 #include "routes/answers.h"
-#include "routes/nmover/shared.h"
+#include "routes/nmover/mover.h"
 
 enum { N, X, Y };
 

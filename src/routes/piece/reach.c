@@ -1,4 +1,4 @@
-#include "routes/piece/shared.h"
+#include "routes/piece/leaper.h"
 
 enum { THE_PIECE, MOVES };
 enum {

@@ -1,5 +1,5 @@
 #include "routes/answers.h"
-#include "routes/piece/shared.h"
+#include "routes/piece/leaper.h"
 
 enum { THE_PIECE, X, Y };
 

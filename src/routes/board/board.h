@@ -1,6 +1,6 @@
 /* What the routes about a real board share: their first parameters, the board, and its search. */
-#ifndef ROUTES_BOARD_SHARED_H
-#define ROUTES_BOARD_SHARED_H
+#ifndef ROUTES_BOARD_BOARD_H
+#define ROUTES_BOARD_BOARD_H
 
 #include "gridsolve/paths.h"
 #include "gridsolve/search.h"

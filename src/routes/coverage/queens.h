@@ -1,6 +1,6 @@
 /* What the two ways to describe a board of queens share: the answer. */
-#ifndef ROUTES_COVERAGE_SHARED_H
-#define ROUTES_COVERAGE_SHARED_H
+#ifndef ROUTES_COVERAGE_QUEENS_H
+#define ROUTES_COVERAGE_QUEENS_H
 
 #include "routes/pictures.h"
 

@@ -1,4 +1,4 @@
-#include "routes/piece/shared.h"
+#include "routes/piece/leaper.h"
 
 static void clear(void *state) {
     leaper *l = state;

@@ -1,6 +1,6 @@
 /* What the N-mover's routes share: its factors and tables, and what those cost. */
-#ifndef ROUTES_NMOVER_SHARED_H
-#define ROUTES_NMOVER_SHARED_H
+#ifndef ROUTES_NMOVER_MOVER_H
+#define ROUTES_NMOVER_MOVER_H
 
 #include "gridsolve/reason.h"
 #include "gridsolve/route.h"

@@ -1,6 +1,6 @@
 /* What the routes for a leaper on the infinite board share: its searches and tables. */
-#ifndef ROUTES_PIECE_SHARED_H
-#define ROUTES_PIECE_SHARED_H
+#ifndef ROUTES_PIECE_LEAPER_H
+#define ROUTES_PIECE_LEAPER_H
 
 #include "gridsolve/reach.h"
 #include "gridsolve/route.h"

@@ -1,4 +1,4 @@
-#include "routes/nmover/shared.h"
+#include "routes/nmover/mover.h"
 
 enum {
     /* By the length of N: trial division, then rho, then elliptic curves. */

@@ -1,4 +1,4 @@
-#include "routes/coverage/shared.h"
+#include "routes/coverage/queens.h"
 
 /* Products of two sides are made and written, which GMP does in less than quadratic time. */
 enum { DIGITS_PER_MICROSECOND = 16, SQUARED_DIGITS_PER_MICROSECOND = 400000 };
