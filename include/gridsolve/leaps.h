@@ -16,7 +16,7 @@ typedef struct {
     bool rider; /* whether it may be repeated in a straight line, as one move */
 } gs_leap;
 
-/* Read-only to callers. The leaps differ, and are sorted by a and then b. */
+/* A piece, as a set of distinct leaps sorted by a and then b. It is read-only to callers. */
 typedef struct {
     gs_leap leaps[GS_MAX_LEAPS];
     size_t count;
@@ -26,21 +26,25 @@ typedef struct {
 void gs_leaps_init(gs_leaps *piece);
 void gs_leaps_clear(gs_leaps *piece);
 
-/* Signs and order do not matter, and a rider takes the place of its plain leap. GS_INVALID for
- * (0, 0), or if the piece would have more than GS_MAX_LEAPS. */
+/* Adds the leap (a, b) to the piece. Signs and order do not matter, and a rider takes the place of
+ * its plain leap. Returns GS_INVALID for (0, 0), or if the piece would have more than
+ * GS_MAX_LEAPS. */
 gs_status gs_leaps_add(gs_leaps *piece, const mpz_t a, const mpz_t b, bool rider);
 
 bool gs_leaps_has_rider(const gs_leaps *piece);
 
-/* The largest number of any leap, or ULONG_MAX if it is more than that. */
+/* Returns the largest b of the piece's leaps, or ULONG_MAX if it is more than that. */
 unsigned long gs_leaps_longest(const gs_leaps *piece);
 
 /* The share of the infinite board that the piece can reach: 1 over a whole number, or 0 if it has
  * no leap. */
 void gs_leaps_share(mpq_t share, const gs_leaps *piece);
 
-/* A leap has 4 or 8 directions, which are numbered from 0, counter-clockwise from (b, a). */
+/* Returns how many directions the leap has: 4 or 8. */
 size_t gs_leap_directions(const gs_leap *leap);
+
+/* Sets (dx, dy) to one direction of the leap. The directions are numbered from 0, and go
+ * counter-clockwise from (b, a). */
 void gs_leap_direction(mpz_t dx, mpz_t dy, const gs_leap *leap, size_t number);
 
 GS_END_DECLARATIONS

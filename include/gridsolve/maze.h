@@ -13,7 +13,7 @@ GS_BEGIN_DECLARATIONS
 /* What a cell holds in place of a number of moves. */
 enum { GS_UNREACHED = -1, GS_BLOCKED = -2 };
 
-/* Counted from 0 at the lower left. */
+/* A cell of a maze, counted from (0, 0) at the lower left. */
 typedef struct {
     int32_t x, y;
 } gs_cell;
@@ -21,33 +21,37 @@ typedef struct {
 typedef struct {
     int32_t width, height;
     int32_t *cells; /* row by row from the bottom; owned by the maze */
-    /* After a search: the most moves to any cell, how many it reached, and how many are free. */
+    /* A search sets these: the most moves to any cell, the number of cells reached, and the number
+     * that are not blocked. */
     int32_t farthest, reached, total;
 } gs_maze;
 
 void gs_maze_init(gs_maze *maze);
 void gs_maze_clear(gs_maze *maze);
 
-/* Makes every cell GS_UNREACHED. GS_INVALID unless it has from 1 to GS_MAX_MAZE_CELLS cells. */
+/* Gives the maze this size, with every cell GS_UNREACHED. Returns GS_INVALID unless that is from 1
+ * to GS_MAX_MAZE_CELLS cells. */
 gs_status gs_maze_set(gs_maze *maze, size_t width, size_t height);
 
 static inline bool gs_maze_holds(const gs_maze *maze, gs_cell cell) {
     return cell.x >= 0 && cell.x < maze->width && cell.y >= 0 && cell.y < maze->height;
 }
 
-/* For a cell on the board. Before a search, write GS_BLOCKED here, or 0 for a start. */
+/* Points at the value of `cell`, which has to be on the board. Before gs_maze_search, write
+ * GS_BLOCKED there to block the cell, or 0 to make it a start. */
 static inline int32_t *gs_maze_at(const gs_maze *maze, gs_cell cell) {
     return &maze->cells[cell.y * maze->width + cell.x];
 }
 
-/* Writes into each cell the fewest moves from any start. A leaper jumps over anything, and a rider
- * stops before the first blocked cell on which it would land. The search ends after `most_moves`,
- * or with the move that reaches `goal`, which may be NULL. GS_INVALID if that is off the board. */
+/* Writes into each cell the fewest moves from any start, which is a cell that holds 0. A leaper
+ * jumps over anything, and a rider stops before the first blocked cell on which it would land. The
+ * search ends after `most_moves`, or with the move that reaches `goal`, which may be NULL. Returns
+ * GS_INVALID if the maze is not set or the goal is off the board. */
 gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long most_moves,
                          const gs_cell *goal, const gs_context *context);
 
-/* After a search with `piece` has reached `goal` in k moves: writes the k + 1 cells of a shortest
- * path, from a start to the goal. */
+/* Writes the k + 1 cells of a shortest path, from a start to `goal`. gs_maze_search has to have
+ * reached the goal in k moves, with the same `piece`. */
 void gs_maze_path(gs_cell *path, const gs_maze *maze, const gs_leaps *piece, gs_cell goal);
 
 GS_END_DECLARATIONS

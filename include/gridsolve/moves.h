@@ -1,4 +1,4 @@
-/* A piece's moves, as the pairs 0 <= a <= b with a^2 + b^2 = N. */
+/* An N-mover's moves, as the pairs 0 <= a <= b with a^2 + b^2 = N. */
 #ifndef GRIDSOLVE_MOVES_H
 #define GRIDSOLVE_MOVES_H
 
@@ -21,7 +21,8 @@ void gs_moves_clear(gs_moves *moves);
 /* Counts the moves (signs and order included) and the pairs, without listing either. */
 void gs_moves_count(mpz_t move_count, mpz_t pair_count, const gs_piece *piece);
 
-/* Lists all pairs, or if there are more than `limit`, always the same `limit` of them. */
+/* Lists the piece's pairs in `moves`. If there are more than `limit`, it lists that many, and
+ * always the same ones. */
 gs_status gs_moves_list(gs_moves *moves, const gs_piece *piece, size_t limit,
                         const gs_context *context);
 

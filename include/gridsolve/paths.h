@@ -6,26 +6,28 @@
 
 GS_BEGIN_DECLARATIONS
 
-/* A path is the cells on which the piece stops, so two moves that join the same two cells are one.
- */
+/* Counts and lists the shortest paths to one goal. A path is the cells on which the piece stops, so
+ * two moves that join the same two cells count as one. */
 typedef struct gs_paths gs_paths;
 
-/* NULL if memory runs out. `search` and its maze must stay as a run left them until gs_paths_free,
- * which takes NULL. */
+/* Returns NULL if memory runs out. `search` and its maze must stay as gs_search_run left them until
+ * gs_paths_free, which accepts NULL. */
 gs_paths *gs_paths_new(const gs_search *search);
 void gs_paths_free(gs_paths *paths);
 
-/* The memory that it holds, or is about to take. A context is polled before each rise, and may ask
- * this then. */
+/* Returns the memory that `paths` holds or is about to take. The context is polled before each
+ * allocation, so its `stop` can call this and refuse. */
 size_t gs_paths_bytes(const gs_paths *paths);
 
-/* Counts the shortest paths from all starts to `goal`: 1 if that is a start, and 0 if the run has
- * not reached it. GS_INVALID if it is off the board, or if this has been called before. */
+/* Counts the shortest paths from all starts to `goal`: 1 if that is a start, and 0 if the search
+ * has not reached it. Returns GS_INVALID if the goal is off the board, or if `paths` has been used
+ * for a count before. */
 gs_status gs_paths_count(mpz_t count, gs_paths *paths, gs_cell goal, const gs_context *context);
 
-/* Then this gives them in dictionary order, in which a cell comes first if it is further left, or
- * else lower. It points `path` at the k + 1 cells of the next, which last until the next call, or
- * sets it to NULL after the last. GS_INVALID before a count, or after a failure. */
+/* Points `path` at the k + 1 cells of the next shortest path of k moves, or sets it to NULL after
+ * the last. The cells last until the next call. Paths come in dictionary order, in which a cell
+ * comes first if it is further left, or else lower. Returns GS_INVALID before gs_paths_count, or
+ * after a failure. */
 gs_status gs_paths_next(const gs_cell **path, gs_paths *paths, const gs_context *context);
 
 GS_END_DECLARATIONS

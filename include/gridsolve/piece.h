@@ -13,8 +13,9 @@ typedef struct {
     unsigned long exponent;
 } gs_prime_power;
 
-/* Read-only to callers. If the piece can move, n = 2^twos * scale^2 * the product of `split`;
- * if it cannot, factoring stopped early and only `n` and `can_move` mean anything. */
+/* An N-mover with its factors, read-only to callers. If it can move, n = 2^twos * scale^2 * the
+ * product of `split`. If it cannot, factoring stopped early and only `n` and `can_move` mean
+ * anything. */
 typedef struct {
     mpz_t n;
     bool can_move;
@@ -27,14 +28,16 @@ typedef struct {
 void gs_piece_init(gs_piece *piece);
 void gs_piece_clear(gs_piece *piece);
 
-/* Makes `piece` the n-mover, factoring only as far as that needs. GS_INVALID unless n >= 1.
- * Below 2^64 the context is not used. Above, primality is Baillie-PSW and not a proof. */
+/* Makes `piece` the n-mover, factoring only as far as that needs. Returns GS_INVALID unless n >= 1.
+ * For n below 2^64 the context is not used. Above that, primes are tested by Baillie-PSW, which is
+ * not a proof. */
 gs_status gs_piece_set(gs_piece *piece, const mpz_t n, const gs_context *context);
 
 /* The share of the infinite board that the piece can reach: 0, or 1 over a whole number. */
 void gs_piece_share(mpq_t share, const gs_piece *piece);
 
-/* Whether the piece can get from the origin to (x, y). One with no move reaches nothing. */
+/* Whether the piece can get from the origin to (x, y). A piece with no move reaches nothing, not
+ * even the origin. */
 bool gs_piece_reaches(const gs_piece *piece, const mpz_t x, const mpz_t y);
 
 GS_END_DECLARATIONS

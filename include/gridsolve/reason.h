@@ -1,4 +1,5 @@
-/* An N-mover's share, and why it is what it is. This can need less factoring than its moves. */
+/* The share of the infinite board that an N-mover reaches, with the reason for it. This can need
+ * less factoring than listing the moves. */
 #ifndef GRIDSOLVE_REASON_H
 #define GRIDSOLVE_REASON_H
 
@@ -6,7 +7,8 @@
 
 GS_BEGIN_DECLARATIONS
 
-/* A move (a, b) with b up to this settles the share of an N above 2^64 with no more factoring. */
+/* If an N above 2^64 has a move (a, b) whose smaller number is from 1 to this, its share is known
+ * with no factoring beyond trial division. */
 #define GS_SETTLING_MOVE 1000
 
 typedef enum {
@@ -16,7 +18,8 @@ typedef enum {
     GS_BY_REMAINDER  /* no move: N without its twos is 3 mod 4 */
 } gs_ground;
 
-/* Read-only to callers. n is `unfactored` times the product of `factors`. */
+/* An N-mover's share and the evidence for it, read-only to callers. n is `unfactored` times the
+ * product of `factors`. */
 typedef struct {
     mpz_t n;
     mpq_t share;
@@ -30,8 +33,9 @@ typedef struct {
 void gs_reason_init(gs_reason *reason);
 void gs_reason_clear(gs_reason *reason);
 
-/* Factors n only as far as its share needs. GS_INVALID unless n >= 1. Below 2^64 the context is
- * not used. Above, primality is Baillie-PSW and not a proof. */
+/* Finds the share of the n-mover, factoring only as far as that needs. Returns GS_INVALID unless n
+ * >= 1. For n below 2^64 the context is not used. Above that, primes are tested by Baillie-PSW,
+ * which is not a proof. */
 gs_status gs_reason_set(gs_reason *reason, const mpz_t n, const gs_context *context);
 
 GS_END_DECLARATIONS

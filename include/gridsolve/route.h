@@ -16,14 +16,15 @@ GS_BEGIN_DECLARATIONS
 /* The largest number that a piece of several leaps may have, if it is to be routed. */
 #define GS_MAX_COMPOUND 30
 
-/* No route of an N-mover has more kinds of move. */
+/* The most kinds of move that a route of an N-mover can have. */
 #define GS_MAX_STEPS 66
 
 typedef struct {
     mpz_t dx, dy, times;
 } gs_step;
 
-/* lower_bound <= the fewest moves <= moves. An unreachable cell has no steps. */
+/* A route of `moves` moves. No route has fewer than `lower_bound`, so it is proved shortest if the
+ * two are equal. A route to an unreachable cell has no steps. */
 typedef struct {
     bool reachable;
     mpz_t moves, lower_bound;
@@ -34,21 +35,26 @@ typedef struct {
 void gs_route_init(gs_route *route);
 void gs_route_clear(gs_route *route);
 
-/* Keeps the tables that one piece's routes share. They never change which route is found. */
+/* A router keeps the tables that one piece's routes share. What it has been asked before never
+ * changes which route is found. */
 typedef struct gs_router gs_router;
 
-/* NULL if memory runs out. `piece` must stay unchanged until gs_router_free, which takes NULL. */
+/* Makes a router for an N-mover, or returns NULL if memory runs out. `piece` must stay unchanged
+ * until gs_router_free, which accepts NULL. */
 gs_router *gs_router_new(const gs_piece *piece);
 void gs_router_free(gs_router *router);
 
-/* The same for any piece. Its routes are the shortest, but gs_route_find gives GS_INVALID if it has
- * no leap, a rider, or several leaps with a number above GS_MAX_COMPOUND. */
+/* Makes a router for a piece given by its leaps, or returns NULL if memory runs out. `piece` must
+ * stay unchanged until gs_router_free. Its routes are always the shortest, but gs_route_find
+ * returns GS_INVALID if the piece has no leap, a rider, or several leaps with a number above
+ * GS_MAX_COMPOUND. */
 gs_router *gs_router_of_leaps(const gs_leaps *piece);
 
-/* The memory that its tables hold now. */
+/* Returns the memory that the router's tables hold now. */
 size_t gs_router_bytes(const gs_router *router);
 
-/* Finds a route to (x, y). That there is none is an answer, and so GS_OK. */
+/* Finds a route from the origin to (x, y). If there is none, it returns GS_OK with `reachable`
+ * false. */
 gs_status gs_route_find(gs_route *route, gs_router *router, const mpz_t x, const mpz_t y,
                         const gs_context *context);
 

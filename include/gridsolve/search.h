@@ -1,5 +1,5 @@
-/* Searches of a maze with a rule for diagonal steps, of which many can share one maze. Each costs
- * only as much as the cells that it reaches. */
+/* Repeated searches of one maze, with a rule for diagonal steps. Each run costs only as much as the
+ * cells that it reaches. */
 #ifndef GRIDSOLVE_SEARCH_H
 #define GRIDSOLVE_SEARCH_H
 
@@ -7,34 +7,37 @@
 
 GS_BEGIN_DECLARATIONS
 
-/* A step to a cell that touches by a corner passes between two others. This says how many of those
- * have to be free. It holds for the leap (1, 1) and each step of its ride, and for no other. */
+/* A diagonal step passes between two cells, and this rule says how many of them have to be free. It
+ * applies only to the leap (1, 1), and to each step of that leap's ride. */
 typedef enum { GS_ANY_DIAGONAL, GS_ONE_FREE, GS_BOTH_FREE } gs_diagonals;
 
 typedef struct {
     const gs_leaps *piece;
     gs_diagonals diagonals;
-    const gs_cell *starts; /* which may repeat */
+    const gs_cell *starts; /* a cell may be listed more than once */
     size_t start_count;
-    /* The search ends after this many, or with the move that reaches `goal`, which may be NULL. */
+    /* The search ends after `most_moves`, or with the move that reaches `goal`, which may be
+     * NULL. */
     unsigned long most_moves;
     const gs_cell *goal;
 } gs_search_plan;
 
 typedef struct gs_search gs_search;
 
-/* NULL if memory runs out, or the maze is not set. It has to keep its size and outlast the search,
- * which takes 4 bytes for each cell. gs_search_free takes NULL. */
+/* Makes a search of `maze`, which takes 4 bytes for each cell. Returns NULL if memory runs out or
+ * the maze is not set. The maze has to keep its size and outlast the search. gs_search_free accepts
+ * NULL. */
 gs_search *gs_search_new(gs_maze *maze);
 void gs_search_free(gs_search *search);
 
-/* Every cell has to be GS_BLOCKED or GS_UNREACHED. Writes the fewest moves into those that it
- * reaches, and sets the maze's `reached` and `farthest`, but not its `total`. It keeps nothing that
- * `plan` points to. GS_INVALID if a start is blocked, or a start or the goal is off the board. */
+/* Writes the fewest moves from the plan's starts into each cell reached, and sets the maze's
+ * `reached` and `farthest`, but not its `total`. Every cell has to be GS_BLOCKED or GS_UNREACHED
+ * beforehand. Nothing that `plan` points to is kept. Returns GS_INVALID if a start is blocked, or a
+ * start or the goal is off the board. */
 gs_status gs_search_run(gs_search *search, const gs_search_plan *plan, const gs_context *context);
 
-/* After a run has reached `goal` in k moves: writes the k + 1 cells of a shortest path, from a
- * start to the goal. GS_INVALID if it has not. */
+/* Writes the k + 1 cells of a shortest path from a start to `goal`, which the last run reached in k
+ * moves. Returns GS_INVALID if that run did not reach it. */
 gs_status gs_search_path(gs_cell *path, const gs_search *search, gs_cell goal,
                          const gs_context *context);
 

@@ -29,10 +29,11 @@ typedef enum {
     GS_NO_MEMORY
 } gs_status;
 
-/* A few words for a message, in a constant string. */
+/* Describes a status in a few words, as a constant string. */
 const char *gs_status_string(gs_status status);
 
-/* The core reads no clock and starts no process. A context, or either callback, may be NULL. */
+/* What the caller lends to a solver, since the core reads no clock and starts no process. A
+ * context, or either callback, may be NULL. */
 typedef struct {
     /* Polled during long work; true ends it with GS_STOPPED. */
     bool (*stop)(void *data);

@@ -7,7 +7,7 @@ GS_BEGIN_DECLARATIONS
 
 #define GS_VERSION "1.2.0"
 
-/* That of the library that was linked, which should be GS_VERSION. */
+/* Returns the version of the library that was linked, which should equal GS_VERSION. */
 const char *gs_version(void);
 
 GS_END_DECLARATIONS

@@ -16,8 +16,8 @@ typedef struct {
 void gs_walk_init(gs_walk *walk);
 void gs_walk_clear(gs_walk *walk);
 
-/* Goes `distance` counter-clockwise from (x, y), or clockwise if it is negative. Takes any
- * canonical rationals. The origin stays where it is, with no laps and no rest. */
+/* Walks `distance` counter-clockwise from (x, y), or clockwise if it is negative. The arguments may
+ * be any canonical rationals. A walk from the origin stays there, with no laps and no rest. */
 void gs_walk_solve(gs_walk *walk, const mpq_t x, const mpq_t y, const mpq_t distance);
 
 GS_END_DECLARATIONS

@@ -57,7 +57,8 @@ gs_status gs_board_set_fibonacci(gs_board *board, unsigned long tiles, unsigned 
     return GS_OK;
 }
 
-/* Adds twice the cells with i - j >= size of the two corners that are `length` long. */
+/* Adds to `twice` two times the number of cells with i - j >= size in two corner rectangles, which
+ * are both `length` long and have the given `breadths`. */
 static void add_staircases(mpz_t twice, const mpz_t length, mpz_srcptr breadths[2],
                            const mpz_t size) {
     if (mpz_cmp(length, size) <= 0)

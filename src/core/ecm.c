@@ -15,7 +15,8 @@ typedef struct {
     uint64_t x, z;
 } point;
 
-/* (A + 2) / 4 for the curve B y^2 = x^3 + A x^2 + x, as a fraction to save an inversion. */
+/* The curve B y^2 = x^3 + A x^2 + x, held as (A + 2) / 4. That is a fraction, to save an
+ * inversion. */
 typedef struct {
     modulus m;
     uint64_t numerator, denominator;
@@ -48,7 +49,7 @@ static inline point doubled(point p, const curve *c) {
                    mod_mul(cross, mod_add(scaled, mod_mul(cross, c->numerator, m), m), m)};
 }
 
-/* p + q, which without y coordinates needs p - q. */
+/* Returns p + q. Without y coordinates, that needs their `difference` p - q. */
 static inline point added(point p, point q, point difference, modulus m) {
     uint64_t u = mod_mul(mod_sub(p.x, p.z, m), mod_add(q.x, q.z, m), m);
     uint64_t v = mod_mul(mod_add(p.x, p.z, m), mod_sub(q.x, q.z, m), m);
@@ -57,7 +58,8 @@ static inline point added(point p, point q, point difference, modulus m) {
                    mod_mul(difference.x, mod_mul(minus, minus, m), m)};
 }
 
-/* Montgomery's ladder. Each rung's addition and doubling are independent, and so overlap. */
+/* Returns k p by Montgomery's ladder. Each rung's addition and doubling are independent, and so
+ * overlap in the processor. */
 static point multiplied(point p, uint64_t k, const curve *c) {
     point low = p, high = doubled(p, c);
     for (int bit = 62 - __builtin_clzll(k); bit >= 0; bit--) {
@@ -105,7 +107,7 @@ static uint64_t stage_2(point q, size_t giant_steps, const curve *c) {
     for (size_t g = 0; g < giant_steps; g++) {
         uint64_t giant_product = mod_mul(giant.x, giant.z, m);
         for (size_t i = 0; i < count; i++) {
-            /* X Z' - X' Z in one multiplication. */
+            /* This finds X Z' - X' Z in one multiplication. */
             uint64_t cross =
                 mod_mul(mod_sub(giant.x, babies[i].x, m), mod_add(giant.z, babies[i].z, m), m);
             cross = mod_sub(cross, mod_sub(giant_product, baby_products[i], m), m);

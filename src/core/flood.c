@@ -18,7 +18,8 @@ size_t gs_flood_bytes(const flood *f) {
     return f->mark_count + (f->last.capacity + f->next.capacity) * sizeof(flooded_cell);
 }
 
-/* Column by column, so that the marks grow at their end. */
+/* Returns the index of a folded cell's mark. The marks go column by column, so that a wider search
+ * only adds to their end. */
 static size_t place_of(cell corner, cell c) {
     return (size_t)(c.x * (corner.y + 1) + c.y);
 }
@@ -56,7 +57,7 @@ static bool make_room_for_cells(layer *l) {
 }
 
 static void move_from(flood *f, cell from, uint8_t mark) {
-    /* Copies, which writing a mark cannot alias. */
+    /* These are local copies, so that the compiler need not reload them after each mark. */
     const cell corner = f->corner, *move = f->piece->moves, *end = move + f->piece->move_count;
     uint8_t *marks = f->marks;
     flooded_cell *next = f->next.cells + f->next.count;

@@ -21,22 +21,23 @@ typedef struct {
     const small_piece *piece;
     cell corner; /* no cell beyond it is visited */
 
-    long moves;       /* the search is complete up to here, */
-    layer last, next; /* and `last` holds the cells that take this many */
-    size_t done;      /* of those, how many have been moved from */
+    long moves;       /* the search is complete up to this many moves */
+    layer last, next; /* the cells that take `moves`, and those found to take one more */
+    size_t done;      /* how many cells of `last` have been moved from */
 
-    /* 0 if not reached, else 1 + the fewest moves modulo 3. That is enough to find the way back,
-     * since one move changes the fewest by at most 1. */
+    /* A cell's mark is 0 if it is not reached, else 1 + its fewest moves modulo 3. That is enough
+     * to find the way back, since one move changes the fewest by at most 1. */
     uint8_t *marks;
     size_t mark_count;
 } flood;
 
+/* Returns the image of `c` in the eighth of the board where 0 <= y <= x. */
 static inline cell folded(cell c) {
     long x = labs(c.x), y = labs(c.y);
     return (cell){x > y ? x : y, x > y ? y : x};
 }
 
-/* `piece` has to outlast the flood, which starts with no cell, at -1 moves. */
+/* Starts a flood that has reached no cell, with `moves` at -1. `piece` has to outlast it. */
 void gs_flood_init(flood *f, const small_piece *piece, cell corner);
 void gs_flood_clear(flood *f);
 size_t gs_flood_bytes(const flood *f);
@@ -44,6 +45,7 @@ size_t gs_flood_bytes(const flood *f);
 /* Finds the cells that take one more move. After a failure it can be called again. */
 gs_status gs_flood_advance(flood *f, const gs_context *context);
 
+/* Returns 0 if `c` is not reached, else 1 + its fewest moves modulo 3. `c` need not be folded. */
 int gs_flood_mark(const flood *f, cell c);
 
 #endif

@@ -118,7 +118,7 @@ void gs_gaussian_split_prime(gaussian *z, const mpz_t prime) {
     mpz_clear(root);
 }
 
-/* scale (1 + i)^twos, less the quarter turns in (1 + i)^2 = 2i. */
+/* The generator is scale (1 + i)^twos, less the quarter turns in (1 + i)^2 = 2i. */
 void gs_gaussian_generator(gaussian *z, const gs_piece *piece) {
     mpz_mul_2exp(z->x, piece->scale, piece->twos / 2);
     mpz_mul_ui(z->y, z->x, piece->twos % 2);
@@ -139,7 +139,8 @@ void gs_gaussian_generator_of_leaps(gaussian *z, const gs_leaps *piece) {
     mpz_mul_ui(z->y, z->x, keeps_colour);
 }
 
-/* It is s, or s (1 + i), whose multiples also have (x + y) / s even. */
+/* The multiples of s have both coordinates divisible by s. Those of s (1 + i) also have (x + y) / s
+ * even. */
 bool gs_gaussian_generates(const gaussian *generator, const mpz_t x, const mpz_t y) {
     mpz_t period;
     mpz_init(period);

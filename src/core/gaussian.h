@@ -1,4 +1,5 @@
-/* Gaussian integers x + yi: cells and moves, with a multiplication that turns and stretches. */
+/* Gaussian integers x + yi: cells and moves, with a multiplication that turns and stretches. In the
+ * arithmetic here, a Gaussian output may be one of the inputs. */
 #ifndef CORE_GAUSSIAN_H
 #define CORE_GAUSSIAN_H
 
@@ -13,7 +14,6 @@ static inline bool gs_gaussian_is_zero(const gaussian *z) {
     return mpz_sgn(z->x) == 0 && mpz_sgn(z->y) == 0;
 }
 
-/* An output may be one of the inputs. */
 void gs_gaussian_init(gaussian *z);
 void gs_gaussian_clear(gaussian *z);
 void gs_gaussian_set(gaussian *z, const gaussian *from);
@@ -28,13 +28,13 @@ void gs_gaussian_norm(mpz_t norm, const gaussian *z);
 /* Multiplies by i, a quarter turn counter-clockwise. */
 void gs_gaussian_turn(gaussian *z);
 
-/* a.x b.y - a.y b.x: positive if b lies counter-clockwise of a. */
+/* Sets `cross` to a.x b.y - a.y b.x, which is positive if b lies counter-clockwise of a. */
 void gs_gaussian_cross(mpz_t cross, const gaussian *a, const gaussian *b);
 
-/* Rounds to the nearest whole number, for a positive `divisor`. */
+/* Divides `value` in place by a positive `divisor`, rounding to the nearest whole number. */
 void gs_divide_to_nearest(mpz_t value, const mpz_t divisor);
 
-/* For a `value` that is coprime to `modulus`. */
+/* Replaces `value` with its inverse modulo `modulus`. The two have to be coprime. */
 void gs_invert(mpz_t value, const mpz_t modulus);
 
 /* The Gaussian integer nearest to a / b, for b other than 0. */
@@ -43,11 +43,14 @@ void gs_gaussian_divide(gaussian *quotient, const gaussian *a, const gaussian *b
 /* A Gaussian prime whose norm is `prime`, which must be 1 mod 4. */
 void gs_gaussian_split_prime(gaussian *z, const mpz_t prime);
 
-/* The greatest common divisor of the moves of a piece that can move. */
+/* Sets `z` to the generator of an N-mover that can move: the greatest common divisor of its moves,
+ * whose multiples are the cells that it reaches. */
 void gs_gaussian_generator(gaussian *z, const gs_piece *piece);
+
+/* Sets `z` to the greatest common divisor of the moves of a piece with at least one leap. */
 void gs_gaussian_generator_of_leaps(gaussian *z, const gs_leaps *piece);
 
-/* Whether (x, y) is a multiple of such a generator. */
+/* Whether (x, y) is a multiple of a piece's generator, which is s or s (1 + i) for a whole s. */
 bool gs_gaussian_generates(const gaussian *generator, const mpz_t x, const mpz_t y);
 
 #endif

@@ -72,9 +72,10 @@ static void list_directions(gs_search *s, const gs_maze *maze, const gs_leaps *p
     }
 }
 
-/* Far enough from the edges, a plain leap needs no check, and only adds to a cell's place. */
+/* The leapers' moves as offsets to a cell's index. From a cell at least `margin` from every edge,
+ * they need no check. */
 typedef struct {
-    int32_t margin; /* from the edges */
+    int32_t margin;
     int32_t offsets[MAX_SMALL_MOVES];
     size_t count;
 } plain_leaps;
@@ -91,8 +92,8 @@ static void list_plain_leaps(plain_leaps *p, const gs_search *s) {
     }
 }
 
-/* These two mark the new cells that are one move from a cell, and return the new end of the queue.
- * This one writes a cell whether it is new or not, since no processor can predict which. */
+/* Marks and queues the new cells one plain leap from `place`, and returns the new end of the queue.
+ * It writes each cell whether it is new or not, since no processor can predict which. */
 static int32_t *leap_from(int32_t *cells, const plain_leaps *p, int32_t place, int32_t *end) {
     int32_t rise = cells[place] + 1 - GS_UNREACHED;
     for (size_t i = 0, count = p->count; i < count; i++) {
@@ -104,6 +105,8 @@ static int32_t *leap_from(int32_t *cells, const plain_leaps *p, int32_t place, i
     return end;
 }
 
+/* Marks and queues the new cells one move from `from`, using the directions from number `first` on
+ * and checking every step. Returns the new end of the queue. */
 static int32_t *step_from(const gs_search *s, size_t first, gs_cell from, int32_t *end,
                           size_t *steps) {
     const gs_maze board = *s->maze; /* a copy, which writing a cell cannot alias */
@@ -126,7 +129,7 @@ static int32_t *step_from(const gs_search *s, size_t first, gs_cell from, int32_
     return end;
 }
 
-/* The queue holds the starts. */
+/* Runs the search outwards from the starts, which have to be in the queue already. */
 static gs_status spread(gs_search *s, const gs_search_plan *plan, const gs_context *context) {
     const gs_maze board = *s->maze;
     plain_leaps plain;
@@ -197,7 +200,8 @@ gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long mos
     return status;
 }
 
-/* Every cell that a rider passed on its way here takes at most as many moves as this one. */
+/* Returns a cell from which a shortest path moves to `at`. Every cell that a rider passed on its
+ * way takes at most as many moves as `at`. */
 static gs_cell cell_before(const gs_maze *maze, const gs_search *s, gs_cell at, size_t *steps) {
     int32_t moves = *gs_maze_at(maze, at), found = moves;
     gs_cell from = at;

@@ -7,8 +7,8 @@
 
 __extension__ typedef unsigned __int128 double_word;
 
-/* The inverse of an odd number modulo 2^64, as a constant expression. 3n xor 2 is right to five
- * bits, and each Newton step doubles that. */
+/* WORD_INVERSE is the inverse of an odd n modulo 2^64, as a constant expression. 3n xor 2 is right
+ * to five bits, and each Newton step doubles that. */
 #define NEWTON_STEP(n, x) ((x) * (2 - (n) * (x)))
 #define WORD_INVERSE(n)                                                                            \
     NEWTON_STEP(n, NEWTON_STEP(n, NEWTON_STEP(n, NEWTON_STEP(n, (3 * (n)) ^ 2))))
@@ -23,6 +23,7 @@ static inline modulus modulus_of(uint64_t n) {
     return (modulus){n, WORD_INVERSE(n), -n % n};
 }
 
+/* Converts an ordinary number to Montgomery's form. */
 static inline uint64_t mod_from(uint64_t x, modulus m) {
     return (uint64_t)((double_word)x * m.one % m.n);
 }
@@ -42,7 +43,8 @@ static inline uint64_t mod_mul(uint64_t a, uint64_t b, modulus m) {
     return mod_sub((uint64_t)(product >> 64), (uint64_t)((double_word)quotient * m.n >> 64), m);
 }
 
-/* The greatest common divisor of `a` and the modulus, which the Montgomery form leaves alone. */
+/* Returns the greatest common divisor of `a` and the modulus, which is the same whether or not `a`
+ * is in Montgomery's form. */
 static inline uint64_t mod_gcd(uint64_t a, modulus m) {
     uint64_t odd = m.n;
     while (a) {

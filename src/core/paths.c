@@ -13,14 +13,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* One cell of a layer. */
+/* One cell of a layer, with the number of shortest paths from it to the goal. */
 typedef struct {
     gs_cell at;
-    size_t last_added; /* the member of the layer before whose paths it got last, from 1 */
+    size_t last_added; /* the member, from 1, whose paths were last added to these */
     mp_limb_t paths[];
 } member;
 
-/* The cells of one distance that lie on a shortest path. Their numbers all have `limbs`. */
+/* The cells of one distance that lie on a shortest path. Each one's count is `limbs` long. */
 typedef struct {
     char *members;
     size_t count, limbs, bytes;
@@ -29,9 +29,9 @@ typedef struct {
 struct gs_paths {
     const gs_search *search;
     enum { NEW, COUNTED, LISTING, LISTED, BROKEN } stage;
-    /* The number of each cell in its layer, from 1, or 0 if it is on no shortest path. They run
-     * only from the first place that the search reached to the last, so that a near goal costs
-     * little. */
+    /* The number of each cell in its layer, from 1, or 0 if it is on no shortest path. The array
+     * covers only the cells from the lowest index that the search reached, `first_place`, to the
+     * highest, so that a near goal costs little. */
     int32_t *numbers, first_place;
     layer layers[2];
     gs_cell *path;
@@ -77,7 +77,7 @@ static member *member_of(const layer *l, size_t number) {
     return (member *)(void *)(l->members + (number - 1) * member_bytes(l));
 }
 
-/* Adds `at` with no paths. */
+/* Adds the cell `at` to a layer, with a count of 0 paths. */
 static gs_status join(gs_paths *p, layer *l, gs_cell at, const gs_context *context) {
     size_t needed = (l->count + 1) * member_bytes(l), bytes = needed + needed / 2;
     if (needed > l->bytes) {
@@ -96,8 +96,9 @@ static gs_status join(gs_paths *p, layer *l, gs_cell at, const gs_context *conte
     return GS_OK;
 }
 
-/* The cells one move from `from` that take `wanted` moves, which is one more or one fewer. A ride
- * between two such cells passes only cells that take as many as one of its ends. */
+/* An iterator over the cells one move from `from` that take `wanted` moves, which is one more or
+ * one fewer than its `own`. A ride between two such cells passes only cells that take as many as
+ * one of its ends. */
 typedef struct {
     gs_cell from, at;
     int32_t own, wanted;
@@ -109,7 +110,8 @@ static neighbours neighbours_of(const gs_paths *p, gs_cell from, int32_t rise) {
     return (neighbours){from, from, own, own + rise, 0};
 }
 
-/* Sets `neighbour` to the next. A cell that two moves reach comes twice. */
+/* Sets `neighbour` to the iterator's next cell, or returns false at the end. A cell that two moves
+ * reach comes twice. */
 static bool take_neighbour(gs_cell *neighbour, neighbours *n, gs_paths *p) {
     const gs_search *s = p->search;
     while (n->direction < s->count) {
@@ -155,7 +157,7 @@ static size_t limbs_in_use(const layer *l) {
     return l->limbs - 1;
 }
 
-/* Leaves the starts in layers[0]. */
+/* Counts paths layer by layer from the goal back to the starts, which it leaves in layers[0]. */
 static gs_status go_back(gs_paths *p, gs_cell goal, const gs_context *context) {
     layer *l = &p->layers[p->moves % 2];
     l->limbs = 1;
@@ -228,7 +230,7 @@ static bool advance_stop(gs_paths *p, int32_t k) {
     return is_before(best, none);
 }
 
-/* The path is a counter, whose last stop turns fastest. */
+/* The path advances like an odometer, whose last stop turns fastest. */
 gs_status gs_paths_next(const gs_cell **path, gs_paths *p, const gs_context *context) {
     const gs_cell before_all = {-1, 0};
     if (p->stage == NEW || p->stage == BROKEN)

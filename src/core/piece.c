@@ -8,7 +8,7 @@
  *
  * The cost is that of factoring N, which stops as soon as it shows that there is no move. For the
  * share alone it can also stop at a move (a, b): a prime 3 mod 4 that divides a^2 + b^2 divides
- * both a and b, so if b is small, trial division has found every such prime. */
+ * both a and b, so if a is small, trial division has found every such prime. */
 #include "gridsolve/piece.h"
 #include "gridsolve/reason.h"
 
@@ -29,7 +29,7 @@ enum {
 
 _Static_assert(GS_SETTLING_MOVE < TRIAL_BOUND, "trial division has to cover a settling move");
 
-/* What is left to factor is rest^power. */
+/* A factoring in progress. What is left to factor is rest^power. */
 typedef struct {
     gs_reason *reason;
     mpz_ptr rest;
@@ -51,7 +51,7 @@ void gs_reason_clear(gs_reason *reason) {
     mpq_clear(reason->share);
 }
 
-/* The numbers stay allocated from one n to the next. */
+/* Makes room for one more factor. The factors' integers stay allocated from one n to the next. */
 static bool make_room(gs_reason *r) {
     if (r->factor_count < r->capacity)
         return true;
@@ -64,7 +64,7 @@ static bool make_room(gs_reason *r) {
     return true;
 }
 
-/* For a positive number. */
+/* `n` has to be positive, since a limb has no sign. */
 static bool is_three_mod_four(const mpz_t n) {
     return mpz_getlimbn(n, 0) % 4 == 3;
 }
@@ -104,7 +104,8 @@ static bool large_part_left(const factoring *f) {
     return is_open(f) && !mpz_fits_ulong_p(f->rest);
 }
 
-/* Tries 3 and every 6k +- 1. A composite among them cannot divide: its primes are gone. */
+/* Divides by 3 and every 6k +- 1 below `bound`, until the rest fits a word or shows that there is
+ * no move. A composite among those divisors cannot divide, since its primes are gone. */
 static gs_status remove_small_primes(factoring *f, unsigned long bound) {
     gs_status status = GS_OK;
     for (unsigned long d = 3; d < bound && status == GS_OK && large_part_left(f);
@@ -166,14 +167,15 @@ static gs_status factor_word(factoring *f) {
     return status;
 }
 
-/* Above 2^64, squares are so far apart that only the last one below n can be near enough. */
+/* Looks for a move (a, b) with 0 < a <= GS_SETTLING_MOVE. For n above 2^64, squares are so far
+ * apart that b^2 can only be the last one below n. */
 static bool find_settling_move(gs_pair *move, const mpz_t n) {
     mpz_sqrtrem(move->b, move->a, n);
     return mpz_sgn(move->a) > 0 && mpz_root(move->a, move->a, 2) &&
            mpz_cmp_ui(move->a, GS_SETTLING_MOVE) <= 0;
 }
 
-/* Starts the rest, as n without its twos. */
+/* Sets the rest to n without its twos, and records those. A rest of 3 mod 4 means no move. */
 static gs_status remove_twos(factoring *f, const mpz_t n) {
     unsigned long twos = mpz_scan1(n, 0);
     mpz_tdiv_q_2exp(f->rest, n, twos);

@@ -21,7 +21,7 @@ void gs_small_piece_add(small_piece *piece, const gs_leap *leap, long longest);
 /* The largest coordinate of any move. */
 long gs_small_piece_longest(const small_piece *piece);
 
-/* Positive if b lies counter-clockwise of a. */
+/* Returns the cross product, which is positive if b lies counter-clockwise of a. */
 static inline long cell_cross(cell a, cell b) {
     return a.x * b.y - a.y * b.x;
 }
@@ -30,7 +30,7 @@ static inline cell cell_plus(cell from, long times, cell move) {
     return (cell){from.x + times * move.x, from.y + times * move.y};
 }
 
-/* Both are for a positive divisor. */
+/* floor_divide and floor_mod round towards minus infinity, and need a positive divisor. */
 static inline long floor_divide(long value, long divisor) {
     return value / divisor - (value % divisor < 0);
 }

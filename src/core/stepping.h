@@ -1,4 +1,4 @@
-/* A piece on a maze, one step at a time. */
+/* The inside of a gs_search, and the single step on a maze, which maze.c and paths.c share. */
 #ifndef CORE_STEPPING_H
 #define CORE_STEPPING_H
 
@@ -18,12 +18,13 @@ struct gs_search {
     /* The moves that fit on the board, those of the leapers first. */
     direction directions[MAX_SMALL_MOVES];
     size_t count, first_rider;
-    /* The places of the cells in the order that they were reached, with room for one more. */
+    /* The indexes of the cells reached, in the order of reaching them, with room for one more. */
     int32_t *queue;
     size_t reached;
 };
 
-/* Moves `at`, and returns what it finds there. A step that cannot be made is as good as blocked. */
+/* Moves `at` one step, and returns the maze's value there. A step off the board, or against the
+ * rule for diagonals, returns GS_BLOCKED. */
 static inline int32_t step(const gs_maze *maze, gs_cell *at, direction d) {
     gs_cell from = *at;
     *at = (gs_cell){from.x + d.x, from.y + d.y};
@@ -36,7 +37,8 @@ static inline int32_t step(const gs_maze *maze, gs_cell *at, direction d) {
     return *gs_maze_at(maze, *at);
 }
 
-/* Polls once `steps` have added up, since one cell of a rider can take thousands. */
+/* Polls the context and resets `steps` once they reach STEPS_PER_POLL. Work is counted in steps and
+ * not in cells, since one cell of a rider can take thousands. */
 static inline bool must_stop(size_t *steps, const gs_context *context) {
     if (*steps < STEPS_PER_POLL)
         return false;

@@ -43,7 +43,8 @@ enum {
     MAX_BASES = 6
 };
 
-/* Miller-Rabin to several bases side by side, whose multiplications overlap in the processor. */
+/* Whether the modulus passes Miller-Rabin to all the bases. They run side by side, so that their
+ * multiplications overlap in the processor. */
 static inline bool passes_bases(modulus m, const uint64_t *bases, size_t count) {
     int twos = __builtin_ctzll(m.n - 1);
     uint64_t odd = (m.n - 1) >> twos, minus_one = m.n - m.one;

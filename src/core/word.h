@@ -6,19 +6,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Start with `rest` an odd number and `tried` 0. */
+/* A number whose primes are being taken out one by one. Start with `rest` odd and `tried` 0. */
 typedef struct {
     uint64_t rest;
     size_t tried;
 } gs_word_factoring;
 
-/* Removes one prime from `rest`, which must be above 1, as often as it divides. */
+/* Returns a prime factor of `rest`, which must be above 1. It divides that prime out completely,
+ * and sets `exponent` to the number of times. */
 uint64_t gs_word_next_prime(unsigned long *exponent, gs_word_factoring *factoring);
 
-/* A proof, not a likelihood. */
+/* Tests `n` by Miller-Rabin, with bases that are proved to make no mistake below 2^64. */
 bool gs_word_is_prime(uint64_t n);
 
-/* A proper factor of a composite that has no prime below 1,024, by Pollard's rho alone. */
+/* Returns a proper factor of `n` by Pollard's rho. `n` has to be composite, with no prime factor
+ * below 1,024. */
 uint64_t gs_rho_split(uint64_t n);
 
 /* A proper factor of the odd composite `n`, or 0 if a fixed run of elliptic curves finds none. */

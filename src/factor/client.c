@@ -1,3 +1,6 @@
+/* Talks to gridsolve-factor over a socket pair, which is its standard input and output. While it
+ * waits for an answer, the client polls the context. A process that is too slow or answers wrongly
+ * is killed, and the next question starts a new one. */
 #include "factor/client.h"
 
 #include "factor/protocol.h"
@@ -14,8 +17,9 @@
 
 enum { STOP_CHECK_MS = 10 };
 
-/* The process inherits our blocked SIGINT and SIGTERM, so that a signal to the whole group lets it
- * finish the requests that the server has accepted. Returns an errno. */
+/* Starts the process on `its_end` of the socket pair, and returns 0 or an errno. It inherits our
+ * blocked SIGINT and SIGTERM, so that a signal to the whole group lets it finish the requests that
+ * the server has accepted. */
 static int spawn(factor_client *client, int its_end) {
     posix_spawn_file_actions_t actions;
     int error = posix_spawn_file_actions_init(&actions);
@@ -58,7 +62,7 @@ static void forget(factor_client *client) {
     client->pid = 0;
 }
 
-/* Returns its wait status. */
+/* Kills the process, waits for it, and returns its wait status. */
 static int end_process(factor_client *client) {
     int status = 0;
     kill(client->pid, SIGKILL);

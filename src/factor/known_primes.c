@@ -18,7 +18,7 @@ static void move_to_front(known_primes *known, size_t place) {
     }
 }
 
-/* Whether `n` is known. If so, it is now the first. */
+/* Moves the entry for the composite `n` to the front, or returns false if there is none. */
 static bool bring_up(known_primes *known, const mpz_t n) {
     for (size_t i = 0; i < known->count; i++) {
         if (mpz_cmp(n, known->splits[i].composite) == 0) {

@@ -1,7 +1,7 @@
-/* The prime that the factoring process gave for each recent composite, so that a hard number is
- * split once for all the questions about it and its small multiples. Another composite that the
- * prime divides does not get it, since a new process might give a different one. Safe to share
- * between threads. */
+/* A cache of the prime that the factoring process gave for each recent composite, so that a hard
+ * number is split once for all the questions about it and its small multiples. Only the exact
+ * composite matches: for another that the prime divides, the process might give a different prime.
+ * The cache is safe to share between threads. */
 #ifndef FACTOR_KNOWN_PRIMES_H
 #define FACTOR_KNOWN_PRIMES_H
 
@@ -22,9 +22,12 @@ typedef struct {
 void known_primes_init(known_primes *known);
 void known_primes_clear(known_primes *known);
 
+/* Sets `prime` to the one remembered for `composite`, or returns false if there is none. */
 bool known_primes_find(mpz_t prime, known_primes *known, const mpz_t composite);
 
-/* Ignores a number that is not prime, which would fail every later question about `composite`. */
+/* Remembers `prime` for `composite`, in place of the least recently used entry if the cache is
+ * full. It ignores a number that is not prime, which would fail every later question about the
+ * composite. */
 void known_primes_add(known_primes *known, const mpz_t composite, const mpz_t prime);
 
 #endif

@@ -27,7 +27,8 @@ static void lower_limit(unsigned resource, rlim_t value) {
         setrlimit(resource, &(struct rlimit){value, value});
 }
 
-/* False if the server was gone before we could ask to die with it. */
+/* Lowers this process's priority and limits, and asks to die with the server. Returns false if the
+ * server was gone already. */
 static bool confine(void) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     setpriority(PRIO_PROCESS, 0, NICENESS);
@@ -37,7 +38,7 @@ static bool confine(void) {
     return poll(&input, 1, 0) == 0;
 }
 
-/* PARI's warnings would land in the server's log. */
+/* The ignore functions discard PARI's warnings, which would land in the server's log. */
 static void ignore_character(char c) {
     (void)c;
 }
@@ -49,7 +50,8 @@ static void ignore_text(const char *text) {
 static void ignore_flush(void) {
 }
 
-/* The server has removed the small primes, without which ifac_start may never finish. */
+/* Returns the first prime factor that PARI finds. The server has to have removed the small primes,
+ * since with them ifac_start may never finish. */
 static GEN first_prime(GEN composite) {
     GEN prime = NULL, progress = ifac_start(icopy(composite), 0);
     long exponent = 0;

@@ -10,7 +10,7 @@
 enum {
     LARGEST_CELL = 72,
     THINNEST_BOARD = 11, /* a thinner one is stretched to this */
-    SMALLEST_RULED = 6,  /* cell, for lines and hatching */
+    SMALLEST_RULED = 6,  /* the smallest cell that gets lines and hatching */
     SMALLEST_NAMED = 10,
     SMALLEST_NUMBER = 7,
     MARK_CELL = 20,   /* the side of a cell that suits a mark at its own size */
@@ -22,8 +22,8 @@ enum {
     FIRST_DARK_SHADE = 6
 };
 
-/* The starts, and then the bands of distance. Each is darker than the last, so the order shows
- * without colour vision. These and what is drawn on them are the same in both themes. */
+/* The shades of the starts, and then of the bands of distance. Each is darker than the last, so the
+ * order shows without colour vision. They and what is drawn on them are the same in both themes. */
 static const char *const SHADES[1 + MOST_BANDS] = {"#ffe066", "#cfe283", "#a1d48b",
                                                    "#74c59a", "#4db2a6", "#3a9fb0",
                                                    "#2b7dab", "#3468a8", "#41549f"};
@@ -53,12 +53,12 @@ typedef struct {
     const gs_maze *maze;
     canvas canvas;
     grid grid;
-    double cell;         /* its shorter side */
+    double cell;         /* the shorter side of a cell */
     double number_size;  /* 0 if numbers do not fit */
     bool named;          /* whether cells go by file and rank */
     int32_t band, bands; /* how many distances share a shade, and how many such shades there are */
     int32_t starts, moves; /* `moves` is negative unless there is a path */
-    gs_cell start;         /* one of them */
+    gs_cell start;         /* the first of the starts */
 } drawing;
 
 /* The cells whose values lie in a range. */
@@ -95,14 +95,14 @@ static void lay_out(drawing *d) {
             d->start = cell_number(m, i);
 }
 
-/* Band 0 is the starts. */
+/* Returns the range of distances in a band. Band 0 is the starts. */
 static selection band_cells(const drawing *d, int32_t band) {
     int32_t most = band * d->band;
     return (selection){d->maze, band > 0 ? most - d->band + 1 : 0,
                        most < d->maze->farthest ? most : d->maze->farthest};
 }
 
-/* Few bands are spread over the whole scale. */
+/* Returns a band's index in SHADES. If the bands are few, they are spread over the whole scale. */
 static int32_t band_shade(const drawing *d, int32_t band) {
     return d->bands == 1 ? band * MOST_BANDS / 2 : band == 0 ? 0 : band * MOST_BANDS / d->bands;
 }
@@ -163,7 +163,7 @@ static void draw_line(drawing *d, const char *attributes, const char *colour, do
     canvas_draw(&d->canvas, "\"/>\n");
 }
 
-/* In the picture's units. */
+/* Returns the length of the path's shortest move, in the picture's units. */
 static double shortest_move(const drawing *d) {
     double shortest = INFINITY;
     for (int32_t i = 0; i < d->moves; i++) {
@@ -173,8 +173,9 @@ static double shortest_move(const drawing *d) {
     return shortest;
 }
 
-/* Stops with no room for a number get a dot. As a marker of the line, that costs no bytes a move.
- * Its size is in its id, since the pictures that a page inlines share their ids. */
+/* Draws the path with a dot at each stop, for cells with no room for a number. The dot is an SVG
+ * marker, so it costs no bytes per move. Its size is in its id, since the pictures that a page
+ * inlines share their ids. */
 static void draw_dotted_line(drawing *d, double width) {
     int tenths = (int)fmin(LARGEST_DOT, 10 * shortest_move(d) / 3);
     char attributes[64];
@@ -211,7 +212,8 @@ static void draw_number(drawing *d, gs_cell cell) {
                 at.y + 0.35 * d->number_size, *gs_maze_at(d->maze, cell));
 }
 
-/* Each has a halo of its cell's shade, so that it can be read where the path passes under it. */
+/* Writes the distance in each reached cell that has no mark. A number has a halo of its cell's
+ * shade, so that it can be read where the path passes under it. */
 static void draw_unmarked_numbers(drawing *d) {
     for (int32_t band = 0; band <= d->bands; band++) {
         selection cells = band_cells(d, band);

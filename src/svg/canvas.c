@@ -1,3 +1,5 @@
+/* Lays out a picture's words with no font at hand, by estimating their widths. Everything is drawn
+ * in the light theme, and a dark picture has its colours replaced as the document is written. */
 #include "svg/canvas.h"
 
 #include "text/decimal.h"
@@ -35,7 +37,8 @@ void canvas_end_plot(canvas *c, double bottom) {
     c->wordless = !c->out->captioned;
 }
 
-/* A colour is always the whole of an attribute's value. */
+/* Appends `svg` with each colour of the light theme replaced by its dark one. A colour has to be
+ * the whole of an attribute's value. */
 static void add_darkened(buffer *out, const char *svg) {
     for (const char *colour; (colour = strchr(svg, '#'));) {
         buffer_append(out, svg, (size_t)(colour - svg));
@@ -89,7 +92,8 @@ void canvas_say_rational(canvas *c, const char *words, const mpq_t value) {
     decimal_brief(&c->text, value);
 }
 
-/* The viewer picks the font, so this allows for a wide one, such as DejaVu Sans. */
+/* Estimates the width of `text`. The viewer picks the font, so this allows for a wide one, such as
+ * DejaVu Sans. */
 static double width_of(span text, double size) {
     double ems = 0;
     for (size_t i = 0; i < text.length; i++) {
@@ -106,7 +110,8 @@ static double width_of(span text, double size) {
 #define HALO                                                                                       \
     " stroke=\"" PAPER "\" stroke-width=\"2.5\" stroke-linejoin=\"round\" paint-order=\"stroke\""
 
-/* A word goes on to the end of its brackets, so that no point is split over two lines. */
+/* Takes the next word off `text`. A space in brackets does not end a word, so that a point such as
+ * (1, 2) is never split over two lines. */
 static span take_word(span *text) {
     size_t length = 0;
     for (bool inside = false; length < text->length && (inside || text->data[length] != ' ');
@@ -192,7 +197,7 @@ bool canvas_label(canvas *c, point centre, double size, double max_width, const 
 void canvas_label_near(canvas *c, point anchor, point away, const char *colour) {
     box area = label_box(c, anchor, LABEL_SIZE);
     double middle = CANVAS_WIDTH / 2.0, slack = middle - area.width / 2 - 6;
-    /* The four corners around the anchor, and then the same further up and down. */
+    /* Try the four corners around the anchor, and then those corners further up and down. */
     for (int place = 0; place < 4 * LABEL_DISTANCES; place++) {
         int distance = 1 + place / 4;
         double across = (place & 2 ? -away.x : away.x) * (area.width / 2 + 9);

@@ -9,24 +9,24 @@ enum { COORDINATE_ROOM = 18 };
 
 typedef struct {
     point corner; /* upper left */
-    point cell;   /* its width and height */
+    point cell;   /* the width and height of one cell */
     long columns, rows;
-    bool counts_from_top; /* in the labels, if those are numbers */
+    bool counts_from_top; /* whether numeric labels count rows from the top */
 } grid;
 
-/* Of a cell, counted from the lower left. */
+/* Returns the centre on the canvas of a cell, which is counted from the lower left. */
 point grid_centre(const grid *g, long column, long row);
 
-/* Fills each cell for which `test` holds, counted from the lower left, as one subpath. */
+/* Draws one path with `attributes`, which has a square subpath for each cell that passes `test`.
+ * Cells are counted from the lower left. */
 void grid_fill(canvas *c, const grid *g, const char *attributes,
                bool (*test)(const void *data, long column, long row), const void *data);
 
 void grid_draw_lines(canvas *c, const grid *g, const char *colour);
 
-/* Below `bottom` and to the left, in COORDINATE_ROOM: files and ranks if `named`, else numbers from
- * 0. Where not every number fits, they come at round intervals. Files are left out past
- * FILE_LETTERS.
- */
+/* Labels the columns below `bottom` and the rows to the left of the grid, within COORDINATE_ROOM.
+ * The labels are files and ranks if `named`, else numbers from 0. Where not every number fits, they
+ * come at round intervals. A grid wider than FILE_LETTERS gets no file letters. */
 void grid_label_edges(canvas *c, const grid *g, double bottom, bool named);
 
 #endif

@@ -10,8 +10,8 @@
 enum {
     MAX_CELLS_A_SIDE = 90,
     MAX_CAPTION_DECIMALS = 8,
-    CAPTION_SCALE = 100000000, /* 10 to that power */
-    SMALLEST_LABELLED = 12,    /* cell, for files and ranks */
+    CAPTION_SCALE = 100000000, /* 10^MAX_CAPTION_DECIMALS */
+    SMALLEST_LABELLED = 12,    /* the smallest cell with files and ranks */
     SMALLEST_DOTTED = 7,
     SMALLEST_UNRINGED = 8,
     SMALLEST_SEEN = 3
@@ -114,7 +114,8 @@ static void draw_queens(drawing *d) {
     }
 }
 
-/* Peels the tiles off from the outside in, while they are large enough to see. */
+/* Outlines and numbers the Fibonacci tiles from the outside in, while they are large enough to
+ * see. */
 static void draw_tiles(drawing *d) {
     static const point SIDES[] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
     canvas *c = &d->canvas;
@@ -168,13 +169,14 @@ static bool rounds_to_zero(const coverage_scene *s, size_t decimals) {
     return is_zero;
 }
 
-/* The answer's own figure if that fits. If not, the caption must not seem to contradict it. */
+/* Says the percentage to the answer's own decimals if the caption has room. If not, it is rounded
+ * further and marked as such, and a tiny one keeps its first digits so as not to read as 0. */
 static void say_percent(canvas *c, const coverage_scene *s) {
     if (s->digits <= MAX_CAPTION_DECIMALS) {
         decimal_percent(&c->text, s->covered, s->total, s->digits);
         return;
     }
-    /* Not in lowest terms, which would take long and which nothing below needs. */
+    /* The percentage is not put in lowest terms, which is slow and which nothing below needs. */
     mpq_t percent;
     mpq_init(percent);
     mpz_mul_ui(mpq_numref(percent), s->covered, 100);

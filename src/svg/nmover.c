@@ -1,4 +1,5 @@
-/* The board around the piece. A route to a target beyond any board is drawn alone, to scale. */
+/* Draws the cells around an N-mover, with its moves, what it reaches and any route. A route whose
+ * target is too far for a board is drawn alone, to scale. */
 #include "svg/pictures.h"
 
 #include "gridsolve/moves.h"
@@ -27,7 +28,7 @@ enum {
 typedef struct {
     const nmover_scene *scene;
     canvas canvas;
-    mpz_t extent; /* of the route, or of a target that has none */
+    mpz_t extent; /* the largest coordinate of the route, or of an unreachable target */
     long radius;  /* 0 if there is no board */
     unsigned long moves_shown;
     bool route_shown;

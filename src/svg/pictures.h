@@ -43,8 +43,8 @@ typedef struct {
     span piece;            /* as the service spells it */
     const char *name;      /* of the piece, or NULL */
     bool cut_short;        /* whether a limit on the moves ended the search */
-    const gs_cell *target; /* or NULL; with one there is one start */
-    coordinates numbering; /* of cells that go by no name */
+    const gs_cell *target; /* or NULL; a maze with a target has one start */
+    coordinates numbering; /* how cells are written if they have no chess name */
     const gs_cell *path;   /* from the start to the target, or NULL */
 } board_scene;
 

@@ -1,3 +1,5 @@
+/* A route says only how often each kind of move is played. To draw it, this file chooses an order
+ * for the moves and walks from stop to stop. */
 #include "svg/trail.h"
 
 #include <math.h>
@@ -15,8 +17,9 @@ bool trail_numbers_moves(const gs_route *route) {
     return mpz_cmp_ui(route->moves, MAX_STOPS) <= 0;
 }
 
-/* Of the kinds of move that have not had their share of the first `count`, the one that ends
- * nearest to an even pace along the straight line. `played` counts each kind so far. */
+/* Chooses which kind to play as the route's `count`th move. Of the kinds that are behind their
+ * share, it takes the one that ends nearest to an even pace along the straight line. `played`
+ * counts each kind so far. */
 static size_t next_kind(const gs_route *route, const size_t *played, size_t count) {
     mpz_srcptr unit = route->steps->dx;
     unit = mpz_cmpabs(unit, route->steps->dy) > 0 ? unit : route->steps->dy;
@@ -40,7 +43,8 @@ static size_t next_kind(const gs_route *route, const size_t *played, size_t coun
     return best;
 }
 
-/* Goes from one numbered stop to the next: by a move, or else by all the moves of one kind. */
+/* A walker goes from one numbered stop to the next: by one move, or on a long route by all the
+ * moves of one kind. */
 typedef struct {
     mpz_t x, y;
     size_t count, played[GS_MAX_STEPS];
@@ -51,7 +55,7 @@ static void start_walker(walker *w) {
     mpz_inits(w->x, w->y, NULL);
 }
 
-/* At the end, clears the walker and returns false. */
+/* Moves the walker to the next stop. If there is none, it clears the walker and returns false. */
 static bool walk_on(walker *w, const gs_route *route) {
     bool by_moves = trail_numbers_moves(route);
     if (w->count == (by_moves ? mpz_get_ui(route->moves) : route->step_count)) {
@@ -82,7 +86,8 @@ void trail_extent(mpz_t extent, const gs_route *route) {
     }
 }
 
-/* The origin, then each numbered stop. Returns how many of those there are. */
+/* Fills `stops` with the origin and then each numbered stop. Returns the number of stops, not
+ * counting the origin. */
 static size_t find_stops(point stops[MAX_STOPS + 1], const gs_route *route,
                          const projection *view) {
     walker w;
@@ -121,7 +126,7 @@ void trail_draw(canvas *c, const gs_route *route, const projection *view) {
     canvas_draw(c, "\"/></svg>\n");
     if (is_on_plot(stops[count]))
         canvas_mark(c, "target", stops[count], 1.9, RING);
-    /* Backwards, so that the last number is the one kept where stops crowd. */
+    /* The stops are labelled backwards, so that the last number is kept where they crowd. */
     for (size_t i = count; i > 0; i--) {
         if (is_on_plot(stops[i])) {
             canvas_say_count(c, "", i);

@@ -9,7 +9,7 @@
     "<path d=\"M-7 0H7\" stroke=\"" ORANGE                                                         \
     "\" stroke-width=\"2.5\"/><circle r=\"4\" fill=\"" ORANGE "\"/>"
 
-/* Cells go on the canvas at origin + (x, -y) pixels / cells. */
+/* A projection puts the cell (x, y) on the canvas at origin + (x, -y) * pixels / cells. */
 typedef struct {
     point origin;
     double pixels;
@@ -18,19 +18,20 @@ typedef struct {
 
 point project(const projection *view, const mpz_t x, const mpz_t y);
 
-/* The largest coordinate on the route, without its sign. */
+/* Sets `extent` to the largest coordinate of any stop on the route, without its sign. */
 void trail_extent(mpz_t extent, const gs_route *route);
 
-/* The view that fits the route, whose `extent` is above 0, into the plot. */
+/* Returns the view that fits the whole route into the plot. `extent` comes from trail_extent, and
+ * has to be above 0 and to outlast the view. */
 projection trail_view(const gs_route *route, const mpz_t extent);
 
-/* Whether each move gets a number; the moves are then ordered to keep near the straight line.
- * Otherwise each kind of move does. */
+/* Whether the route is short enough for every move to get a numbered stop, in an order that keeps
+ * near the straight line. If not, each kind of move is drawn as one run with one stop. */
 bool trail_numbers_moves(const gs_route *route);
 
 void trail_draw(canvas *c, const gs_route *route, const projection *view);
 
-/* Lists the steps in words. */
+/* Appends the route's first few steps to `c->text`, in words. */
 void trail_say(canvas *c, const gs_route *route);
 
 #endif

@@ -1,4 +1,5 @@
-/* The square is always drawn the same size, so everything here is measured in radii. */
+/* Draws a walk along its square. The square is always drawn the same size, so points and lengths
+ * here are measured in radii. */
 #include "svg/pictures.h"
 
 #include "svg/canvas.h"
@@ -35,7 +36,8 @@ static point on_canvas(point p) {
     return (point){CENTRE_X + HALF_SIDE * p.x, CENTRE_Y - HALF_SIDE * p.y};
 }
 
-/* Positions run counter-clockwise from 0 at the lower right corner, 2 to a side. */
+/* Returns how far round the square `p` lies. Positions run counter-clockwise from 0 at the lower
+ * right corner, 2 to a side. */
 static double position_of(point p) {
     if (fabs(p.x) >= fabs(p.y))
         return p.x > 0 ? 1 + p.y : 5 - p.y;
@@ -70,7 +72,7 @@ static void draw_arrow(canvas *c, double position, bool clockwise) {
     canvas_take(c, (box){at, 16, 16});
 }
 
-/* Side by side, with an arrow on each stretch that has room for one. */
+/* Draws the path one side of the square at a time, with an arrow on each stretch that has room. */
 static void draw_path(canvas *c, double from, double length) {
     double low = fmin(from, from + length), high = fmax(from, from + length);
     for (int side = (int)floor(low / 2); 2 * side < high; side++) {
@@ -90,7 +92,8 @@ static void say_laps(canvas *c, const gs_walk *walk) {
     canvas_say(c, mpz_cmp_ui(walk->laps, 1) == 0 ? " whole lap" : " whole laps");
 }
 
-/* A turning arrow in the middle shows the direction even when the path is too short to. */
+/* Draws the number of laps and a turning arrow in the middle, which shows the direction even when
+ * the path is too short to. */
 static void draw_direction(canvas *c, const walk_scene *s) {
     canvas_draw(
         c,
@@ -112,7 +115,8 @@ static void write_point(buffer *out, const mpq_t x, const mpq_t y, size_t digits
     buffer_add(out, ")");
 }
 
-/* The fewest digits with which a start and an end that differ look different; 0 if too many. */
+/* Returns the fewest digits, from BRIEF_DIGITS up, with which a start and an end that differ look
+ * different, or 0 if MOST_DIGITS are not enough. */
 static size_t digits_to_tell_apart(canvas *c, const walk_scene *s) {
     bool is_alike = !mpq_equal(s->x, s->walk->x) || !mpq_equal(s->y, s->walk->y);
     size_t digits = BRIEF_DIGITS, first = c->text.length;

@@ -20,7 +20,8 @@ static inline microseconds clock_now(void) {
     return clock_read(CLOCK_MONOTONIC);
 }
 
-/* Up to a few milliseconds behind, and several times as quick to read. */
+/* Reads the monotonic clock several times as fast as clock_now, but up to a few milliseconds
+ * behind. */
 static inline microseconds clock_roughly(void) {
     return clock_read(CLOCK_MONOTONIC_COARSE);
 }

@@ -1,3 +1,5 @@
+/* Counts the CPUs that this process may use. A container's CPU quota does not show in the affinity
+ * mask, so the count is also capped by the quota of every control group that the process is in. */
 #include "system/settings.h"
 
 #include <limits.h>
@@ -7,7 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Reads up to two numbers. What is missing, "max" or -1 gives 0 or less. */
+/* Reads up to two numbers from a file. A number that is missing, "max" or -1 comes out as 0 or
+ * less. */
 static void read_numbers(long numbers[2], const char *folder, const char *name) {
     char path[PATH_MAX + 32], text[64] = "", *rest = NULL;
     snprintf(path, sizeof path, "%s/%s", folder, name);
@@ -20,7 +23,8 @@ static void read_numbers(long numbers[2], const char *folder, const char *name) 
     numbers[1] = strtol(rest, NULL, 10);
 }
 
-/* Version 2 has the quota and its period in one file, and version 1 in two. */
+/* Returns `cpus` capped by the quota of the control group in `folder`, rounded up. Cgroups version
+ * 2 has the quota and its period in one file, and version 1 in two. */
 static long apply_quota(long cpus, const char *folder) {
     long quota[2], period[2];
     read_numbers(quota, folder, "cpu.max");
@@ -33,7 +37,8 @@ static long apply_quota(long cpus, const char *folder) {
     return allowed < cpus ? allowed : cpus;
 }
 
-/* `line` is "number:controllers:/group". Every group above it has a say too. */
+/* Returns `cpus` capped by the quotas of one control group and of every group above it. `line`
+ * comes from /proc/self/cgroup, and is "number:controllers:/group". */
 static long apply_group(long cpus, const char *root, char *line) {
     strsep(&line, ":");
     const char *controllers = strsep(&line, ":"), *group = strsep(&line, "\n");

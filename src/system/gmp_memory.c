@@ -12,7 +12,8 @@ static _Thread_local struct {
     void *blocks[MAX_KEPT];
 } kept;
 
-/* GMP has no way to hear of a failure. The lock is kept, so that only one thread says so. */
+/* Returns `block`, or ends the program if it is NULL, since GMP has no way to hear of a failure.
+ * The lock on stderr is never released, so that only one thread prints the message. */
 static void *or_exit(void *block) {
     if (block)
         return block;

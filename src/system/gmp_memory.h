@@ -4,10 +4,11 @@
 #ifndef SYSTEM_GMP_MEMORY_H
 #define SYSTEM_GMP_MEMORY_H
 
-/* Before GMP allocates anything. */
+/* Makes GMP use this allocator. Call it before GMP allocates anything. */
 void gmp_memory_install(void);
 
-/* A thread that opens its cache has to close it before it ends. */
+/* gmp_memory_open lets the calling thread keep freed blocks. That thread has to call
+ * gmp_memory_close, which frees them, before it ends. */
 void gmp_memory_open(void);
 void gmp_memory_close(void);
 

@@ -13,7 +13,7 @@ typedef struct {
     unsigned port, threads, workers;
     unsigned client_timeout; /* whole seconds */
     microseconds time_limit, drain;
-    bool also_ipv6_loopback; /* no host was asked for */
+    bool also_ipv6_loopback; /* true if the user named no host */
     bool access_log;
     char *factor_program;
 } settings;

@@ -6,10 +6,10 @@
 
 enum {
     FIRST_CAPACITY = 512,
-    /* Small requests touch no shared counter and are never refused. The limit on connections is
-     * what bounds them. */
+    /* A holder of up to this much touches no shared counter and is never refused. The limit on
+     * connections is what bounds such holders. */
     FREE_BYTES = 4 << 10,
-    /* Larger holders leave an eighth of the budget to the others. */
+    /* A holder of more than this has to leave an eighth of the budget to the others. */
     MODEST_BYTES = 2 << 20
 };
 
@@ -53,7 +53,7 @@ void buffer_free(buffer *b) {
 }
 
 static void grow(buffer *b, size_t needed) {
-    /* Only by a quarter, since unused capacity counts against the budget. */
+    /* The buffer grows only by a quarter, since unused capacity counts against the budget. */
     size_t capacity = b->capacity + b->capacity / 4 + FIRST_CAPACITY;
     capacity = capacity > needed ? capacity : needed;
     b->state = budget_resize(b->budget, b->capacity, capacity);

@@ -1,5 +1,6 @@
-/* Growing bytes. A failure sticks and later writes do nothing, so a writer checks once, at the end.
- * Start from all zeros, with or without a budget. */
+/* A growing buffer of bytes, which may be charged to a memory budget. A failure sticks and later
+ * writes do nothing, so a writer checks once, at the end. A buffer starts as all zeros, apart from
+ * its `budget` if it has one. */
 #ifndef TEXT_BUFFER_H
 #define TEXT_BUFFER_H
 
@@ -10,21 +11,21 @@
 typedef enum {
     BUFFER_OK,
     BUFFER_NO_MEMORY,
-    BUFFER_OVER_BUDGET, /* because of what others hold */
-    BUFFER_TOO_LARGE    /* even if nobody else held anything */
+    BUFFER_OVER_BUDGET, /* the budget has no room, because of what others hold */
+    BUFFER_TOO_LARGE    /* the budget would have no room even if others held nothing */
 } buffer_state;
 
-/* A cap on the memory that all requests hold together, which is safe to share between threads, or
- * one request's account with that. */
+/* A budget is one of two things. The shared budget caps the memory that all requests hold together,
+ * and is safe to use from any thread. An account tracks one request's part of it. */
 typedef struct budget budget;
 struct budget {
     atomic_size_t used;
     size_t limit;
-    budget *shared; /* of an account, which has no limit of its own */
+    budget *shared; /* set in an account, which has no limit of its own */
 };
 
-/* Changes one holder's share from `held` bytes to `wanted`. Shrinking always succeeds, and so does
- * everything with a NULL account. */
+/* Changes what one holder, such as a buffer, is charged from `held` bytes to `wanted`. It always
+ * succeeds when shrinking, or if `account` is NULL. */
 buffer_state budget_resize(budget *account, size_t held, size_t wanted);
 
 /* Whether `bytes` more would take the shared budget past half. */
@@ -37,14 +38,14 @@ typedef struct {
     buffer_state state;
 } buffer;
 
-/* Leaves the buffer empty and usable. */
+/* Frees the buffer's memory, and leaves it empty and usable with the same budget. */
 void buffer_free(buffer *b);
 
-/* The rare half of buffer_room. */
+/* Grows the buffer for buffer_room when it has too little room. Call buffer_room instead. */
 char *buffer_grow(buffer *b, size_t count);
 
-/* Room for `count` more bytes and a terminator, for the caller to fill and add to `length`. NULL
- * after a failure. */
+/* Returns room for `count` more bytes and a terminator, or NULL if the buffer has failed. The
+ * caller fills it and adds to `length`. */
 static inline char *buffer_room(buffer *b, size_t count) {
     bool has_room = b->state == BUFFER_OK && b->length + count < b->capacity;
     return has_room ? b->data + b->length : buffer_grow(b, count);
@@ -64,7 +65,7 @@ static inline void buffer_add(buffer *b, const char *text) {
 
 void buffer_printf(buffer *b, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* The contents with a terminator, valid until the next write; "" after a failure. */
+/* Returns the contents as a C string that is valid until the next write, or "" after a failure. */
 const char *buffer_text(buffer *b);
 
 static inline span buffer_span(const buffer *b) {
@@ -77,7 +78,7 @@ static inline void buffer_restart(buffer *b) {
     b->state = BUFFER_OK;
 }
 
-/* Makes `b` fail if a buffer that went into it did. */
+/* Gives `b` the `state` of something that went into it, unless `b` has failed already. */
 static inline void buffer_inherit(buffer *b, buffer_state state) {
     if (b->state == BUFFER_OK)
         b->state = state;

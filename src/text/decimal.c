@@ -1,3 +1,5 @@
+/* To round a value, this file scales it by a power of ten, doubles it and divides as integers: the
+ * last bit then says whether to round up. Values that fit a machine word skip GMP's arithmetic. */
 #include "text/decimal.h"
 
 #include <stdlib.h>
@@ -55,7 +57,8 @@ static bool twice_shifted(unsigned long *twice, const mpz_t top, const mpz_t bot
     return small;
 }
 
-/* Splits |top / bottom| 10^shift into a whole part and whether the rest is a half or more. */
+/* Sets `whole` to the whole part of |top / bottom| 10^shift, and returns whether the rest is a half
+ * or more. */
 static bool shifted(mpz_t whole, const mpz_t top, const mpz_t bottom, long shift) {
     unsigned long twice = 0;
     if (twice_shifted(&twice, top, bottom, shift)) {
@@ -152,7 +155,8 @@ void decimal_exact(buffer *out, const mpq_t value) {
         decimal_fraction(out, value);
 }
 
-/* floor(log10 |value|), for a value other than 0. GMP's counts of digits may be one too high. */
+/* Returns floor(log10 |value|), for a value other than 0. GMP's counts of digits may be one too
+ * high, so this starts low and counts up. */
 static long exponent_of(const mpq_t value) {
     long exponent = (long)mpz_sizeinbase(mpq_numref(value), 10) -
                     (long)mpz_sizeinbase(mpq_denref(value), 10) - 2;

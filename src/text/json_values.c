@@ -6,7 +6,8 @@ static bool is_separator(char c) {
     return c == ',' || c == ':' || is_space(c);
 }
 
-/* It is the first quote after an even number of backslashes. */
+/* Returns the end of the string that opens at `at`: the first quote after an even number of
+ * backslashes. */
 static const char *closing_quote(const char *at, const char *end) {
     size_t backslashes = 0;
     do {
@@ -34,7 +35,7 @@ span json_next_value(span *values) {
     return span_between(start, at);
 }
 
-/* The unit of a \uXXXX at the start of `text`, or 0. */
+/* Returns the UTF-16 unit of a \uXXXX at the start of `text`, or 0 if there is none. */
 static uint16_t escaped_unit(span text) {
     uint16_t unit = 0;
     if (span_skip(&text, "\\u"))
@@ -52,8 +53,8 @@ static span decode_escape(buffer *out, span text) {
     uint16_t units[] = {escaped_unit(text), escaped_unit(span_after(text, 6))};
     ucs4_t character = 0;
     int count = u16_mbtoucr(&character, units, 2);
-    /* Half a pair is spelt as if it were a character, which is not UTF-8, and so is refused later.
-     */
+    /* Half a surrogate pair is encoded as if it were a character. That is not valid UTF-8, and so
+     * is refused later. */
     uint8_t bytes[4] = {0xED, 0x80 | (units[0] >> 6 & 0x3F), 0x80 | (units[0] & 0x3F)};
     buffer_append(out, bytes, count < 0 ? 3 : (size_t)u8_uctomb(bytes, character, sizeof bytes));
     return span_after(text, count == 2 ? 12 : 6);

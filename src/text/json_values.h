@@ -4,8 +4,8 @@
 
 #include "text/buffer.h"
 
-/* Takes the next name or value, as written, off the inside of an array or object. Empty at the
- * end. */
+/* Takes the next name or value, as written, off `values`, which is the inside of an array or
+ * object. Returns an empty span at the end. */
 span json_next_value(span *values);
 
 /* What stands between the first and last characters of an array, object or string. */
@@ -13,7 +13,8 @@ static inline span json_inside(span value) {
     return (span){value.data + 1, value.length - 2};
 }
 
-/* The string's own text or, if it has escapes, a decoded copy at the end of `scratch`. */
+/* Returns the text of a quoted JSON string. That points into `quoted` if it has no escapes, and
+ * otherwise at a decoded copy appended to `scratch`. */
 span json_decode_string(span quoted, buffer *scratch);
 
 #endif

@@ -29,7 +29,8 @@ void json_end(json_writer *json, buffer *out) {
     json->root = NULL;
 }
 
-/* Takes over `node`, which prints as at most `bytes` and two quotes. */
+/* Adds `node` to `parent` and returns it, or frees it and fails the writer. The node has to print
+ * as at most `bytes` and two quotes. */
 static cJSON *add(json_writer *json, cJSON *parent, const char *key, cJSON *node, size_t bytes) {
     json->size += MEMBER_OVERHEAD + (key ? json_escaped_length(span_of(key)) : 0) + bytes;
     if (key ? cJSON_AddItemToObjectCS(parent, key, node) : cJSON_AddItemToArray(parent, node))
@@ -71,7 +72,8 @@ void json_adopt(json_writer *json, cJSON *parent, const char *key, json_writer *
     part->root = NULL;
 }
 
-/* cJSON ends a string at U+0000, so it prints the pieces between, and they are joined here. */
+/* Makes the node for a string that holds U+0000. cJSON would end the string there, so it prints the
+ * pieces between, and they are joined here. `text` needs a terminator after it. */
 static cJSON *create_string_with_zeros(span text) {
     buffer joined = {.data = NULL};
     buffer_add(&joined, "\"");

@@ -28,7 +28,7 @@ static inline bool span_starts(span text, const char *prefix) {
     return text.length >= length && memcmp(text.data, prefix, length) == 0;
 }
 
-/* Drops `prefix` if it is there. */
+/* Drops `prefix` from the start of `text` if it is there, and returns whether it was. */
 static inline bool span_skip(span *text, const char *prefix) {
     bool found = span_starts(*text, prefix);
     if (found)
@@ -60,7 +60,8 @@ static inline const char *span_find(span text, const char *part) {
     return text.length > 0 ? memmem(text.data, text.length, part, strlen(part)) : NULL;
 }
 
-/* Returns what stands before the first `separator`, and leaves what stands after it. */
+/* Returns what stands before the first `separator`, and leaves in `text` what stands after it. With
+ * no separator, it takes all of the text. */
 static inline span span_cut(span *text, char separator) {
     const char *found = text->length ? memchr(text->data, separator, text->length) : NULL;
     span before = found ? span_between(text->data, found) : *text;
@@ -99,7 +100,7 @@ static inline void span_skip_all(span *text, const char *characters) {
         *text = span_after(*text, 1);
 }
 
-/* The value of `digits`, or `most` if it is more, which has to be below 2^60. */
+/* Returns the value of the decimal `digits`, capped at `most`, which has to be below 2^60. */
 static inline size_t span_count(span digits, size_t most) {
     size_t value = 0;
     for (size_t i = 0; i < digits.length && value < most; i++)
@@ -107,7 +108,7 @@ static inline size_t span_count(span digits, size_t most) {
     return value < most ? value : most;
 }
 
-/* -1 for anything but a hexadecimal digit. */
+/* Returns the value of a hexadecimal digit, or -1 for any other character. */
 static inline int hex_value(char c) {
     int lower = c | 0x20;
     return is_digit(c) ? c - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
@@ -124,8 +125,8 @@ static inline int span_take_percent_escape(span *text) {
     return 16 * high + low;
 }
 
-/* Drops the white space at the start of `text`. True if that held a line break, or was all of it.
- */
+/* Drops the white space at the start of `text`. Returns true if it held a line break, or if no text
+ * is left. */
 static inline bool span_skip_to_next_line(span *text) {
     bool has_break = false;
     for (; text->length > 0 && is_space(text->data[0]); *text = span_after(*text, 1))

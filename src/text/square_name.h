@@ -10,15 +10,17 @@ typedef struct {
     char text[sizeof "a18446744073709551615"];
 } square_name;
 
-/* `x` and `y` count from 0, and `x` is below FILE_LETTERS. */
+/* Returns the chess name of a cell. `x` and `y` count from 0, and `x` has to be below
+ * FILE_LETTERS. */
 static inline square_name square_name_of(long x, long y) {
     square_name name = {{(char)('a' + x)}};
     decimal_put_word(name.text + 1, (unsigned long)y + 1);
     return name;
 }
 
-/* Takes a name off `text`, and returns the digits of its rank, of which there are none if it does
- * not start with one. */
+/* Takes a name such as c4 off `text`, sets `x` to its file from 0, and returns the digits of its
+ * rank. They are empty if the text does not start with a name, but a leading letter is still
+ * taken. */
 static inline span square_name_take(span *text, int *x) {
     if (text->length == 0 || !is_letter(text->data[0]))
         return (span){text->data, 0};
@@ -27,14 +29,16 @@ static inline span square_name_take(span *text, int *x) {
     return span_take_digits(text);
 }
 
-/* What the two numbers mean. The last two count rows from the top. */
+/* How two numbers name a cell: as x and y from the bottom left, as x and y from the top left, or as
+ * row and column from the top left. */
 typedef enum { BOTTOM_LEFT, TOP_LEFT, ROW_COLUMN } coordinates;
 
 typedef struct {
     long first, second;
 } cell_numbers;
 
-/* For the cell `x`, `y` from the lower left. */
+/* Returns the two numbers that name, in the system `c`, the cell (x, y) counted from the lower
+ * left. */
 static inline cell_numbers cell_numbers_of(long x, long y, long height, coordinates c) {
     long row = c == BOTTOM_LEFT ? y : height - 1 - y;
     return c == ROW_COLUMN ? (cell_numbers){row, x} : (cell_numbers){x, row};

@@ -45,7 +45,8 @@ void utf8_excerpt(char *out, span text, size_t limit) {
     snprintf(out, sizeof "...", "%s", text.length > 0 ? "..." : "");
 }
 
-/* Every conversion is this one call. False if the charset is unknown. */
+/* Converts `bytes` from `charset`, and appends them as UTF-8. Returns false if the charset is
+ * unknown or the library runs out of memory. */
 static bool convert(buffer *out, span bytes, const char *charset) {
     size_t length = 0;
     uint8_t *text = u8_conv_from_encoding(charset, iconveh_question_mark, bytes.data, bytes.length,
@@ -69,7 +70,8 @@ uint32_t utf16_unit_before(span bytes, size_t end, const char *charset) {
     return strcmp(charset, UTF16_BIG) == 0 ? first << 8 | second : second << 8 | first;
 }
 
-/* The library does not say where a fault is, and drops half a pair at the end in silence. */
+/* libunistring does not say where a fault is, and silently drops half a surrogate pair at the end.
+ * So this finds the well-formed start itself, and converts only that. */
 void utf16_convert(buffer *out, span bytes, const char *charset) {
     span paired = {bytes.data, 0};
     for (size_t end = 2; end <= bytes.length; end += 2) {

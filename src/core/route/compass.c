@@ -26,7 +26,8 @@ static gaussian *append_move(compass *c, const mpz_t x, const mpz_t y) {
     return move;
 }
 
-/* The norm is odd, so a = b cannot happen; (0, b) belongs to the next quadrant. */
+/* Appends every direction of the listed pairs, counter-clockwise. The norm is odd, so a = b cannot
+ * happen, and (0, b) belongs to the next quadrant. */
 static void unfold_pairs(compass *c, const gs_moves *list) {
     for (size_t i = 0; i < list->count; i++)
         append_move(c, list->pairs[i].b, list->pairs[i].a);
@@ -85,7 +86,8 @@ static void swap_moves(compass *c, size_t i, size_t j) {
     c->moves[j] = move;
 }
 
-/* Gift wrapping, from the highest of the moves that go furthest right. */
+/* Puts the corners of the moves' convex hull first, counter-clockwise. It finds them by gift
+ * wrapping, from the highest of the moves that go furthest right. */
 static void put_corners_first(compass *c) {
     for (size_t i = 1; i < c->count; i++) {
         int order = mpz_cmp(c->moves[i].x, c->moves[0].x);

@@ -1,4 +1,5 @@
-/* A piece's moves divided by its generator, in order of direction. */
+/* A compass holds a piece's moves, divided by its generator and put in order of direction. A
+ * bearing says between which two of them a target lies. */
 #ifndef CORE_ROUTE_COMPASS_H
 #define CORE_ROUTE_COMPASS_H
 
@@ -29,16 +30,18 @@ static inline cell cell_of(const gaussian *z) {
 void gs_compass_init(compass *c);
 void gs_compass_clear(compass *c);
 
-/* For a piece that can move. `count` stays 0 on failure. */
+/* Fills a new compass from an N-mover that can move. `count` stays 0 on failure. */
 gs_status gs_compass_set(compass *c, const gs_piece *piece, const gs_context *context);
+
+/* Fills a new compass from a piece with at least one leap. `count` stays 0 on failure. */
 gs_status gs_compass_set_leaps(compass *c, const gs_leaps *piece, const gaussian *generator);
 
-/* Initialises `b` for a target other than the origin. */
+/* Initialises `b` with the two corners that flank `target`, which must not be the origin. */
 void gs_bearing_init(bearing *b, const compass *c, const gaussian *target);
 void gs_bearing_clear(bearing *b);
 
-/* Plays u and v as often as they fit: `along_u` and `along_v` become those whole numbers, and
- * `rest` what is then left of the target. */
+/* Plays the corners u and v as often as they fit into `target`. The bearing's `along_u` and
+ * `along_v` become those whole numbers, and `rest` what is then left of the target. */
 void gs_bearing_round_down(bearing *b, gaussian *rest, const compass *c, const gaussian *target);
 
 #endif

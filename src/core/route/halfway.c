@@ -36,7 +36,8 @@ struct peeled {
     mpz_t scale;
 };
 
-/* On the side from u to v of the moves' hull, t x (v - u) is u x v. */
+/* Sets the piece's `sides` and `scale`. For t on the side from u to v of the moves' hull, t x (v -
+ * u) is u x v. */
 static void set_sides(peeled *p) {
     const compass *c = &p->inner_compass;
     assert(c->count <= MAX_SIDES);
@@ -109,7 +110,7 @@ size_t gs_peeled_bytes(const peeled *p) {
     return p ? gs_shortest_bytes(&p->inner_tables) : 0;
 }
 
-/* A shortest route of the inner piece. This folds `target`. */
+/* Finds a shortest route of the inner piece to `target`, and leaves `target` folded. */
 static gs_status route_inner(gs_route *route, peeled *p, gaussian *target,
                              const gs_context *context) {
     if (gs_gaussian_is_zero(target))
@@ -169,7 +170,7 @@ typedef struct {
 
 enum { ALONG, MIXED, ACROSS };
 
-/* The lines start out level. */
+/* Initialises a basis whose lines are horizontal. */
 static void basis_init(basis *b) {
     gs_gaussian_init(&b->along);
     gs_gaussian_init(&b->across);
@@ -184,7 +185,8 @@ static void basis_clear(basis *b) {
     mpz_clears(b->gram[ALONG], b->gram[MIXED], b->gram[ACROSS], NULL);
 }
 
-/* One unit of width in every direction keeps the form above 0 for a figure that is a segment. */
+/* Starts a new figure, with one unit of width in every direction. That keeps the quadratic form
+ * above 0 if the figure is a segment. */
 static void basis_start_figure(basis *b) {
     gs_gaussian_norm(b->gram[ALONG], &b->along);
     gs_gaussian_norm(b->gram[ACROSS], &b->across);
@@ -192,7 +194,8 @@ static void basis_start_figure(basis *b) {
     mpz_addmul(b->gram[MIXED], b->along.y, b->across.y);
 }
 
-/* The corner is seen from a point of the figure, in any unit far smaller than its detail. */
+/* Adds a corner to the figure. It is measured from a point of the figure, in any unit far smaller
+ * than the figure's detail. */
 static void basis_add_corner(basis *b, const gaussian *corner) {
     mpz_t first, second;
     mpz_inits(first, second, NULL);
@@ -296,8 +299,7 @@ static bool try_point(search *s) {
     return is_best;
 }
 
-/* Whether the route through `s->point` is no better than the best even if its halves are relaxed.
- */
+/* Whether the route through `s->point` is no better than the best, even with relaxed halves. */
 static bool is_hopeless(search *s, cell_class classes[2]) {
     mpz_set_ui(s->number, 0);
     for (size_t family = 0; family < 2; family++) {
@@ -309,7 +311,7 @@ static bool is_hopeless(search *s, cell_class classes[2]) {
     return mpz_cmp(s->number, s->best->moves) >= 0;
 }
 
-/* Hopeless points in a row, all between the same flanking moves. */
+/* A run of points in a row for which is_hopeless holds, all between the same flanking moves. */
 typedef struct {
     bool has_begun;
     cell_class first[2];
@@ -329,7 +331,8 @@ static bool try_next_point(search *s, streak *k) {
     return true;
 }
 
-/* Takes f along the line, and moves to where it is least. Does the line meet the polygon? */
+/* Sets the section to f along the line of `s->origin` and `s->direction`, and moves it to where f
+ * is least. Returns whether the line meets the polygon. */
 static bool enter_line(search *s) {
     const peeled *p = s->piece;
     gs_gaussian_sub(&s->part, s->target, &s->origin);
@@ -374,7 +377,7 @@ static void try_line(search *s) {
     mpz_clear(lowest);
 }
 
-/* The last line that is not beyond the place where f is least. */
+/* Sets `line` to the number of the last grid line that is not beyond the place where f is least. */
 static void find_middle_line(mpz_t line, search *s) {
     gs_gaussian_scale(&s->part, &s->base, s->bearing.area);
     gs_gaussian_sub(&s->part, &s->lowest, &s->part);
@@ -383,8 +386,8 @@ static void find_middle_line(mpz_t line, search *s) {
     mpz_fdiv_q(line, line, s->number);
 }
 
-/* Tries up to `most` lines on each side. True if that was all of the polygon: it is convex, so
- * beyond a line that misses it, all do. */
+/* Tries up to `most` lines on each side of where f is least. Returns true after a failure, or if
+ * that was all of the polygon: it is convex, so beyond a line that misses it, all do. */
 static bool try_lines(search *s, size_t most) {
     bool is_open[2] = {true, true};
     mpz_t middle;
@@ -430,7 +433,8 @@ static void add_corners_on_line(search *s) {
     }
 }
 
-/* The polygon has its corners where f bends: where one half of the route is along a single move. */
+/* Chooses the basis whose lines run along the polygon. The polygon has its corners where f bends,
+ * which is where one half of the route is along a single move. */
 static void turn_lines_along_polygon(search *s) {
     const peeled *p = s->piece;
     basis_start_figure(&s->basis);
@@ -454,15 +458,16 @@ static size_t excess_bits(search *s) {
     return mpz_sizeinbase(s->number, 2);
 }
 
-/* f is least on the route that plays only the two flanking moves, in fractions. */
+/* Adds `times` of `move` to `s->lowest` if the move is of z's family. f is least on the route that
+ * plays only the two flanking moves, in fractions. */
 static void add_to_lowest(search *s, const gaussian *move, const mpz_t times) {
     gs_gaussian_mul(&s->part, move, &s->piece->factors[1]);
     if (mpz_divisible_p(s->part.x, s->piece->norm) && mpz_divisible_p(s->part.y, s->piece->norm))
         gs_gaussian_add_times(&s->lowest, move, times);
 }
 
-/* Modulo conj(z), z is the whole number 2 z.x, so t z / (2 z.x) modulo |z|^2 is on the grid. The
- * base is the point of the grid that is nearest to the lowest place. */
+/* Sets `s->base` to the grid point nearest to where f is least. Modulo conj(z), z is the whole
+ * number 2 z.x, so t z / (2 z.x) modulo |z|^2 is on the grid. */
 static void find_base(search *s) {
     const peeled *p = s->piece;
     mpz_mul_2exp(s->number, p->factors[0].x, 1);

@@ -50,7 +50,8 @@ static int largest_first(const void *first, const void *second) {
     return mpz_cmp(((const prime_group *)second)->norm, ((const prime_group *)first)->norm);
 }
 
-/* Modulo z, the conjugate is 2 z.x: a whole number, so an ordinary inverse serves. */
+/* Sorts the groups, and sets their conjugates and inverses. Modulo z, the conjugate is the whole
+ * number 2 z.x, so an ordinary inverse serves. */
 static void finish_groups(expansion *e) {
     qsort(e->groups, e->group_count, sizeof *e->groups, largest_first);
     for (prime_group *group = e->groups; group < e->groups + e->group_count; group++) {
@@ -146,7 +147,8 @@ static void add_expansion(gs_route *route, const expansion *e, const gaussian *t
     }
 }
 
-/* t = k w for a move w, if |t|^2 / norm is k^2 and k divides t. */
+/* If the target t is k times one move, adds that route and returns true. That is so when |t|^2 /
+ * norm is k^2 and k divides t. */
 static bool add_straight_route(gs_route *route, const mpz_t norm, const gaussian *target) {
     mpz_t times;
     gaussian move;
@@ -166,8 +168,9 @@ static bool add_straight_route(gs_route *route, const mpz_t norm, const gaussian
     return found;
 }
 
-/* With T = |t|^2, the circles of moves around the origin and around t meet at
- * t (T +- i sqrt(T (4 norm - T))) / 2T. Is that a cell? */
+/* If the target t is two moves away, adds them and returns true. With T = |t|^2, the circles of
+ * moves around the origin and around t meet at t (T +- i sqrt(T (4 norm - T))) / 2T, which has to
+ * be a cell. */
 static bool add_two_move_route(gs_route *route, const mpz_t norm, const gaussian *target) {
     mpz_t twice, once;
     gaussian move;
@@ -197,7 +200,8 @@ static bool add_two_move_route(gs_route *route, const mpz_t norm, const gaussian
     return found;
 }
 
-/* For a target that is more than two moves away. */
+/* Sets `bound` to a lower bound on the moves to `target`, which has to be more than two moves
+ * away. */
 static void set_lower_bound(mpz_t bound, const compass *c, const bearing *b,
                             const gaussian *target) {
     if (c->complete) {
@@ -217,7 +221,8 @@ static void set_lower_bound(mpz_t bound, const compass *c, const bearing *b,
         mpz_add_ui(bound, bound, 1);
 }
 
-/* Tries `bulk`, if there is one, with the expansion of `rest`. */
+/* Makes a route of the whole moves of `bulk`, which may be NULL, and the expansion of `rest`. It
+ * replaces `best` if that is longer or empty. */
 static gs_status keep_if_shorter(gs_route *best, const compass *c, const bearing *bulk,
                                  const expansion *e, const gaussian *rest) {
     gs_route candidate;

@@ -14,27 +14,28 @@ typedef struct {
     mpz_t inverse; /* of the conjugate, modulo z */
 } prime_group;
 
-/* One move's primes dealt into groups, largest first. */
+/* An expansion is one move's Gaussian primes dealt into groups, the largest group first. */
 typedef struct {
     prime_group groups[MAX_GROUPS];
     size_t group_count;
 } expansion;
 
-/* Initialises one expansion for each number of groups that the piece allows, at most MAX_GROUPS,
- * and returns how many. They are of the piece divided by its generator. */
+/* Initialises an expansion of one group, one of two, and so on, as far as the piece's primes and
+ * MAX_GROUPS allow, and returns how many. They are of the piece divided by its generator. */
 size_t gs_expansions_init(expansion *expansions, const gs_piece *piece);
 void gs_expansion_clear(expansion *e);
 
-/* For a target other than the origin, and at least one expansion. */
+/* Finds a short route to `target`, and a lower bound that it may not meet. The target must not be
+ * the origin, and there has to be at least one expansion. */
 gs_status gs_large_route(gs_route *route, const compass *c, const expansion *expansions,
                          size_t expansion_count, const gaussian *target);
 
-/* For longer moves, the search below would hardly ever find anything. */
+/* The largest norm for gs_meeting_improve, which would hardly ever find anything above it. */
 #define MAX_MEETING_NORM 100000000
 
-/* A search of bounded length that shortens a route and raises its lower bound (meeting.c).
- * `route` leads to `target`, and its lower bound has the right parity. `c` is complete, and its
- * norm is odd and at most MAX_MEETING_NORM. */
+/* Tries to shorten `route` and to raise its lower bound, by a search of bounded length (meeting.c).
+ * The route has to lead to `target`, with a lower bound of the same parity as its moves. `c` has to
+ * be complete, with an odd norm of at most MAX_MEETING_NORM. */
 gs_status gs_meeting_improve(gs_route *route, const compass *c, const gaussian *target,
                              const gs_context *context);
 

@@ -23,7 +23,8 @@ enum {
     FAR_MOVES = 2 * MAX_HALVES, /* more than any two halves have */
 };
 
-/* Cells are written as (a, b), which means (a u + b v) / area. Waste is times the area too. */
+/* A move other than the flanking u and v. In this file a cell (a, b) means (a u + b v) / area, and
+ * waste is multiplied by the area too. */
 typedef struct {
     cell at;
     long waste;
@@ -56,8 +57,8 @@ typedef struct {
     bool has_best;
 } search;
 
-/* Halves that differ by whole moves u and v share a bucket if they are in one band. A band is as
- * wide as the most u that a route can play. */
+/* Returns the hash bucket for a half that ends `at`. Halves that differ by whole moves u and v
+ * share a bucket if they are in one band, which is as wide as the most u that a route can play. */
 static uint32_t *bucket_of(const search *s, cell at, long band) {
     uint64_t a = (uint64_t)floor_mod(at.x, s->area), b = (uint64_t)floor_mod(at.y, s->area);
     uint64_t hash = ((a << 32 | b) + (uint64_t)band * 0xD6E8FEB86659FD93) * 0x9E3779B97F4A7C15;
@@ -126,8 +127,8 @@ static bool add_half(search *s, half h) {
     return true;
 }
 
-/* Adds each half that has one more move, which wastes no more than the last. A shortest route never
- * plays a move and its opposite. */
+/* Adds every half that is half `number` plus one move that wastes no more than its last. It skips
+ * opposites, since a shortest route never plays a move and its opposite. */
 static bool extend(search *s, size_t number) {
     half h = s->halves[number];
     for (size_t i = s->move_count; i-- > h.last && !is_cut_short(s);) {
@@ -188,14 +189,15 @@ static void list_moves(search *s, const compass *c, const bearing *b) {
     }
 }
 
-/* `value`, or if it is above `most`, a number near that with the same remainder. */
+/* Returns `value`, or if that is above `most`, a number just above `most` with the same remainder
+ * modulo `modulus`. */
 static long cut_down(const mpz_t value, long most, long modulus) {
     if (mpz_cmp_si(value, most) <= 0)
         return mpz_get_si(value);
     return (most / modulus + 1) * modulus + (long)mpz_fdiv_ui(value, (unsigned long)modulus);
 }
 
-/* The waste of a route of that many moves, if it is within the search's range. */
+/* Returns the waste of a route of that many moves, or INT64_MAX if it does not fit a long. */
 static long waste_for(const mpz_t moves, const bearing *b) {
     mpz_t waste;
     mpz_init(waste);

@@ -16,7 +16,7 @@
 #include <stdlib.h>
 
 struct gs_router {
-    /* One of these two is NULL. */
+    /* Exactly one of `piece` and `leaps` is set. */
     const gs_piece *piece;
     const gs_leaps *leaps;
 

@@ -1,6 +1,7 @@
-/* f is made of straight pieces, each of which lies nowhere above it. Both searches guess from such
- * tangents, and take the tangent at a wrong guess in place of an old one. No piece can come up
- * twice, so they end exactly, after a few steps however long the numbers are. */
+/* The function f of a section is convex and made of straight pieces, whose lines lie nowhere above
+ * it. The searches for its lowest place and for an edge guess from such tangents, and take the
+ * tangent at a wrong guess in place of an old one. No piece can come up twice, so they end exactly,
+ * after a few steps however long the numbers are. */
 #include "core/route/section.h"
 
 #include <assert.h>
@@ -27,7 +28,7 @@ void gs_section_clear(section *s) {
     for_each_number(s, mpz_clear);
 }
 
-/* Times the denominator of `at`. */
+/* Sets `value` to the term's value at `at`, times the denominator of `at`. */
 static void evaluate(mpz_t value, const linear *l, mpq_srcptr at) {
     mpz_mul(value, l->offset, mpq_denref(at));
     mpz_addmul(value, l->slope, mpq_numref(at));
@@ -48,7 +49,8 @@ static void find_tangent(linear *tangent, section *s) {
     mpz_add(tangent->slope, largest[0]->slope, largest[1]->slope);
 }
 
-/* With a denominator of 0, only the slopes count. */
+/* Finds the tangent of f at infinity in the direction of `sign`. It gives `s->at` a denominator of
+ * 0, so that only the slopes count. */
 static void find_steepest(linear *tangent, section *s, int sign) {
     mpz_set_si(mpq_numref(s->at), sign);
     mpz_set_ui(mpq_denref(s->at), 0);
@@ -62,7 +64,7 @@ bool gs_section_is_within(section *s, const mpz_t limit) {
     return mpz_sgn(s->value) <= 0;
 }
 
-/* The guess is where a falling tangent meets one that does not fall. */
+/* Each guess at the lowest place is where a falling tangent meets one that does not fall. */
 void gs_section_find_lowest(section *s) {
     find_steepest(&s->left, s, -1);
     find_steepest(&s->right, s, 1);
@@ -81,7 +83,7 @@ void gs_section_find_lowest(section *s) {
     }
 }
 
-/* The guess is where the last tangent reaches the limit. */
+/* Each guess at the edge is where the last tangent reaches the limit. */
 void gs_section_find_edge(section *s, const mpz_t limit, int sign) {
     find_steepest(&s->middle, s, sign);
     do {

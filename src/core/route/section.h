@@ -6,7 +6,7 @@
 #include <gmp.h>
 #include <stdbool.h>
 
-/* The most moves of any norm up to GS_SHORTEST_UP_TO: 325 = 5^2 13 has them. */
+/* The most moves of any N-mover with N up to GS_SHORTEST_UP_TO. 325 = 5^2 13 has that many. */
 enum { MAX_SIDES = 24 };
 
 typedef struct {
@@ -28,11 +28,11 @@ void gs_section_clear(section *s);
 /* Whether f is at most `limit` at `s->at`. */
 bool gs_section_is_within(section *s, const mpz_t limit);
 
-/* Moves to a place where f is least. */
+/* Sets `s->at` to a place where f is least. */
 void gs_section_find_lowest(section *s);
 
-/* Moves to the last place, in the direction of `sign`, where f is at most `limit`. There has to be
- * such a place. */
+/* Sets `s->at` to the last place, in the direction of `sign`, where f is at most `limit`. There has
+ * to be such a place. */
 void gs_section_find_edge(section *s, const mpz_t limit, int sign);
 
 #endif

@@ -20,8 +20,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A weight is waste above a count of moves, which prefers among equal paths the one that leaves
- * most to the free moves. A queue entry is a weight above a node's number. */
+/* A path's weight has its waste in the high bits and its moves in the low COUNT_BITS, so that of
+ * equally wasteful paths the one that leaves most to the free moves wins. A queue entry has a
+ * weight in the high bits and a node's number in the low NODE_BITS. */
 enum { COUNT_BITS = 24, NODE_BITS = 32, NODES_PER_POLL = 4096 };
 __extension__ typedef unsigned __int128 entry;
 
@@ -92,7 +93,7 @@ static long row_of(const relaxation *table, cell c) {
     return table->side * cell_cross(table->along, c);
 }
 
-/* NULL off the end of the cylinder. */
+/* Returns the node that stands for cell `c`, or NULL if it is beyond the table's rows. */
 static node *node_of(const relaxation *table, cell c) {
     long row = row_of(table, c) - table->first_row;
     if (table->v_is_free) {
@@ -178,7 +179,8 @@ static gs_status solve(relaxation **table, relaxation plan, const gs_context *co
     return status == GS_OK ? GS_NO_MEMORY : status;
 }
 
-/* Makes a table that frees the neighbouring corners number `u` and `v`. */
+/* Makes the table in which the neighbouring corners number `u` and `v` are free, which means that
+ * they may be played a negative number of times. */
 static gs_status relaxation_of_two(relaxation **table, const small_piece *piece, size_t u, size_t v,
                                    const gs_context *context) {
     relaxation plan = {.piece = piece, .u = u, .v = v, .v_is_free = true};
@@ -187,8 +189,9 @@ static gs_status relaxation_of_two(relaxation **table, const small_piece *piece,
     return solve(table, plan, context);
 }
 
-/* Frees move `kept_free` alone, one of the two of `both`. It serves the targets between those moves
- * for which `both` plays the other one a negative number of times. */
+/* Makes the table in which only `kept_free`, one of the two free moves of `both`, is free. It
+ * serves the targets between those moves for which `both` plays the other one a negative number of
+ * times. */
 static gs_status relaxation_of_one(relaxation **table, const relaxation *both, size_t kept_free,
                                    const gs_context *context) {
     relaxation plan = {
@@ -262,7 +265,8 @@ static cell corner_for(const small_piece *piece, cell target) {
     return corner;
 }
 
-/* NULL if memory runs out. */
+/* Returns the board of the size that `target` needs, adding it to `boards` if it is new. Returns
+ * NULL if memory runs out. */
 static flood *board_for(nearby **boards, const small_piece *piece, cell target) {
     cell corner = corner_for(piece, target);
     for (; *boards; boards = &(*boards)->next)
@@ -296,7 +300,8 @@ static gs_status search_board(long *times, nearby **boards, const small_piece *p
     return GS_OK;
 }
 
-/* A route: the bearing's whole moves, corrected by `extra`, which makes up the `rest`. */
+/* A candidate route: the bearing's whole moves, plus each move `extra` times to make up the `rest`
+ * of the target. */
 typedef struct {
     bearing whole;
     cell rest;
@@ -333,7 +338,8 @@ static bool is_negative(attempt *a, size_t move) {
     return mpz_cmp_si(whole_times(a, move), -a->extra[move]) < 0;
 }
 
-/* Hands the whole moves of a kind that came out negative, so are few, back to the rest. */
+/* Prepares the next attempt after `move` came out negative. Its whole moves, which are therefore
+ * few, go back into the rest, and `extra` is cleared. */
 static void retry_without(attempt *a, size_t move, const small_piece *piece) {
     assert(mpz_fits_slong_p(whole_times(a, move)));
     a->rest = cell_plus(a->rest, mpz_get_si(whole_times(a, move)), piece->moves[move]);
