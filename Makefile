@@ -85,7 +85,7 @@ $(BUILD)/libgridsolve.a: $(filter src/core/%,$(SOURCES)) $(wildcard src/core/*.h
 		$(HEADERS) Makefile | $(BUILD)/obj
 	$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) -fno-lto -fPIC -r -nostdlib \
 		-o $(BUILD)/obj/gridsolve.o $(filter %.c,$^)
-	grep -oh 'gs_[a-z_]*(' $(HEADERS) | tr -d '(' >$(BUILD)/obj/public-names
+	grep -oh 'gs_[a-z0-9_]*(' $(HEADERS) | tr -d '(' >$(BUILD)/obj/public-names
 	$(OBJCOPY) --keep-global-symbols=$(BUILD)/obj/public-names $(BUILD)/obj/gridsolve.o
 	$(AR) rcs $@ $(BUILD)/obj/gridsolve.o
 
@@ -97,7 +97,10 @@ $(BUILD)/obj:
 	@.ci/require --check build
 	@mkdir -p $@
 
-$(call objects,src/http/files.c): openapi.yaml $(wildcard src/web/*)
+WEB_FILES := $(notdir $(sort $(wildcard src/web/*.css src/web/*.js)))
+$(BUILD)/obj/src/http/files.o: openapi.yaml src/web $(wildcard src/web/*)
+$(BUILD)/obj/src/http/files.o $(BUILD)/obj/src/http/files.tidy: private SOURCE_FLAGS += \
+	-D'EVERY_WEB_FILE(file)=$(foreach f,$(WEB_FILES),file($(basename $f),$(subst .,,$(suffix $f))))'
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
 -include tests/targets.mk

@@ -30,7 +30,7 @@ test-tsan: ## the server's tests under ThreadSanitizer
 	@.ci/require build test
 	@$(MAKE) --silent check-http BUILD=$(BUILD)/tsan SANITIZE=-fsanitize=thread $(SANITIZED)
 
-test-routes: ## every N up to 1,000 against breadth-first search (can take over half an hour)
+test-routes: ## every N up to 1,000 against breadth-first search (minutes); ROUNDS=20000 tries more targets than 500
 	@.ci/require build test
 	@CK_INCLUDE_TAGS=slow $(MAKE) --silent check-core
 

@@ -60,7 +60,7 @@ static outcome print_text(command *c) {
         return work_after_writing(&c->question.work, c->text.state);
     terminal_print(&c->terminal, buffer_span(&c->text));
     buffer_restart(&c->text);
-    return DONE;
+    return OK;
 }
 
 static outcome answer_question(command *c) {
@@ -77,12 +77,13 @@ static outcome answer_row(command *c, row_place r) {
     if (r.number > 0)
         question_separate(&c->text, q);
     start_row(c);
-    if (question_prepare_row(q, r, DONE) != DONE || answer_question(c) != DONE) {
+    question_read_row(q, r, OK);
+    if (question_prepare(q) != OK || answer_question(c) != DONE) {
         question_write_failure(&c->text, q);
         c->has_failed_row = true;
-        should_stop(c); /* which an answer would have polled, for the progress */
+        should_stop(c); /* this shows the progress, as an answer would have */
     }
-    c->deadline = 0; /* reading the next has none */
+    c->deadline = 0; /* waiting for the next row has no limit */
     c->terminal.rows++;
     return print_text(c);
 }
@@ -90,11 +91,11 @@ static outcome answer_row(command *c, row_place r) {
 static outcome answer_rows(command *c) {
     rows *source = &c->question.source;
     outcome going = print_text(c);
-    for (row_place r; going == DONE;) {
+    for (row_place r; going == OK;) {
         if (source->type->next(source, &r))
             going = answer_row(c, r);
         else if (!c->input.supply || reader_is_over(&c->input))
-            break;
+            return DONE;
         else
             going = reader_refill(&c->input, source, &c->question.work);
     }
@@ -104,18 +105,19 @@ static outcome answer_rows(command *c) {
 static outcome answer_one(command *c) {
     start_row(c);
     outcome ready = question_prepare(&c->question);
-    return ready == DONE ? answer_question(c) : ready;
+    return ready == OK ? answer_question(c) : ready;
 }
 
-static bool lacks_a_parameter(const question *q) {
+/* Whether the words leave out something that a question needs, which standard input may give. */
+static bool lacks_a_parameter(arguments *a) {
     const parameter *left[MAX_PARAMETERS];
-    const arguments *a = &q->arguments;
-    if (arguments_left(left, a) > 0)
-        return true;
-    for (size_t i = 0; i < a->own; i++)
-        if (a->slots[i].range)
-            return false;
-    return q->operation->lacks && q->operation->lacks(a);
+    bool lacks_one = false, has_range = false;
+    for (const argument *slot = a->slots; slot < a->slots + a->own; slot++) {
+        const char *other = slot->rule->needed_without;
+        lacks_one |= other && !slot->given && !arguments_find(a, span_of(other))->given;
+        has_range |= slot->range != NULL;
+    }
+    return arguments_left(left, a) > 0 || (lacks_one && !has_range);
 }
 
 static outcome open_input(command *c) {
@@ -125,10 +127,10 @@ static outcome open_input(command *c) {
                            "standard input cannot be both %s and the questions; give every "
                            "required value, or name a file",
                            c->input_use);
-    c->input = (reader){.supply = terminal_supply, .supply_data = &c->terminal};
-    question_instruct(q, &c->input);
+    c->input = (reader){
+        .supply = terminal_supply, .supply_data = &c->terminal, .awaits = question_lookahead(q)};
     outcome read = reader_begin(&c->input, span_of(""), &q->work);
-    if (read == DONE && span_trim(c->input.unread).length > 0)
+    if (read == OK && span_trim(c->input.unread).length > 0)
         return reader_open(&c->input, &q->source, &q->arguments, &q->work);
     c->input.supply = NULL;
     return read;
@@ -148,12 +150,12 @@ static void warn_of_unused_input(command *c) {
 static outcome answer(command *c, char **words) {
     question *q = &c->question;
     outcome going = words_read(&q->arguments, &c->input_use, words, &q->work);
-    if (going == DONE && q->arguments.takes_batches && lacks_a_parameter(q) &&
+    if (going == OK && q->arguments.takes_batches && lacks_a_parameter(&q->arguments) &&
         !isatty(STDIN_FILENO))
         going = open_input(c);
-    if (going == DONE)
+    if (going == OK)
         going = question_plan(q, SIZE_MAX);
-    if (going != DONE)
+    if (going != OK)
         return going;
     question_open(&c->text, q);
     going = question_is_batch(q) ? answer_rows(c) : answer_one(c);
@@ -177,7 +179,7 @@ int command_run(const operation *op, char **words, const settings *s) {
     outcome answered = answer(&c, words);
     terminal_close(&c.terminal);
     int status = c.has_failed_row ? EXIT_FAILURE : EXIT_SUCCESS;
-    if (answered != DONE) {
+    if (answered != OK) {
         const problem *p = &c.question.work.problem;
         fprintf(stderr, "gridsolve: %s\n", p->detail);
         status = p->code == TIME_LIMIT || p->code == INTERNAL ? EXIT_FAILURE : EXIT_WRONG_QUESTION;

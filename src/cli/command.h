@@ -5,7 +5,7 @@
 #include "question/question.h"
 #include "system/settings.h"
 
-/* The solver whose path is `name` after a slash. NULL comes with one line on standard error. */
+/* The route called `name`, with or without its slash. NULL comes with a line on standard error. */
 const operation *command_find(const char *name);
 
 /* `words` are values and NAME=VALUE, and end with NULL. Of the settings it uses the factoring

@@ -7,15 +7,14 @@
 
 typedef enum { SERVE, ANSWER, CHECK_HEALTH, SHOW_HELP, SHOW_VERSION, BAD_OPTION } task;
 
-/* Sets all of `s` but `factor_program`, and leaves the words that are no options in `argv`, from
- * argv[1] up to a NULL. With such words it sets only the time limit, and only from its flag.
+/* Reads the flags and variables into `s`, and leaves the other words in `argv` from argv[1] up to a
+ * NULL. If there are such words, they are a question, and only the flag --time-limit is taken.
  * BAD_OPTION comes with one line on standard error. */
 task options_read(settings *s, char **argv);
 
 void options_print_help(void);
 
-/* What --help prints about the routes. */
-
+/* These print what --help says of all routes, and of one. */
 void help_list_routes(void);
 void help_describe_route(const operation *op);
 

@@ -18,7 +18,7 @@ static void clear_progress(void) {
         progress_is_shown = false;
 }
 
-/* The factoring process has asked the kernel to kill it when we end. */
+/* The factoring process needs no signal, since it has asked the kernel to kill it when we end. */
 static void end_by_signal(int number) {
     clear_progress();
     signal(number, SIG_DFL);
@@ -87,7 +87,7 @@ void terminal_warn(terminal *t, const char *warning) {
     fprintf(stderr, "gridsolve: warning: %s\n", warning);
 }
 
-/* Nobody is left to read the answers if the output is a closed pipe. True if `input` is ready. */
+/* Waits for `input`, and returns whether it is ready. Ends the program if its output has closed. */
 static bool watch(int input, int milliseconds) {
     struct pollfd ends[] = {{.fd = input, .events = POLLIN}, {.fd = STDOUT_FILENO}};
     poll(ends, 2, milliseconds);
@@ -116,7 +116,7 @@ void terminal_tick(terminal *t) {
             (double)(now - t->started) / SECOND);
 }
 
-/* False if the deadline comes first. */
+/* Waits until standard input is ready, and returns false if the deadline comes first. */
 static bool await_input(terminal *t, microseconds deadline) {
     if (watch(STDIN_FILENO, 0))
         return true;
@@ -129,25 +129,25 @@ static bool await_input(terminal *t, microseconds deadline) {
     return is_ready;
 }
 
-supply_status terminal_supply(buffer *bytes, microseconds deadline, void *data, work *w) {
+stream_state terminal_supply(buffer *bytes, microseconds deadline, void *data, work *w) {
     char *room = buffer_room(bytes, CHUNK_BYTES);
     if (!room) {
         work_after_writing(w, bytes->state);
-        return SUPPLY_FAILED;
+        return BROKEN;
     }
     ssize_t count = -1;
     do {
         if (!await_input(data, deadline) && deadline != FOR_EVER)
-            return SUPPLY_PAUSED;
+            return PAUSED;
         count = read(STDIN_FILENO, room, CHUNK_BYTES);
     } while (count < 0 && (errno == EINTR || errno == EAGAIN));
     if (count < 0) {
         work_refuse(w, INVALID_PARAMETER, NULL, "cannot read the input: %s",
                     strerror(errno)); /* NOLINT(concurrency-mt-unsafe): one thread */
-        return SUPPLY_FAILED;
+        return BROKEN;
     }
     bytes->length += (size_t)count;
-    return count > 0 ? SUPPLIED : SUPPLY_ENDED;
+    return count > 0 ? FLOWING : ENDED;
 }
 
 void terminal_close(terminal *t) {

@@ -5,7 +5,7 @@
 #include "question/input/reader.h"
 
 typedef struct {
-    size_t rows;       /* that are done */
+    size_t rows;       /* how many are answered, for the line of progress */
     bool is_factoring; /* at this moment */
 
     buffer unwritten;
@@ -19,10 +19,10 @@ void terminal_open(terminal *t);
  * cannot be written, the program ends: quietly at a closed pipe, else with a message and exit 1. */
 void terminal_print(terminal *t, span text);
 
-/* One line on standard error. */
+/* Prints a warning on standard error, after the output so far. */
 void terminal_warn(terminal *t, const char *warning);
 
-/* Call often during work. */
+/* Writes waiting output and shows the progress, if it is time to. Call it often during work. */
 void terminal_tick(terminal *t);
 
 /* Standard input, for a reader. `data` is the terminal. */

@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The most is several times the largest map as NumPy writes it, and ends a file that has no end. */
+/* The limit stops at a file with no end, and is several times the largest map that NumPy writes. */
 enum { CHUNK_BYTES = 64 << 10, MOST_FILE_BYTES = 512 << 20 };
 
 static bool is_standard_input(FILE *file) {
@@ -16,7 +16,7 @@ static bool is_standard_input(FILE *file) {
            own.st_dev == input.st_dev && own.st_ino == input.st_ino;
 }
 
-/* Returns an errno. */
+/* Appends the rest of `file`. Returns 0, or an errno. */
 static int read_all(buffer *bytes, FILE *file) {
     for (char *room; !feof(file); bytes->length += fread(room, 1, CHUNK_BYTES, file)) {
         if (ferror(file))
@@ -49,13 +49,13 @@ static outcome read_file(buffer *text, const char **input_use, const char *name,
         fclose(file);
     outcome read = error ? FAILED : reader_decode(text, buffer_span(&bytes), name, w);
     buffer_free(&bytes);
-    if (read == DONE && span_trim(buffer_span(text)).length > 0)
-        return DONE;
+    if (read == OK && span_trim(buffer_span(text)).length > 0)
+        return OK;
     problem cause = {.detail = "it is empty"};
     if (error)
         problem_set(&cause, INVALID_PARAMETER, NULL, "%s",
                     strerror(error)); /* NOLINT(concurrency-mt-unsafe): one thread */
-    else if (read != DONE)
+    else if (read != OK)
         cause = w->problem;
     /* The end of a long path says most. */
     span shown = span_of(path);
@@ -70,7 +70,7 @@ static void add_named(arguments *a, const char **input_use, const char *word, wo
     e.name = span_cut(&e.value, '=');
     const argument *slot = arguments_find(a, e.name);
     buffer text = {.data = NULL};
-    if (a->state == DONE && slot && slot->rule->type->may_be_file && span_starts(e.value, "@")) {
+    if (a->state == OK && slot && slot->rule->type->may_be_file && span_starts(e.value, "@")) {
         a->state = read_file(&text, input_use, slot->rule->name, e.value.data + 1, w);
         e.value = buffer_span(&text);
     }
@@ -78,7 +78,7 @@ static void add_named(arguments *a, const char **input_use, const char *word, wo
     buffer_free(&text);
 }
 
-/* A lone = is a mark. */
+/* Whether the word is NAME=VALUE. A lone = is a value, since it can be a mark on a map. */
 static bool is_named(const char *word) {
     return strchr(word, '=') && strcmp(word, "=") != 0;
 }
@@ -89,7 +89,7 @@ outcome words_read(arguments *a, const char **input_use, char **words, work *w) 
     for (char **word = words; *word; word++)
         if (is_named(*word))
             add_named(a, input_use, *word, w);
-    for (char **word = words; *word && a->state == DONE; word++) {
+    for (char **word = words; *word && a->state == OK; word++) {
         const parameter *left[MAX_PARAMETERS];
         if (is_named(*word))
             continue;

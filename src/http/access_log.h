@@ -15,7 +15,7 @@ typedef struct {
     microseconds took;
 } access_entry;
 
-/* One line of JSON on standard error. */
+/* Logs a request as one line of JSON on standard error. */
 void access_log_write(const access_entry *entry);
 
 #endif

@@ -15,8 +15,9 @@ int address_listen(int listeners[MAX_LISTENERS], const settings *s);
 /* Prints the "listening on" line. */
 void address_announce(int listener, const settings *s);
 
+/* What a socket is opened for: `start` makes it listen or connect, and `verb` says which. */
 typedef struct {
-    const char *verb; /* for a message */
+    const char *verb;
     int flags;
     bool (*start)(int fd, const struct addrinfo *address);
 } socket_use;

@@ -1,7 +1,5 @@
 #include "http/body.h"
 
-enum { BYTES_PER_MICROSECOND = 64 };
-
 static span media_type(span content_type) {
     return span_trim(span_cut(&content_type, ';'));
 }
@@ -17,12 +15,7 @@ static input_kind kind_of_label(span content_type) {
     return span_is_any_case(subtype.length ? subtype : name, "json") ? JSON_INPUT : UNKNOWN_INPUT;
 }
 
-void body_free(body *b) {
-    buffer_free(&b->bytes);
-    reader_free(&b->reader);
-}
-
-/* For a body that fails as a form, if it was plainly meant as something else; or NULL. */
+/* Advice for a body that fails as a form and was plainly meant as something else, or NULL. */
 static const char *advice_on_form(span form) {
     if (span_find(form, "Content-Disposition"))
         return "a multipart form needs its own Content-Type, so let the client set that";
@@ -49,7 +42,7 @@ static outcome read_form(arguments *a, span form, work *w) {
 static bool is_table(span text) {
     bool is_unlabelled_multipart =
         span_starts(text, "--") && span_find(text, "Content-Disposition");
-    if (is_unlabelled_multipart || (!span_find(text, "\n") && !span_find(text, "\r")))
+    if (is_unlabelled_multipart || !span_has_any(text, "\r\n"))
         return false;
     span_skip_all(&text, " \t\r\n&");
     span word = text;
@@ -59,7 +52,6 @@ static bool is_table(span text) {
                            : text.length > 0;
 }
 
-/* Starts afresh, since a network thread may have left off part of the way. */
 static outcome begin_reading(body *b, upload sent, work *w) {
     span bytes = sent.contents, charset = span_of("");
     if (utf16_marked(bytes) && bytes.length > 2 && !memchr(bytes.data, '\0', bytes.length))
@@ -67,7 +59,6 @@ static outcome begin_reading(body *b, upload sent, work *w) {
                            "the body is UTF-16 that has lost its zero bytes, as curl -d does to a "
                            "file; use --data-binary @file");
     header_attribute(&charset, sent.content_type, "charset");
-    reader_free(&b->reader);
     b->reader = (reader){.kind = kind_of_label(sent.content_type),
                          .charset = legacy_charset(charset),
                          .text.budget = b->bytes.budget};
@@ -78,17 +69,15 @@ outcome body_read(rows *source, arguments *a, body *b, work *w) {
     upload sent = {b->content_type, buffer_span(&b->bytes)};
     bool is_multipart = span_is_any_case(media_type(b->content_type), "multipart/form-data") &&
                         span_trim(sent.contents).length > 0;
-    outcome read = work_spend(w, b->bytes.length / BYTES_PER_MICROSECOND);
-    if (read == DONE && is_multipart)
-        read = multipart_read(&sent, a, b->content_type, buffer_span(&b->bytes), w);
-    if (read == DONE && sent.contents.data)
+    outcome read = is_multipart ? multipart_read(&sent, a, b->content_type, sent.contents, w) : OK;
+    if (read == OK && sent.contents.data)
         read = begin_reading(b, sent, w);
-    if (read != DONE || !sent.contents.data)
+    if (read != OK || !sent.contents.data)
         return read;
 
     span content = span_trim(b->reader.unread);
     if (b->reader.kind == JSON_INPUT && content.length == 0)
-        return b->follows_query ? DONE
+        return b->follows_query ? OK
                                 : work_refuse(w, INVALID_JSON, NULL,
                                               "the body is empty; send an object like {\"n\":10}");
     bool is_garbled = b->reader.utf16 && !utf8_is_valid(content);

@@ -1,4 +1,5 @@
-/* A request's body: its label, and its forms. JSON and tables are left to the reader. */
+/* Reads a request's query and body as forms, or hands JSON and tables to the reader. The form
+ * readers are our own, since libmicrohttpd's hide duplicates and cut a value at %00. */
 #ifndef HTTP_BODY_H
 #define HTTP_BODY_H
 
@@ -8,21 +9,17 @@ typedef struct {
     buffer bytes;
     reader reader;
     span content_type;
-    bool follows_query; /* and so may be empty */
+    bool follows_query; /* the URL has a query, so the body may be empty */
 } body;
-
-void body_free(body *b);
 
 /* Adds the body's entries to `a`. If it is a batch, sets `source`, which borrows the body. */
 outcome body_read(rows *source, arguments *a, body *b, work *w);
-
-/* Queries and forms. libmicrohttpd's own reader hides duplicates and cuts a value at %00. */
 
 /* Adds the entries of `form` to `a`, and returns its state. */
 outcome form_read(arguments *a, span form, work *w);
 
 typedef struct {
-    span content_type, contents; /* whose data is NULL if there is no file */
+    span content_type, contents; /* contents.data is NULL if there is no file */
 } upload;
 
 /* Reads multipart/form-data, as RFC 7578 has it. Adds the entries to `a`, and sets `file` to the

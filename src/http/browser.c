@@ -1,6 +1,6 @@
 #include "http/browser.h"
 
-/* In thousandths, from the parameters of a media range. */
+/* The q among the parameters of a media range, in thousandths. */
 static int quality_in(span parameters) {
     while (parameters.length > 0) {
         span value = span_cut(&parameters, ';');

@@ -1,7 +1,7 @@
 #include "http/connection.h"
 
 #include "http/access_log.h"
-#include "http/peer.h"
+#include "http/workarounds.h"
 #include "question/limits.h"
 
 #include <stdlib.h>
@@ -10,9 +10,7 @@ enum {
     /* A client gets more time for a body or a reply as long as it keeps up this pace. */
     SLOWEST_BYTES_PER_SECOND = 128 << 10,
     /* A client's kernel may take a reply in gulps of megabytes, however steadily it is read. */
-    LARGEST_GULP_BYTES = 4 << 20,
-    NO_TIMEOUT = 0,
-    DISTANT_TIMEOUT_SECONDS = 86400
+    LARGEST_GULP_BYTES = 4 << 20
 };
 
 /* Time for a request that was already on its way when the server began to stop. */
@@ -106,12 +104,7 @@ static void *on_request_line(void *set, const char *target, struct MHD_Connectio
     c->job.exchange = exchange_new(&c->set->shared->service, target);
     c->phase = READING_HEAD;
     give_client_time(c, clock_now());
-
-    /* libmicrohttpd would now parse the query in this same buffer, and some hundreds of arguments
-     * make it hang up without a reply. We have our copy, so leave it none. */
-    char *query = strchr(target, '?');
-    if (query)
-        query[1] = '\0';
+    workaround_hide_query(target);
     return c;
 }
 
@@ -142,8 +135,9 @@ static const char *header_value(const connection *c, const char *name) {
     return MHD_lookup_connection_value(c->handle, MHD_HEADER_KIND, name);
 }
 
-/* Replying at this point costs the connection, and a client that is busy sending may never see it.
- * So a refusal waits for the body, unless the client is waiting too or the body is absurd. */
+/* A reply before the body has come costs the connection, and a client that is busy sending may
+ * never see it. So a refusal waits for the body, unless the client is waiting too or the body is
+ * absurd. */
 static enum MHD_Result read_head(connection *c, const char *method) {
     const char *length = header_value(c, MHD_HTTP_HEADER_CONTENT_LENGTH);
     request_head head = {method,
@@ -171,20 +165,6 @@ static enum MHD_Result read_body(connection *c, const char *data, size_t *size) 
     return c->body_bytes <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
 }
 
-/* After a resume, libmicrohttpd up to 1.0.1 reads the socket before it calls us, and drops a client
- * that has finished sending. But it first calls us for every connection with a timeout of its own.
- * It does that on every run, so the timeout is taken away again. */
-static void suspend(connection *c) {
-    MHD_set_connection_option(c->handle, MHD_CONNECTION_OPTION_TIMEOUT,
-                              (unsigned)DISTANT_TIMEOUT_SECONDS);
-    MHD_suspend_connection(c->handle);
-}
-
-static enum MHD_Result finish_work(connection *c, const char *method) {
-    MHD_set_connection_option(c->handle, MHD_CONNECTION_OPTION_TIMEOUT, (unsigned)NO_TIMEOUT);
-    return send_reply(c, method);
-}
-
 static enum MHD_Result start_work(connection *c, const char *method, const char *version) {
     shared_state *shared = c->set->shared;
     c->last_byte_at = clock_now();
@@ -198,7 +178,8 @@ static enum MHD_Result start_work(connection *c, const char *method, const char 
     c->next_probe =
         strcmp(version, MHD_HTTP_VERSION_1_0) == 0 ? FOR_EVER : c->last_byte_at + PROBE_AFTER;
     c->probe_interval = PROBE_AFTER;
-    suspend(c);
+    workaround_keep_client(c->handle, true);
+    MHD_suspend_connection(c->handle);
     return MHD_YES;
 }
 
@@ -215,7 +196,8 @@ static enum MHD_Result on_request(void *set, struct MHD_Connection *handle, cons
     case READING_BODY:
         return *size > 0 ? read_body(c, data, size) : start_work(c, method, version);
     case WORK_DONE:
-        return finish_work(c, method);
+        workaround_keep_client(c->handle, false);
+        return send_reply(c, method);
     default:
         return MHD_YES;
     }
@@ -230,7 +212,7 @@ struct MHD_Daemon *connections_start_daemon(connection_set *set) {
         MHD_OPTION_URI_LOG_CALLBACK, on_request_line, set,
         MHD_OPTION_NOTIFY_COMPLETED, on_request_end, set,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)POOL_BYTES,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)NO_TIMEOUT, /* the patrol keeps the time */
+        MHD_OPTION_CONNECTION_TIMEOUT, 0U, /* the patrol keeps the time */
         MHD_OPTION_CONNECTION_LIMIT, ~0U, /* the listener keeps the count */
         MHD_OPTION_END);
     /* clang-format on */
@@ -252,14 +234,7 @@ static bool is_gone(connection *c, microseconds now) {
     return state == PEER_GONE;
 }
 
-/* libmicrohttpd misses an end of the stream that came with a request, until this wakes it. */
-static void notice_end(connection *c) {
-    c->may_have_ended = false;
-    if (peer_check(c->socket) == PEER_FINISHED_SENDING)
-        shutdown(c->socket, SHUT_RD);
-}
-
-/* Our own writes say little about this, since the kernel holds megabytes of them. */
+/* Asks the kernel how much the client has taken, since it holds megabytes of our writes. */
 static bool keeps_up_with_download(connection *c, microseconds now) {
     peer_progress progress = peer_measure(c->socket);
     if (c->download_deadline < c->client_deadline)
@@ -283,11 +258,12 @@ void connections_patrol(connection_set *set) {
         if (c->phase == WORKING) {
             if (is_gone(c, now))
                 atomic_store(&c->job.abandoned, true);
-            any_job_over = any_job_over || c->job.abandoned || now >= c->job.deadline;
+            any_job_over = any_job_over || job_is_over(&c->job, now);
         } else if (is_overdue(c, now)) {
             shutdown(c->socket, SHUT_RDWR);
         } else if (c->phase == IDLE && c->may_have_ended) {
-            notice_end(c);
+            c->may_have_ended = false;
+            workaround_notice_end(c->socket);
         }
     }
     if (any_job_over)

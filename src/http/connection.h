@@ -8,8 +8,8 @@
 
 #include <sys/queue.h>
 
-/* Holds a browser's headers with 12,000 bytes of cookies, which libmicrohttpd keeps twice. It is
- * zeroed for every request, so more would slow them all. */
+/* A connection's memory in libmicrohttpd, enough for a browser's headers with 12,000 bytes of
+ * cookies. It is zeroed for every request, so more would slow them all. */
 enum { POOL_BYTES = 28 << 10 };
 
 /* What the network threads have in common. */
@@ -36,6 +36,7 @@ struct connection_set {
 /* A daemon with no socket or thread of its own, which reports to `set`. NULL on failure. */
 struct MHD_Daemon *connections_start_daemon(connection_set *set);
 
+/* Has libmicrohttpd send the reply that a worker has finished. */
 void connection_resume(connection *c);
 
 /* Call every so often: cuts off overdue clients, and drops the work of those that are gone. */

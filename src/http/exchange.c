@@ -3,7 +3,6 @@
 #include "http/body.h"
 #include "http/browser.h"
 #include "question/batch.h"
-#include "question/limits.h"
 #include "routes/table.h"
 
 #include <stdlib.h>
@@ -20,9 +19,10 @@ struct exchange {
 
     bool is_post;
     body body;
-    enum { NO_QUESTION, UNREAD, READ } stage;
+    bool has_question; /* whether the request has been read into `question` */
     question question;
     batch *batch;
+    size_t next_microseconds; /* the estimate of the turn that it waits for */
 
     span query;
     size_t target_length;
@@ -41,21 +41,26 @@ exchange *exchange_new(service *s, const char *target) {
     reply_init(&e->reply, &e->replies);
     e->is_post = false;
     e->body = (body){.bytes.budget = &e->uploads};
-    e->stage = NO_QUESTION;
+    e->has_question = false;
     e->batch = NULL;
     e->target_length = length;
     memcpy(e->target, target, length);
     return e;
 }
 
-/* A client may be slow to take its reply, so everything else goes first. */
-static void free_work(exchange *e) {
+static void free_question(exchange *e) {
     batch_free(e->batch);
     e->batch = NULL;
-    if (e->stage != NO_QUESTION)
+    if (e->has_question)
         question_clear(&e->question);
-    e->stage = NO_QUESTION;
-    body_free(&e->body);
+    e->has_question = false;
+    reader_free(&e->body.reader);
+}
+
+/* Frees all but the reply, which a client may be slow to take. */
+static void free_work(exchange *e) {
+    free_question(e);
+    buffer_free(&e->body.bytes);
 }
 
 void exchange_free(exchange *e) {
@@ -172,31 +177,28 @@ static const char *cache_control(const exchange *e) {
     return e->is_post ? "no-store" : "public, max-age=86400";
 }
 
-/* Starts afresh, since a network thread may have left off part of the way. */
 static outcome read_request(exchange *e) {
     question *q = &e->question;
-    rows_clear(&q->source);
-    arguments_restart(&q->arguments, NULL);
-    outcome read = form_read(&q->arguments, e->query, &q->work);
-    if (read == DONE && e->is_post)
+    outcome read = pace_allow_text(&q->work, e->query.length + e->body.bytes.length);
+    if (read == OK)
+        read = form_read(&q->arguments, e->query, &q->work);
+    if (read == OK && e->is_post)
         read = body_read(&q->source, &q->arguments, &e->body, &q->work);
-    if (read == DONE)
+    if (read == OK)
         read = question_plan(q, MAX_BATCH_ITEMS);
-    if (read == DONE && !question_is_batch(q))
-        read = question_prepare(q);
-    if (read == DONE)
-        e->stage = READ;
-    if (read != DONE || !question_is_batch(q))
+    if (read != OK || !question_is_batch(q))
         return read;
     e->batch = batch_new(q, &e->reply.text, &e->reply.parts);
-    return e->batch ? DONE : work_after(&q->work, GS_NO_MEMORY);
+    return e->batch ? OK : work_after(&q->work, GS_NO_MEMORY);
 }
 
 static outcome answer_one(exchange *e) {
     question *q = &e->question;
     buffer_restart(&e->reply.text);
     question_open(&e->reply.text, q);
-    outcome solved = question_answer(&e->reply.text, q);
+    outcome solved = question_prepare(q);
+    if (solved == OK)
+        solved = question_answer(&e->reply.text, q);
     if (solved != DONE)
         return solved;
     question_close(&e->reply.text, q);
@@ -232,16 +234,20 @@ static void send_failure(exchange *e) {
 
 static outcome solve(exchange *e, const turn *t) {
     question *q = &e->question;
-    if (e->stage == NO_QUESTION) {
+    bool is_unread = !e->has_question;
+    if (is_unread)
         question_init(q, OPERATIONS[e->endpoint], &JSON_FORMAT, &e->replies);
-        e->stage = UNREAD;
-    }
+    e->has_question = true;
     q->work.turn = t;
     q->work.microseconds = 0;
-    outcome read = e->stage == READ ? DONE : read_request(e);
-    if (read != DONE)
-        return read;
-    return e->batch ? answer_batch(e) : answer_one(e);
+    outcome read = is_unread ? read_request(e) : OK;
+    outcome next = read != OK ? read : e->batch ? answer_batch(e) : answer_one(e);
+    e->next_microseconds = q->work.microseconds;
+    if (read == NEEDS_WORKER)
+        free_question(e);
+    else if (next == NEEDS_WORKER || next == NEEDS_FACTORING)
+        question_rest(q);
+    return next;
 }
 
 outcome exchange_advance(exchange *e, const turn *t) {
@@ -253,10 +259,8 @@ outcome exchange_advance(exchange *e, const turn *t) {
         return DONE;
     }
     outcome next = solve(e, t);
-    if (next == NEEDS_WORKER || next == NEEDS_FACTORING) {
-        question_rest(&e->question);
+    if (next == NEEDS_WORKER || next == NEEDS_FACTORING)
         return next;
-    }
     if (next == FAILED)
         send_failure(e);
     free_work(e);
@@ -264,8 +268,8 @@ outcome exchange_advance(exchange *e, const turn *t) {
 }
 
 size_t exchange_microseconds(const exchange *e) {
-    size_t asked = e->question.work.microseconds;
-    return e->batch && asked > TURN_MICROSECONDS ? TURN_MICROSECONDS : asked;
+    bool gives_way = e->batch && e->next_microseconds > TURN_MICROSECONDS;
+    return gives_way ? TURN_MICROSECONDS : e->next_microseconds;
 }
 
 void exchange_refuse(exchange *e) {

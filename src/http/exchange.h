@@ -10,7 +10,7 @@ typedef struct exchange exchange;
 
 typedef struct {
     const char *method;
-    /* Headers, or NULL. The last is Access-Control-Request-Headers. They outlast the reply. */
+    /* Each header is NULL or outlasts the reply. The last is Access-Control-Request-Headers. */
     const char *content_type, *accept, *origin, *requested_headers;
     size_t content_length; /* 0 if unknown */
 } request_head;
@@ -25,17 +25,17 @@ void exchange_receive(exchange *e, span data);
 /* Whether the reply is settled, so that any more of the body would be discarded. */
 bool exchange_is_settled(const exchange *e);
 
-/* Works for one turn; `t` is NULL on a network thread. DONE once the reply is ready, even if that
- * is a problem, and so never FAILED. */
+/* Works for one turn; `t` is NULL on a network thread. Returns DONE once the reply is ready, even
+ * if that is a problem, or else the kind of turn that has to follow. */
 outcome exchange_advance(exchange *e, const turn *t);
 
-/* After NEEDS_WORKER: roughly how much work is waiting. A batch gives way between its rows. */
+/* Estimates the next turn of an exchange that has returned NEEDS_WORKER. */
 size_t exchange_microseconds(const exchange *e);
 
 /* Settles the reply as `busy`, in place of the first turn on a worker. */
 void exchange_refuse(exchange *e);
 
-/* Call once, when the reply is ready. It lasts as long as the exchange. */
+/* Adds the last headers to a ready reply, which lasts as long as the exchange. Call it once. */
 const reply *exchange_reply(exchange *e);
 
 /* For logs and metrics: the target, cut after the longest allowed, and its endpoint. */

@@ -1,32 +1,6 @@
+/* The files that are built into the program: the playground, and openapi.yaml. The Makefile defines
+ * EVERY_WEB_FILE(file) as file(name, type) for each script and style sheet in src/web. */
 #include "http/pages.h"
-
-// clang-format off
-#define EVERY_WEB_FILE(file) \
-    file(style, css) \
-    file(address, js) \
-    file(api, js) \
-    file(app, js) \
-    file(board, js) \
-    file(calls, js) \
-    file(cells, js) \
-    file(coverage, js) \
-    file(cursor, js) \
-    file(dom, js) \
-    file(focus, js) \
-    file(gestures, js) \
-    file(layout, js) \
-    file(link, js) \
-    file(map, js) \
-    file(nmover, js) \
-    file(panel, js) \
-    file(request, js) \
-    file(resize, js) \
-    file(round, js) \
-    file(scroll, js) \
-    file(tools, js) \
-    file(walk, js) \
-    file(words, js)
-// clang-format on
 
 /* The assembler reads the file, from the project's root, as a string called embedded_`name`. */
 #define EMBED(name, file)                                                                          \

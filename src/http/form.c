@@ -1,6 +1,7 @@
+/* Reads a query, or a form in the same syntax: names and values with = and &, and %XX escapes. */
 #include "http/body.h"
 
-/* Notes each + in `pluses`, which may be NULL. */
+/* Decodes `text` into `out`. Unless `pluses` is NULL, it gets a + wherever a space was sent so. */
 static span decode(char *out, char *pluses, span text) {
     size_t length = 0;
     for (; text.length > 0; length++) {
@@ -15,7 +16,7 @@ static span decode(char *out, char *pluses, span text) {
     return (span){out, length};
 }
 
-/* What other sites add to a link, to see who follows it. */
+/* Whether it is a name that other sites add to a link, to see who follows it. */
 static bool is_tracker(span name) {
     return span_is_any_case(name, "fbclid") || span_is_any_case(name, "gclid") ||
            span_starts_any_case(name, span_of("utm_"));
@@ -35,7 +36,7 @@ static void add_pair(arguments *a, span pair, char *room, work *w) {
 
 outcome form_read(arguments *a, span form, work *w) {
     buffer decoded = {.budget = w->memory};
-    while (a->state == DONE && form.length > 0) {
+    while (a->state == OK && form.length > 0) {
         span pair = span_cut(&form, '&');
         char *room = pair.length > 0 ? buffer_room(&decoded, 2 * pair.length) : NULL;
         a->state = work_after_writing(w, decoded.state);

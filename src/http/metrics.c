@@ -89,11 +89,10 @@ static void write_histogram(buffer *out, metrics *m, size_t endpoint) {
     buffer_printf(out, "%s_count{route=\"%s\"} %lu\n", name, label, count);
 }
 
-static void write_by_lane(buffer *out, const char *name, const char *help, size_t compute,
-                          size_t factoring) {
+static void write_by_lane(buffer *out, const char *name, const char *help, const size_t *jobs) {
     describe(out, name, "gauge", help);
-    buffer_printf(out, "gridsolve_%s{lane=\"compute\"} %zu\n", name, compute);
-    buffer_printf(out, "gridsolve_%s{lane=\"factoring\"} %zu\n", name, factoring);
+    buffer_printf(out, "gridsolve_%s{lane=\"compute\"} %zu\n", name, jobs[COMPUTE_LANE]);
+    buffer_printf(out, "gridsolve_%s{lane=\"factoring\"} %zu\n", name, jobs[FACTORING_LANE]);
 }
 
 static void write_value(buffer *out, const char *name, const char *type, const char *help,
@@ -109,10 +108,8 @@ void metrics_write(buffer *out, metrics *m, const pool_load *load, size_t connec
              "Time from a request's last byte until its reply is ready.");
     for (size_t endpoint = 0; endpoint <= endpoint_count(); endpoint++)
         write_histogram(out, m, endpoint);
-    write_by_lane(out, "jobs_running", "Long jobs being worked on.", load->compute.running,
-                  load->factoring.running);
-    write_by_lane(out, "jobs_queued", "Long jobs waiting.", load->compute.queued,
-                  load->factoring.queued);
+    write_by_lane(out, "jobs_running", "Long jobs being worked on.", load->running);
+    write_by_lane(out, "jobs_queued", "Long jobs waiting.", load->queued);
     write_value(out, "factoring_starts_total", "counter", "Factoring processes started.",
                 load->factoring_starts);
     write_value(out, "factoring_restarts_total", "counter",

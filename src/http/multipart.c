@@ -1,4 +1,4 @@
-/* libmicrohttpd's reader needs a connection, and this layer has none. */
+/* Reads a multipart form. libmicrohttpd's reader needs a connection, which an exchange lacks. */
 #include "http/body.h"
 
 enum { MAX_BOUNDARY_BYTES = 200 };
@@ -62,12 +62,12 @@ static outcome read_part(upload *file, arguments *a, span part, work *w) {
         header_attribute(&file_name, disposition, "filename*") ||
         span_is_any_case(e.name, "file")) {
         if (file_name.length + part.length == 0) /* a browser's, where no file was chosen */
-            return DONE;
+            return OK;
         if (file->contents.data)
             return refuse(
                 w, "it may hold only one file; send a map as a field, as curl -F 'map=<file' does");
         *file = (upload){content_type, part};
-        return DONE;
+        return OK;
     }
     if (!has_name)
         return refuse(w, "a part has no name in its Content-Disposition");
@@ -91,8 +91,8 @@ outcome multipart_read(upload *file, arguments *a, span content_type, span text,
     bool is_last = false;
     if (boundary.length > MAX_BOUNDARY_BYTES || !take_part(&part, &is_last, &text, boundary))
         return refuse(w, "its boundary is not in it; with curl, use -F and set no Content-Type");
-    outcome read = DONE;
-    while (read == DONE && !is_last)
+    outcome read = OK;
+    while (read == OK && !is_last)
         read = take_part(&part, &is_last, &text, boundary)
                    ? read_part(file, a, part, w)
                    : refuse(w, "it ends before its last boundary");

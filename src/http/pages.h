@@ -26,7 +26,7 @@ size_t endpoint_count(void);
 /* Returns endpoint_count() if there is none for `path`. */
 size_t endpoint_find(const char *path);
 
-/* Its path, or "none". All the playground's files count as /web. */
+/* The path of an endpoint, or "none", for metrics. All the playground's files count as /web. */
 const char *endpoint_label(size_t endpoint);
 
 void page_send(reply *r, size_t endpoint, const page_request *request);

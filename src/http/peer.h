@@ -10,9 +10,8 @@ typedef enum { PEER_OPEN, PEER_FINISHED_SENDING, PEER_GONE } peer_state;
 
 peer_state peer_check(int socket);
 
-/* Tells those two apart, before a reply: it sends an interim one, which the second ignores, and the
- * first answers with a reset, after which it is PEER_GONE. False if there is no room for all of it.
- */
+/* Sends an interim reply, to find out whether a client that has finished sending has gone. If it
+ * has, its kernel resets the connection, and it becomes PEER_GONE. False if nothing was sent. */
 bool peer_probe(int socket);
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "factor/client.h"
 #include "factor/known_primes.h"
+#include "question/pace.h"
 #include "system/gmp_memory.h"
 
 #include <pthread.h>
@@ -25,7 +26,7 @@ typedef struct {
 
 struct pool {
     pthread_mutex_t lock;
-    lane compute, factoring;
+    lane lanes[LANES];
     known_primes primes;
     const settings *settings;
     bool stopping;
@@ -33,19 +34,23 @@ struct pool {
     worker workers[];
 };
 
-/* With the lock held. */
+/* The caller holds the pool's lock. */
 static void enqueue(lane *l, job *j, microseconds cost) {
     j->entry.cost = cost;
     queue_add(&l->waiting, &j->entry);
     pthread_cond_signal(&l->wake);
 }
 
-static bool is_over(job *j) {
-    return atomic_load(&j->abandoned) || clock_now() >= j->deadline;
+static bool should_stop(void *data) {
+    return job_is_over(((worker *)data)->job, clock_now());
 }
 
-static bool should_stop(void *data) {
-    return is_over(((worker *)data)->job);
+static microseconds stop_early(void *data, microseconds early) {
+    job *j = ((worker *)data)->job;
+    microseconds now = clock_now();
+    if (!job_is_over(j, now))
+        j->stop_at = j->deadline - early;
+    return j->deadline - now;
 }
 
 static bool should_yield(void *data) {
@@ -108,7 +113,8 @@ static void *run_worker(void *data) {
         /* A job that has given way will do so again. Nobody can tell how long factoring takes,
          * so those jobs all count the same, and go in order. */
         if (next != DONE)
-            enqueue(next == NEEDS_WORKER ? &p->compute : &p->factoring, w->job, TURN_MICROSECONDS);
+            enqueue(&p->lanes[next == NEEDS_WORKER ? COMPUTE_LANE : FACTORING_LANE], w->job,
+                    TURN_MICROSECONDS);
     }
     pthread_mutex_unlock(&p->lock);
     factor_client_stop(&w->factorer);
@@ -119,11 +125,12 @@ static void *run_worker(void *data) {
 static bool start_worker(pool *p, bool can_factor) {
     worker *w = &p->workers[p->worker_count];
     w->pool = p;
-    w->lane = can_factor ? &p->factoring : &p->compute;
+    w->lane = &p->lanes[can_factor ? FACTORING_LANE : COMPUTE_LANE];
     w->factorer.program = p->settings->factor_program;
     w->turn = (turn){.can_factor = can_factor,
                      .context = {should_stop, find_prime, w},
                      .should_yield = should_yield,
+                     .stop_early = stop_early,
                      .factoring_failure = w->factorer.failure};
     bool started = pthread_create(&w->thread, NULL, run_worker, w) == 0;
     p->worker_count += started;
@@ -135,10 +142,10 @@ pool *pool_new(const settings *s) {
     if (!p)
         return NULL;
     pthread_mutex_init(&p->lock, NULL);
-    pthread_cond_init(&p->compute.wake, NULL);
-    pthread_cond_init(&p->factoring.wake, NULL);
-    queue_init(&p->compute.waiting);
-    queue_init(&p->factoring.waiting);
+    for (lane *l = p->lanes; l < p->lanes + LANES; l++) {
+        pthread_cond_init(&l->wake, NULL);
+        queue_init(&l->waiting);
+    }
     known_primes_init(&p->primes);
     p->settings = s;
     for (unsigned i = 0; i < 2 * s->workers; i++) {
@@ -155,13 +162,13 @@ void pool_free(pool *p) {
         return;
     pthread_mutex_lock(&p->lock);
     p->stopping = true;
-    pthread_cond_broadcast(&p->compute.wake);
-    pthread_cond_broadcast(&p->factoring.wake);
+    for (lane *l = p->lanes; l < p->lanes + LANES; l++)
+        pthread_cond_broadcast(&l->wake);
     pthread_mutex_unlock(&p->lock);
     for (size_t i = 0; i < p->worker_count; i++)
         pthread_join(p->workers[i].thread, NULL);
-    pthread_cond_destroy(&p->compute.wake);
-    pthread_cond_destroy(&p->factoring.wake);
+    for (lane *l = p->lanes; l < p->lanes + LANES; l++)
+        pthread_cond_destroy(&l->wake);
     pthread_mutex_destroy(&p->lock);
     known_primes_clear(&p->primes);
     free(p);
@@ -169,41 +176,45 @@ void pool_free(pool *p) {
 
 void pool_submit(pool *p, job *j) {
     j->waited = 0;
+    j->stop_at = j->deadline;
     j->queued_at = clock_now();
     j->has_started = false;
     pthread_mutex_lock(&p->lock);
-    enqueue(&p->compute, j, (microseconds)exchange_microseconds(j->exchange));
+    enqueue(&p->lanes[COMPUTE_LANE], j, (microseconds)exchange_microseconds(j->exchange));
     pthread_mutex_unlock(&p->lock);
 }
 
-/* All that is left for such a job is to write its reply, so at no cost it goes first. */
+/* A job that is over is queued again at no cost, which puts it first. */
 static void sweep(pool *p, lane *l) {
     for (queue_entry *e = TAILQ_FIRST(&l->waiting.entries), *next = NULL; e; e = next) {
         next = TAILQ_NEXT(e, link);
-        if (e->cost > 0 && is_over((job *)e)) {
+        if (e->cost > 0 && job_is_over((job *)e, clock_now())) {
             queue_remove(&l->waiting, e);
-            enqueue(&p->compute, (job *)e, 0);
+            enqueue(&p->lanes[COMPUTE_LANE], (job *)e, 0);
         }
     }
 }
 
 void pool_sweep(pool *p) {
     pthread_mutex_lock(&p->lock);
-    sweep(p, &p->compute);
-    sweep(p, &p->factoring);
+    for (lane *l = p->lanes; l < p->lanes + LANES; l++)
+        sweep(p, l);
     pthread_mutex_unlock(&p->lock);
 }
 
 void pool_reap(pool *p) {
     pthread_mutex_lock(&p->lock);
-    pthread_cond_broadcast(&p->factoring.wake);
+    pthread_cond_broadcast(&p->lanes[FACTORING_LANE].wake);
     pthread_mutex_unlock(&p->lock);
 }
 
 pool_load pool_measure(pool *p) {
+    pool_load load = {.factoring_starts = 0};
     pthread_mutex_lock(&p->lock);
-    pool_load load = {.compute = {p->compute.running, p->compute.waiting.length},
-                      .factoring = {p->factoring.running, p->factoring.waiting.length}};
+    for (size_t i = 0; i < LANES; i++) {
+        load.running[i] = p->lanes[i].running;
+        load.queued[i] = p->lanes[i].waiting.length;
+    }
     pthread_mutex_unlock(&p->lock);
     for (size_t i = 0; i < p->worker_count; i++) {
         unsigned long starts = p->workers[i].factorer.starts;

@@ -1,4 +1,8 @@
-/* The threads that do long work, in two lanes so that hard numbers cannot starve the rest. */
+/* The worker threads, which take turns at the requests that are too long for a network thread.
+ *
+ * They form two lanes, each with a queue. Every job starts in the compute lane, and moves to the
+ * factoring lane if it meets a number that has to be split. Each worker there owns a factoring
+ * process, which it kills at the deadline. So hard numbers hold up only each other. */
 #ifndef HTTP_POOL_H
 #define HTTP_POOL_H
 
@@ -16,29 +20,33 @@ struct job {
 
     /* The pool's own. */
     microseconds queued_at, waited;
+    _Atomic microseconds stop_at; /* the deadline, less the time that the reply needs */
     bool has_started;
 };
 
-typedef struct {
-    size_t running, queued;
-} lane_load;
+/* Whether all that is left of a submitted job is to write its reply, or to drop it. */
+static inline bool job_is_over(const job *j, microseconds now) {
+    return j->abandoned || now >= j->stop_at;
+}
+
+enum { COMPUTE_LANE, FACTORING_LANE, LANES };
 
 typedef struct {
-    lane_load compute, factoring;
+    size_t running[LANES], queued[LANES];
     unsigned long factoring_starts, factoring_restarts;
 } pool_load;
 
 typedef struct pool pool;
 
-/* NULL if it cannot start. */
+/* Starts the workers, or returns NULL. */
 pool *pool_new(const settings *s);
 
-/* Once no job is left. Takes NULL. */
+/* Ends the workers, once no job is left. `p` may be NULL. */
 void pool_free(pool *p);
 
 void pool_submit(pool *p, job *j);
 
-/* Sees that overdue and abandoned jobs do not go on waiting. */
+/* Moves the jobs that are over to the front, so that they do not go on waiting. */
 void pool_sweep(pool *p);
 
 /* Has idle workers collect their process, if it has died. */

@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-/* Nor does a very long job wait out its whole time limit. */
+/* No job is overtaken by more work than this, or a very long one would wait out its time limit. */
 #define MOST_OVERTAKING (200 * MILLISECOND)
 
 void queue_init(queue *q) {
@@ -41,7 +41,6 @@ queue_entry *queue_take(queue *q) {
     return next;
 }
 
-/* Without this, jobs that only look short could starve the oldest. */
 void queue_correct(queue *q, const queue_entry *taken, microseconds lasted) {
     if (taken->overtook && q->length > 0)
         q->passed += lasted - taken->cost;

@@ -27,7 +27,7 @@ void queue_remove(queue *q, queue_entry *entry);
 /* Removes the entry whose turn it is. NULL if there is none. */
 queue_entry *queue_take(queue *q);
 
-/* Says how long the turn of an entry that was taken has really lasted. */
+/* Says how long a turn really lasted, so that jobs that only look short starve no other. */
 void queue_correct(queue *q, const queue_entry *taken, microseconds lasted);
 
 #endif

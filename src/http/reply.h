@@ -27,31 +27,31 @@ typedef struct {
 void reply_init(reply *r, budget *memory);
 void reply_free(reply *r);
 
-/* Makes `text` the body, or if it could not be written, the problem of that. */
+/* Settles the reply with `text` as its body, or with a problem if memory for that ran out. */
 void reply_finish(reply *r, unsigned status, const char *content_type, const char *cache_control);
 
-/* The same for a JSON object, which this ends. */
+/* Settles the reply with a JSON object as its body, and frees the object. */
 void reply_json(reply *r, unsigned status, json_writer *json, const char *cache_control);
 
-/* `content_type` may be NULL if the body is empty. */
+/* Settles the reply with a body that outlives it. Either header may be NULL. */
 void reply_constant(reply *r, unsigned status, const char *content_type, const char *cache_control,
                     span body);
 
-/* Replaces whatever has been written. */
+/* Settles the reply as a problem, in place of whatever has been written. */
 void reply_problem(reply *r, const problem *p);
 
-/* After one of the above. Both strings have to outlive the reply. */
+/* Adds a header to a settled reply. Both strings have to outlive the reply. */
 void reply_add_header(reply *r, const char *name, const char *value);
 
-/* Likewise, says that the reply depends on the request's header `name`. */
+/* Says in Vary that a settled reply depends on the request's header `name`. */
 void reply_vary(reply *r, const char *name);
 
-/* The body, in order. */
+/* The parts of the body, in order. */
 const span *reply_parts(const reply *r, size_t *count);
 
 size_t reply_length(const reply *r);
 
-/* The reply has to last until the request ends. `last` closes the connection after it. */
+/* Sends the reply, which has to outlast the request. `last` closes the connection after it. */
 enum MHD_Result reply_queue(struct MHD_Connection *handle, const reply *r, bool last);
 
 #endif

@@ -144,7 +144,7 @@ static bool accept_waiting(server *sv) {
     return true;
 }
 
-/* Returns whether it asks us to stop. */
+/* Handles one signal, and returns whether it asks us to stop. */
 static bool read_signal(server *sv) {
     struct signalfd_siginfo received;
     if (read(sv->signals, &received, sizeof received) != sizeof received)
@@ -154,7 +154,7 @@ static bool read_signal(server *sv) {
     return received.ssi_signo != SIGCHLD;
 }
 
-/* Until a signal to stop or, if there is an `end`, until then. */
+/* Accepts connections until a signal to stop or, unless `end` is 0, until that time. */
 static void serve(server *sv, microseconds end) {
     bool keeping_up = true, signalled = false;
     while (!signalled && (!end || clock_now() < end)) {

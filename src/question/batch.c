@@ -1,4 +1,4 @@
-/* Three passes, so that a hard row costs no easier one its answer:
+/* A batch takes three passes over its rows, so that a hard row costs no easier one its answer:
  *
  * 1. In order, answer the cheap rows and set the others aside.
  * 2. Answer those by rising cost, except the ones that turn out to need the factoring process.
@@ -11,12 +11,16 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { CHEAP_MICROSECONDS = 100, READING_MICROSECONDS = 2, SMALL_TABLE_BYTES = 256 << 10 };
+enum {
+    SMALL_TABLE_BYTES = 256 << 10,
+    PIECE_NANOSECONDS = 125,     /* for cJSON to write one cell, or to escape one character */
+    OVERRUN_MICROSECONDS = 50000 /* by which writing the rows' input may pass the deadline */
+};
 
 /* A row that was set aside. */
 typedef struct {
     row_place row;
-    estimate foreseen;
+    estimate cost;
     size_t key_microseconds; /* of the cheapest row with its key */
     /* Places in the reply's text: where the answer belongs, and where it is. */
     uint32_t gap, start, end;
@@ -33,6 +37,10 @@ struct batch {
     buffer late_rows;
     size_t next_late;
     unsigned failures;
+
+    /* The time to show the input of the rows that are not yet written: of their text in a table,
+     * and of the values of one row of ranges, by the longest so far. */
+    size_t unwritten_rows, text_nanoseconds, values_nanoseconds;
 };
 
 static late_row *late_rows(const batch *b) {
@@ -51,8 +59,8 @@ static int as_asked(const void *first, const void *second) {
 
 static int by_key(const void *first, const void *second) {
     const late_row *a = first, *b = second;
-    int order = COMPARE(a->foreseen.key, b->foreseen.key);
-    order = order ? order : COMPARE(a->foreseen.microseconds, b->foreseen.microseconds);
+    int order = COMPARE(a->cost.key, b->cost.key);
+    order = order ? order : COMPARE(a->cost.microseconds, b->cost.microseconds);
     return order ? order : as_asked(a, b);
 }
 
@@ -73,10 +81,8 @@ static void end_first_pass(batch *b) {
     sort_late_rows(b, by_key);
     late_row *late = late_rows(b);
     for (size_t i = 0; i < late_count(b); i++) {
-        bool joins =
-            i > 0 && late[i].foreseen.key && late[i].foreseen.key == late[i - 1].foreseen.key;
-        late[i].key_microseconds =
-            joins ? late[i - 1].key_microseconds : late[i].foreseen.microseconds;
+        bool joins = i > 0 && late[i].cost.key && late[i].cost.key == late[i - 1].cost.key;
+        late[i].key_microseconds = joins ? late[i - 1].key_microseconds : late[i].cost.microseconds;
     }
     sort_late_rows(b, by_cost);
     b->pass = BY_COST;
@@ -88,12 +94,32 @@ static void find_next_row(batch *b) {
         end_first_pass(b);
 }
 
+static size_t text_nanoseconds(const batch *b, span text) {
+    size_t escapes = 0;
+    for (size_t i = 0; b->question->format->is_json && i < text.length; i++)
+        escapes += (unsigned char)text.data[i] < ' ' && !is_space(text.data[i]);
+    return escapes * PIECE_NANOSECONDS + 1000 * text.length / COPIED_BYTES_PER_MICROSECOND;
+}
+
+static size_t values_nanoseconds(const inputs *input) {
+    size_t sum = 0;
+    for (size_t i = 0; input->is_range && i < input->count; i++)
+        sum += input->cells[i].text.length * input->cells[i].text.length;
+    return 1000 * sum / SQUARED_DIGITS_PER_MICROSECOND;
+}
+
+static bool shows_input(const batch *b) {
+    return b->shows_failed_input && b->question->source.input.count > 0;
+}
+
 batch *batch_new(question *q, buffer *text, buffer *parts) {
     batch *b = malloc(sizeof *b);
     if (!b)
         return NULL;
     *b =
         (batch){q, text, parts, question_shows_failed_input(q), .late_rows.budget = q->work.memory};
+    b->unwritten_rows = q->source.count;
+    b->text_nanoseconds = shows_input(b) ? text_nanoseconds(b, q->source.unread) : 0;
     question_open(text, q);
     find_next_row(b);
     return b;
@@ -106,39 +132,71 @@ void batch_free(batch *b) {
     free(b);
 }
 
-/* Past the deadline a row is read only as far as its failure shows it, so that the reply is not
- * much later than that. */
-static outcome read_row(batch *b, row_place r) {
+/* Even a row that fails shows its input, so the work has to stop early enough to write the rest.
+ * An estimate decides when it stops, but only the clock decides that the next row is too late. */
+static bool keep_time_for_input(batch *b, row_place next) {
     work *w = &b->question->work;
-    if (work_spend(w, READING_MICROSECONDS) != FAILED)
-        return question_prepare_row(b->question, r, DONE);
-    work_refuse(w, NOT_ATTEMPTED, NULL, "time ran out before this item's turn; send it again");
-    return b->shows_failed_input ? question_prepare_row(b->question, r, FAILED) : FAILED;
+    size_t each = b->question->source.input.count * PIECE_NANOSECONDS + b->values_nanoseconds;
+    w->microseconds += each / 1000;
+    if (!shows_input(b) || !w->turn || !w->turn->stop_early)
+        return true;
+    microseconds all = (microseconds)((b->unwritten_rows * each + b->text_nanoseconds) / 1000),
+                 own = (microseconds)((each + text_nanoseconds(b, next.text)) / 1000),
+                 left = w->turn->stop_early(w->turn->context.data, all);
+    if (all <= OVERRUN_MICROSECONDS || own <= left + OVERRUN_MICROSECONDS)
+        return true;
+    work_after(w, GS_STOPPED);
+    if (w->problem.code == TIME_LIMIT)
+        work_refuse(w, TIME_LIMIT, NULL,
+                    "even a row that fails shows its input, and those cannot all be written within "
+                    "the time limit; ask for fewer rows, or with shorter values");
+    return false;
 }
 
-/* Writes the answer to the row just read, or its failure. False if it has to wait. */
-static bool attempt(batch *b, outcome read) {
-    outcome solved = read == DONE ? question_answer(b->text, b->question) : read;
+/* Past the deadline a row is read only as far as its failure shows it. */
+static outcome prepare_row(batch *b, row_place r) {
+    question *q = b->question;
+    bool is_late = pace_allow(&q->work, 1) == FAILED;
+    if (is_late)
+        work_refuse(&q->work, NOT_ATTEMPTED, NULL,
+                    "time ran out before this item's turn; send it again");
+    if (is_late && !b->shows_failed_input)
+        return FAILED;
+    question_read_row(q, r, is_late ? FAILED : OK);
+    size_t values = values_nanoseconds(&q->source.input);
+    b->values_nanoseconds = values > b->values_nanoseconds ? values : b->values_nanoseconds;
+    return question_prepare(q);
+}
+
+/* Writes the answer to a row, or its failure. False if it has to wait for another kind of turn. */
+static bool attempt(batch *b, row_place r, outcome prepared) {
+    outcome solved = prepared == OK ? question_answer(b->text, b->question) : prepared;
+    if (solved != DONE && solved != FAILED)
+        return false;
     if (solved == FAILED) {
         question_write_failure(b->text, b->question);
         b->failures++;
     }
-    return solved == DONE || solved == FAILED;
+    if (shows_input(b)) {
+        b->unwritten_rows--;
+        b->text_nanoseconds -= text_nanoseconds(b, r.text);
+    }
+    return true;
 }
 
 /* A row is not cheap if it would throw away the tables of another key. */
 static bool is_cheap(const question *q) {
-    return q->foreseen.microseconds <= CHEAP_MICROSECONDS &&
-           (q->foreseen.key == q->state_key || question_state_bytes(q) == 0);
+    return pace_is_cheap_row(q->cost.microseconds) &&
+           (q->cost.key == q->state_key || question_state_bytes(q) == 0);
 }
 
 static void take_next_in_order(batch *b) {
     question *q = b->question;
     if (b->next.number > 0)
         question_separate(b->text, q);
-    outcome read = read_row(b, b->next);
-    if ((read == DONE && !is_cheap(q)) || !attempt(b, read)) {
-        late_row late = {b->next, q->foreseen, .gap = (uint32_t)b->text->length};
+    outcome prepared = prepare_row(b, b->next);
+    if ((prepared == OK && !is_cheap(q)) || !attempt(b, b->next, prepared)) {
+        late_row late = {b->next, q->cost, .gap = (uint32_t)b->text->length};
         buffer_append(&b->late_rows, &late, sizeof late);
     }
     find_next_row(b);
@@ -147,7 +205,7 @@ static void take_next_in_order(batch *b) {
 static void take_next_late(batch *b) {
     late_row *late = &late_rows(b)[b->next_late++];
     late->start = (uint32_t)b->text->length;
-    if (attempt(b, read_row(b, late->row)))
+    if (attempt(b, late->row, prepare_row(b, late->row)))
         late->end = (uint32_t)b->text->length;
 }
 
@@ -204,26 +262,26 @@ static bool keeps_turn(const batch *b) {
            !gs_should_stop(work_context(&q->work));
 }
 
-/* What the next row has to wait for, or DONE if it can be done now. */
+/* What the next row has to wait for, or OK if it can be done now. */
 static outcome reason_to_wait(const batch *b) {
     const work *w = &b->question->work;
     const turn *t = w->turn;
-    if (!t) {
-        bool has_time = w->microseconds + CHEAP_MICROSECONDS < NETWORK_MICROSECONDS;
-        return b->pass == IN_ORDER && has_time ? DONE : NEEDS_WORKER;
-    }
+    if (!t)
+        return b->pass == IN_ORDER && pace_has_time_for_row(w) ? OK : NEEDS_WORKER;
     if (b->pass == BY_KEY && !t->can_factor && !gs_should_stop(&t->context))
         return NEEDS_FACTORING;
     if (t->should_yield && t->should_yield(t->context.data) && !keeps_turn(b))
         return t->can_factor ? NEEDS_FACTORING : NEEDS_WORKER;
-    return DONE;
+    return OK;
 }
 
 outcome batch_advance(batch *b) {
     while (find_work(b)) {
         outcome wait = reason_to_wait(b);
-        if (wait != DONE)
+        if (wait != OK)
             return wait;
+        if (!keep_time_for_input(b, b->pass == IN_ORDER ? b->next : late_rows(b)[b->next_late].row))
+            return FAILED;
         if (b->pass == IN_ORDER)
             take_next_in_order(b);
         else

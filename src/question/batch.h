@@ -6,12 +6,13 @@
 
 typedef struct batch batch;
 
-/* `q` has been planned as a batch. The answers go into `text`. If they are out of order there,
- * `parts` gets the spans of it to send. All three have to outlive this. NULL if memory runs out. */
+/* Starts on the rows of `q`, which has been planned. The answers go into `text`. If they are out of
+ * order there, `parts` gets the spans to send. All three outlive the batch. NULL without memory. */
 batch *batch_new(question *q, buffer *text, buffer *parts);
 void batch_free(batch *b);
 
-/* Works for the question's turn. DONE once every row is written, or the text has failed. */
+/* Answers rows until the turn ends. Returns DONE once every row is written or the text has failed,
+ * and FAILED if there is no time to write the rows that are left. */
 outcome batch_advance(batch *b);
 
 unsigned batch_failures(const batch *b);

@@ -3,6 +3,7 @@
 #include "question/limits.h"
 #include "text/unicode.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 static const struct {
@@ -30,7 +31,7 @@ excerpt excerpt_of(span text) {
     return result;
 }
 
-/* Half the length, since one message may quote two numbers. */
+/* A number gets half the length of other text, since one message may quote two. */
 excerpt excerpt_of_integer(const mpz_t value) {
     char digits[EXCERPT_CHARACTERS];
     excerpt result;
@@ -39,18 +40,13 @@ excerpt excerpt_of_integer(const mpz_t value) {
     return result;
 }
 
-void problem_set_list(problem *p, problem_code code, const char *parameter, const char *format,
-                      va_list values) {
-    p->code = code;
-    snprintf(p->parameter.text, sizeof p->parameter.text, "%s", parameter ? parameter : "");
-    vsnprintf(p->detail, sizeof p->detail, format, values);
-}
-
 bool problem_set(problem *p, problem_code code, const char *parameter, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    problem_set_list(p, code, parameter, format, values);
+    vsnprintf(p->detail, sizeof p->detail, format, values);
     va_end(values);
+    snprintf(p->parameter.text, sizeof p->parameter.text, "%s", parameter ? parameter : "");
+    p->code = code;
     return false;
 }
 

@@ -4,9 +4,6 @@
 
 #include "text/json_writer.h"
 
-#include <gmp.h>
-#include <stdarg.h>
-
 typedef enum {
     INVALID_JSON,
     MISSING_PARAMETER,
@@ -39,15 +36,12 @@ typedef struct {
     char detail[sizeof(excerpt) + 320];
 } problem;
 
-/* Both return false, for `return problem_set(...)`. `parameter` may be NULL. */
+/* These two return false, so that a check can end with them. `parameter` may be NULL. */
 bool problem_set(problem *p, problem_code code, const char *parameter, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 bool problem_of_memory(problem *p, buffer_state state);
 
-void problem_set_list(problem *p, problem_code code, const char *parameter, const char *format,
-                      va_list values) __attribute__((format(printf, 4, 0)));
-
-/* Adds a clause to the detail. */
+/* Adds a semicolon and `advice` to the detail, as far as they fit. */
 void problem_add_advice(problem *p, const char *advice);
 
 unsigned problem_status(const problem *p);

@@ -1,10 +1,9 @@
+/* The steps of a question that are the same for every route and either way in: choosing the format
+ * and columns, running the route's hooks, and keeping the answer and the state within limits. */
 #include "question/question.h"
 
-#include "question/input/rows.h"
-#include "question/limits.h"
-#include "question/types/types.h"
-
 #include <assert.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -29,16 +28,16 @@ void question_init(question *q, const operation *op, const format *usual, budget
     q->source = (rows){.type = NULL};
     q->shared.count = 0;
     q->columns = (columns){{.budget = memory}, &q->record, &q->source.input};
-    record_init(&q->record, op->fields, memory);
+    record_init(&q->record, op->format ? op->format->fields : op->fields, memory);
     q->warned = NO_WARNING;
     q->state = NULL;
     q->state_key = 0;
     q->room = MAX_REPLY_BYTES;
     q->room_for_failures = MAX_FAILURE_BYTES;
-    q->reserved = 0;
+    q->held = 0;
 }
 
-static void drop_state(question *q) {
+static void free_state(question *q) {
     if (q->state && q->state_type->clear)
         q->state_type->clear(q->state);
     free(q->state);
@@ -46,8 +45,8 @@ static void drop_state(question *q) {
 }
 
 void question_clear(question *q) {
-    question_reserve(q, 0, 0);
-    drop_state(q);
+    question_hold_memory(q, 0);
+    free_state(q);
     record_clear(&q->record);
     buffer_free(&q->columns.list);
     rows_clear(&q->source);
@@ -60,47 +59,39 @@ static const format *chosen_format(const question *q) {
     return choice ? FORMATS[*choice] : q->format;
 }
 
-void question_instruct(const question *q, reader *r) {
+lookahead question_lookahead(const question *q) {
     const format *f = chosen_format(q);
-    r->awaits_second_line = f->open != NULL;
-    r->awaits_ids =
-        f->write_header && !argument_value_of(&q->arguments, &ANSWER_PARAMETERS[FIELDS_PARAMETER]);
+    if (f->write_header && !argument_value_of(&q->arguments, &ANSWER_PARAMETERS[FIELDS_PARAMETER]))
+        return AWAITS_IDS;
+    return f->open ? AWAITS_SECOND_LINE : AWAITS_NOTHING;
 }
 
 static outcome choose_columns(question *q) {
     const buffer *fields = argument_value_of(&q->arguments, &ANSWER_PARAMETERS[FIELDS_PARAMETER]);
-    columns *c = &q->columns;
     q->format = chosen_format(q);
-    if (!fields && !q->format->is_brief && !q->format->write_header)
-        return DONE;
-    for (size_t i = 0; i < q->record.count; i++)
-        q->record.fields[i].wanted = false;
-    if (fields)
-        return columns_add_named(c, buffer_span(fields), &q->work);
-    if (q->format->is_brief) {
-        if (q->source.input.is_range)
-            columns_add_inputs(c);
-        return columns_add_named(c, span_of(q->operation->main_answer), &q->work);
+    if (fields || q->format->is_brief) {
+        span names = fields ? buffer_span(fields) : span_of(q->operation->main_answer);
+        return columns_choose(&q->columns, &names, false, !fields && q->source.input.is_range,
+                              &q->work);
     }
-    if (arguments_id(&q->arguments).length > 0 || rows_give(&q->source, ID_PARAMETER.name))
-        columns_add_id(c);
-    columns_add_inputs(c);
-    columns_add_fields(c);
-    return work_after_writing(&q->work, c->list.state);
+    if (!q->format->write_header)
+        return OK;
+    bool has_id =
+        arguments_id(&q->arguments).length > 0 || rows_give(&q->source, ID_PARAMETER.name);
+    return columns_choose(&q->columns, NULL, has_id, true, &q->work);
 }
 
 outcome question_plan(question *q, size_t most_rows) {
-    outcome planned = question_is_batch(q) ? DONE : arguments_require(&q->arguments, &q->work);
-    if (planned == DONE)
+    outcome planned = question_is_batch(q) ? OK : arguments_require(&q->arguments, &q->work);
+    if (planned == OK)
         planned = ranges_open(&q->source, &q->arguments, most_rows, &q->work);
-    if (planned == DONE)
+    if (planned == OK)
         planned = choose_columns(q);
-    if (planned == DONE && question_is_batch(q) && q->operation->plan)
-        planned = q->operation->plan(q);
-    if (planned == DONE && question_is_batch(q)) {
-        q->shared = q->arguments;
-        arguments_init_like(&q->arguments, &q->shared);
-    }
+    if (planned != OK || !question_is_batch(q))
+        return planned;
+    planned = q->operation->plan ? q->operation->plan(q) : OK;
+    q->shared = q->arguments;
+    arguments_init_like(&q->arguments, &q->shared);
     return planned;
 }
 
@@ -143,33 +134,26 @@ static void warn_of_column(question *q) {
                                  : "to use it, give one value for all rows outside the table");
 }
 
-outcome question_prepare(question *q) {
-    const operation *op = q->operation;
-    outcome read = arguments_complete(&q->arguments, &q->work);
-    if (read != DONE)
-        return read;
-    if (op->check && !op->check(&q->arguments, &q->work.problem))
-        return FAILED;
-    q->warned = NO_WARNING;
-    warn_of_column(q);
-    q->foreseen =
-        op->estimate ? op->estimate(&q->arguments) : (estimate){CHEAP_ROUTE_MICROSECONDS, 0};
-    read = op->prepare ? op->prepare(q) : DONE;
-    q->foreseen.microseconds += q->format->microseconds;
-    return read;
+void question_read_row(question *q, row_place r, outcome so_far) {
+    arguments_restart(&q->arguments, &q->shared);
+    q->arguments.state = so_far;
+    q->source.type->read(&q->source, r, &q->arguments, &q->work);
 }
 
-outcome question_prepare_row(question *q, row_place r, outcome state) {
-    arguments_restart(&q->arguments, &q->shared);
-    q->arguments.state = state;
-    q->foreseen = (estimate){0, 0};
-    q->source.type->read(&q->source, r, &q->arguments, &q->shared, &q->work);
-    return question_prepare(q);
+outcome question_prepare(question *q) {
+    q->cost = (estimate){ANSWER_MICROSECONDS, 0};
+    q->warned = NO_WARNING;
+    warn_of_column(q);
+    outcome prepared = arguments_complete(&q->arguments, &q->work);
+    if (prepared == OK && q->operation->prepare)
+        prepared = q->operation->prepare(&q->cost, q);
+    q->cost.microseconds += q->format->microseconds;
+    return prepared;
 }
 
 void *question_state(question *q, const state_type *type) {
     assert(!q->state || q->state_type == type);
-    q->state_key = q->foreseen.key;
+    q->state_key = q->cost.key;
     if (!q->state) {
         q->state_type = type;
         q->state = calloc(1, type->size);
@@ -179,44 +163,46 @@ void *question_state(question *q, const state_type *type) {
     return q->state;
 }
 
-static result result_of(question *q, const problem *p) {
-    return (result){arguments_id(&q->arguments), &q->source.input, &q->record, p, .warning = NULL};
+/* Runs the route's `answer`, and frees a state that no later call can use or that has no room. */
+static outcome fill_record(question *q) {
+    record_restart(&q->record);
+    q->state_growth = BUFFER_OK;
+    outcome solved = q->operation->answer(&q->record, q);
+    if (q->state_growth != BUFFER_OK)
+        solved = work_after_writing(&q->work, q->state_growth);
+    if (q->state_growth != BUFFER_OK || (solved == OK && !question_is_batch(q)))
+        free_state(q);
+    if (!q->format->is_json)
+        record_spell_lists(&q->record);
+    return solved == OK ? work_after_writing(&q->work, q->record.text.state) : solved;
 }
 
-static outcome solve(buffer *out, question *q) {
-    record *r = &q->record;
-    record_restart(r);
-    outcome solved = q->operation->answer(r, q);
-    if (!q->format->is_json)
-        record_spell_lists(r);
-    if (solved == DONE)
-        solved = work_after_writing(&q->work, r->text.state);
-    if (solved != DONE)
-        return solved;
-    /* What is too long is refused before it is copied, and cJSON makes a copy of its own. */
-    result answer = result_of(q, NULL);
-    answer.warning = q->warned != NO_WARNING ? q->warning : NULL;
-    solved = q->format->is_json ? question_reserve(q, r->text.length, r->text.length)
-                                : question_reserve(q, columns_bytes(&q->columns, &answer), 0);
-    if (solved == DONE)
+/* What is too long is refused before it is copied, and cJSON makes a copy of its own. */
+static outcome write_record(buffer *out, question *q) {
+    result answer = {arguments_id(&q->arguments), &q->source.input, &q->record,
+                     .warning = q->warned != NO_WARNING ? q->warning : NULL};
+    size_t least = q->format->is_json ? q->record.text.length : columns_bytes(&q->columns, &answer);
+    outcome fits = question_check_room(q, least);
+    if (fits == OK)
+        fits = question_hold_memory(q, q->format->is_json ? least : 0);
+    if (fits == OK)
         q->format->write(out, &answer, &q->columns);
-    return solved;
+    return fits;
 }
 
 outcome question_answer(buffer *out, question *q) {
     size_t start = out->length;
-    outcome solved = work_spend(&q->work, q->foreseen.microseconds);
-    if (solved == DONE)
-        solved = solve(out, q);
-    if (solved == DONE)
-        solved = question_reserve(q, out->length - start, 0);
-    if (solved == DONE) {
-        q->room -= out->length - start;
-    } else {
-        question_reserve(q, 0, 0);
-        out->length = start;
-    }
-    return solved;
+    outcome solved = pace_allow(&q->work, q->cost.microseconds);
+    if (solved == OK)
+        solved = fill_record(q);
+    if (solved == OK)
+        solved = write_record(out, q);
+    if (solved == OK)
+        solved = question_check_room(q, out->length - start);
+    question_hold_memory(q, 0);
+    out->length = solved == OK ? out->length : start;
+    q->room -= out->length - start;
+    return solved == OK ? DONE : solved;
 }
 
 bool question_shows_failed_input(const question *q) {
@@ -227,7 +213,8 @@ bool question_shows_failed_input(const question *q) {
 }
 
 void question_write_failure(buffer *out, question *q) {
-    result failure = result_of(q, &q->work.problem);
+    result failure = {arguments_id(&q->arguments), &q->source.input, &q->record,
+                      .problem = &q->work.problem};
     size_t start = out->length;
     if (!q->format->is_brief && !q->format->is_json &&
         columns_bytes(&q->columns, &failure) > q->room_for_failures)
@@ -238,45 +225,40 @@ void question_write_failure(buffer *out, question *q) {
         buffer_inherit(out, BUFFER_TOO_LARGE);
 }
 
-outcome question_reserve(question *q, size_t bytes, size_t working) {
-    if (bytes > q->room)
-        return work_refuse(&q->work, LIMIT_EXCEEDED, NULL,
-                           "this answer would take the reply past %d MiB; ask for less in one "
-                           "request",
-                           MAX_REPLY_BYTES >> 20);
-    buffer_state state = budget_resize(q->work.memory, q->reserved, working);
-    if (state != BUFFER_OK)
-        return work_after_writing(&q->work, state);
-    q->reserved = working;
-    return DONE;
+outcome question_check_room(question *q, size_t bytes) {
+    if (bytes <= q->room)
+        return OK;
+    return work_refuse(&q->work, LIMIT_EXCEEDED, NULL,
+                       "this answer would take the reply past %d MiB; ask for less in one request",
+                       MAX_REPLY_BYTES >> 20);
+}
+
+static buffer_state hold(question *q, size_t bytes) {
+    buffer_state state = budget_resize(q->work.memory, q->held, bytes);
+    q->held = state == BUFFER_OK ? bytes : q->held;
+    return state;
+}
+
+outcome question_hold_memory(question *q, size_t bytes) {
+    return work_after_writing(&q->work, hold(q, bytes));
 }
 
 size_t question_state_bytes(const question *q) {
     return q->state && q->state_type->bytes ? q->state_type->bytes(q->state) : 0;
 }
 
-static outcome charge_state(question *q) {
-    return question_reserve(q, 0, question_state_bytes(q));
-}
-
 static bool should_stop_growing(void *data) {
     question *q = data;
-    return charge_state(q) != DONE || gs_should_stop(work_context(&q->work));
+    q->state_growth = hold(q, question_state_bytes(q));
+    return q->state_growth != BUFFER_OK || gs_should_stop(work_context(&q->work));
 }
 
-gs_context question_growing(question *q) {
+gs_context question_growing_context(question *q) {
     return (gs_context){should_stop_growing, NULL, q};
-}
-
-outcome question_after_growing(question *q, gs_status status) {
-    bool lacked_room = status == GS_STOPPED && q->reserved < question_state_bytes(q);
-    if (lacked_room)
-        drop_state(q);
-    return lacked_room ? FAILED : work_after(&q->work, status);
 }
 
 void question_rest(question *q) {
     record_clear(&q->record);
-    if (charge_state(q) != DONE)
-        drop_state(q);
+    if (hold(q, question_state_bytes(q)) != BUFFER_OK)
+        free_state(q);
 }

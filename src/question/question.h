@@ -1,18 +1,12 @@
-/* A route, and one question to it on its way from arguments to output. A batch reuses the question
- * for every row. */
+/* A route, and one question to it on its way from arguments to output. */
 #ifndef QUESTION_QUESTION_H
 #define QUESTION_QUESTION_H
 
 #include "question/input/reader.h"
 
-#include <stdint.h>
-
 typedef struct question question;
 
-/* What a route with no estimate is taken to cost, and the least that any does. */
-enum { CHEAP_ROUTE_MICROSECONDS = 4 };
-
-/* What checked parameters foretell, before any work. */
+/* What a question will cost, as far as its arguments tell. */
 typedef struct {
     size_t microseconds; /* roughly, at worst, without the factoring process */
     /* Rows with one key can share the route's state, so a batch takes them together. Of the rows
@@ -20,28 +14,28 @@ typedef struct {
     uint64_t key;
 } estimate;
 
-/* One route: a row of the table of operations. */
+/* One route. The life of a question to it is this:
+ *
+ * 1. The request is read, and each value is checked by its parameter's type.
+ * 2. If it is a batch, `plan` checks once what all the rows share.
+ * 3. For the question, or for each row, `prepare` checks the rules that span parameters and
+ *    estimates the cost, which starts as ANSWER_MICROSECONDS. Then `answer` fills the record.
+ * 4. If the question has to wait for another thread or for cheaper rows, step 3 is taken again.
+ *
+ * Each hook returns OK, or the outcome that stopped it. Only `answer` is required. Any of them may
+ * keep something for later rows in question_state, which is never freed while a hook runs. */
 typedef struct {
     const char *path, *summary, *example;
     const parameter *parameters;
-    const char *const *fields; /* in order, and then NULL */
-    const char *main_answer;   /* the fields that a brief answer shows, with commas */
-    outcome (*answer)(record *r, question *q);
-
-    /* The rest are optional. */
-    const format *format; /* if the user has no choice of it */
-    /* Whether a parameter is missing, of several that are not required each by itself. */
-    bool (*lacks)(const arguments *a);
-    bool (*check)(const arguments *a, problem *p); /* a rule across parameters */
-    estimate (*estimate)(const arguments *a);      /* if it is not always cheap */
-    /* For values that take time or state to read, these two stand in place of those. The first
-     * checks what the rows of a batch share. The second checks one question, and may set
-     * `foreseen`. */
+    const char *const *fields; /* the names in an answer, in order, and then NULL */
+    const char *main_answer;   /* the fields that the text format shows, with commas */
+    const format *format;      /* NULL if the user chooses it; else it has the fields */
     outcome (*plan)(question *q);
-    outcome (*prepare)(question *q);
+    outcome (*prepare)(estimate *cost, question *q);
+    outcome (*answer)(record *r, question *q);
 } operation;
 
-/* What a warning is about. Of several, the first of these is given. */
+/* What a warning is about. An answer has only one warning, whose kind stands first here. */
 typedef enum {
     ABOUT_THE_MAP,
     ABOUT_A_COLUMN,
@@ -50,94 +44,98 @@ typedef enum {
     NO_WARNING
 } warning_kind;
 
-/* What a route keeps between the rows of a batch. It is `size` bytes, which start as zeros. Each
- * function may be NULL. */
+/* Describes a route's state, which is `size` bytes that start as zeros. A function may be NULL. */
 typedef struct {
     size_t size;
     void (*init)(void *state);
     void (*clear)(void *state);
-    size_t (*bytes)(const void *state); /* of the tables that it holds now */
+    size_t (*bytes)(const void *state); /* the memory in its tables */
 } state_type;
 
 struct question {
+    /* These last for the whole request. */
     const operation *operation;
     work work;
-    arguments arguments;
-    /* For a batch: its rows, and the arguments that apply to all of them. */
-    rows source;
-    arguments shared;
+    rows source;      /* of a batch's rows */
+    arguments shared; /* those that apply to all the rows */
     const format *format;
     columns columns;
+    size_t room, room_for_failures; /* bytes left in the reply */
 
-    estimate foreseen;
+    /* These are set anew for each row. */
+    arguments arguments;
+    estimate cost;
     record record;
     warning_kind warned;
     char warning[sizeof(problem)];
+    size_t held;               /* the bytes of question_hold_memory */
+    buffer_state state_growth; /* why the state could not grow, or BUFFER_OK */
 
+    /* The route's state, and the key of the row that last used it. */
     const state_type *state_type;
     void *state;
     uint64_t state_key;
-
-    size_t room, room_for_failures; /* bytes left in the reply */
-    size_t reserved;                /* of the work's memory */
 };
+
+/* For the server and the command. */
 
 /* `usual` is the format unless the route or the user chooses another. */
 void question_init(question *q, const operation *op, const format *usual, budget *memory);
 void question_clear(question *q);
 
-/* Once the request has been read into `arguments`, and perhaps `source`: makes its ranges the
- * source, and settles the format and the columns. Until then, `format` is the default. */
-outcome question_plan(question *q, size_t most_rows);
+/* What a streaming reader has to wait for before it yields a row, which depends on the format. */
+lookahead question_lookahead(const question *q);
 
-/* Before that: tells a reader of standard input what the format has to know before its first row.
- */
-void question_instruct(const question *q, reader *r);
+/* Call once the request is in `arguments` and perhaps `source`. Turns its ranges into at most
+ * `most_rows` rows, settles the format and the columns, and runs the route's `plan`. */
+outcome question_plan(question *q, size_t most_rows);
 
 static inline bool question_is_batch(const question *q) {
     return q->source.type != NULL;
 }
 
-/* What stands before the first result, between two, and after the last. */
+/* These append what the format has before the first result, between two, and after the last. */
 void question_open(buffer *out, const question *q);
 void question_separate(buffer *out, const question *q);
 void question_close(buffer *out, const question *q);
 
-/* Completes and checks the arguments of a single question, and sets `foreseen`. */
+/* Makes one row of a batch the question. If `so_far` is FAILED, reads only its id and input. */
+void question_read_row(question *q, row_place r, outcome so_far);
+
+/* Fills in the defaults, runs the route's `prepare`, and sets `cost`. */
 outcome question_prepare(question *q);
 
-/* The same for a row of a batch. If `state` is FAILED, only its id and input are read. */
-outcome question_prepare_row(question *q, row_place r, outcome state);
+/* Appends the answer to a prepared question and returns DONE, or else leaves `out` unchanged. */
+outcome question_answer(buffer *out, question *q);
+
+/* Appends the work's problem in place of a row's answer. */
+void question_write_failure(buffer *out, question *q);
+
+/* Whether the format shows the id or the input of a row that has failed. */
+bool question_shows_failed_input(const question *q);
+
+size_t question_state_bytes(const question *q);
+
+/* Call before the question waits in a queue. Frees its state unless the budget has room for it. */
+void question_rest(question *q);
+
+/* For a route's hooks. */
 
 /* Says that the question is valid, but most likely not what its writer meant. */
 void question_warn(question *q, warning_kind kind, const char *words, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* Then this appends the answer to `out`, or appends nothing and says why. */
-outcome question_answer(buffer *out, question *q);
+/* Fails unless an answer of `bytes` fits in what is left of the reply. */
+outcome question_check_room(question *q, size_t bytes);
 
-/* Whether a row that fails still has to be read, for its id or its input. */
-bool question_shows_failed_input(const question *q);
-
-/* Appends the work's problem in place of an answer. */
-void question_write_failure(buffer *out, question *q);
-
-/* For a route, before it makes a long answer of up to `bytes` or takes much `working` memory. */
-outcome question_reserve(question *q, size_t bytes, size_t working);
+/* Sets the working memory that is charged to the budget, in place of any earlier amount. */
+outcome question_hold_memory(question *q, size_t bytes);
 
 /* The route's state, which is made when it is first asked for. NULL if memory runs out. */
 void *question_state(question *q, const state_type *type);
 
-/* The memory in the tables of the route's state. */
-size_t question_state_bytes(const question *q);
-
-/* For a solver whose tables can be large: a context that charges the state to the budget as it
- * grows, and stops if there is no room. What its status means is then for question_after_growing,
- * which frees the state if there was none. */
-gs_context question_growing(question *q);
-outcome question_after_growing(question *q, gs_status status);
-
-/* Call before the question waits in a queue: those tables stay only if the budget has room. */
-void question_rest(question *q);
+/* A context for a solver that makes the state grow. It stops at the deadline, and also when the
+ * budget cannot hold the state, in which case question_answer reports that cause. */
+gs_context question_growing_context(question *q);
 
 #endif

@@ -1,13 +1,5 @@
 #include "question/work.h"
 
-outcome work_refuse(work *w, problem_code code, const char *parameter, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    problem_set_list(&w->problem, code, parameter, format, values);
-    va_end(values);
-    return FAILED;
-}
-
 static outcome out_of_time(work *w) {
     if (w->turn->starved)
         return work_refuse(w, BUSY, NULL,
@@ -18,17 +10,10 @@ static outcome out_of_time(work *w) {
                        "number, or run gridsolve with a longer --time-limit");
 }
 
-outcome work_spend(work *w, size_t microseconds) {
-    w->microseconds += microseconds;
-    if (!w->turn)
-        return w->microseconds > NETWORK_MICROSECONDS ? NEEDS_WORKER : DONE;
-    return gs_should_stop(&w->turn->context) ? out_of_time(w) : DONE;
-}
-
 outcome work_after(work *w, gs_status status) {
     switch (status) {
     case GS_OK:
-        return DONE;
+        return OK;
     case GS_STOPPED:
         return out_of_time(w);
     case GS_NEEDS_FACTORING:
@@ -48,8 +33,5 @@ outcome work_after(work *w, gs_status status) {
 }
 
 outcome work_after_writing(work *w, buffer_state state) {
-    if (state == BUFFER_OK)
-        return DONE;
-    problem_of_memory(&w->problem, state);
-    return FAILED;
+    return outcome_of(state == BUFFER_OK || problem_of_memory(&w->problem, state));
 }

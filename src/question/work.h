@@ -4,55 +4,49 @@
 
 #include "gridsolve/status.h"
 #include "question/problem.h"
+#include "system/clock.h"
 
+/* How a step ended. After anything but OK, its caller stops and passes the outcome on. */
 typedef enum {
-    DONE,
-    FAILED,         /* a problem says why */
-    NEEDS_WORKER,   /* too long for a network thread, or it is time to give way */
-    NEEDS_FACTORING /* to go on, it needs a turn that can factor */
+    OK,             /* the step went well, and the next may follow */
+    DONE,           /* the whole answer, batch or reply has been written */
+    FAILED,         /* the work's problem says why */
+    NEEDS_WORKER,   /* the step is too long for a network thread, or it is time to give way */
+    NEEDS_FACTORING /* the step has to be taken again, in a turn that can factor */
 } outcome;
 
-/* A request's work is done in turns, each on the thread that suits it. This is what a worker lends
- * to one. */
+/* What a worker lends to a request for one stretch of its work. The functions take the context's
+ * data, and may be NULL. */
 typedef struct {
-    gs_context context; /* stops at the deadline */
-    bool can_factor;    /* whether `find_prime` can split a number that it has not met before */
-    /* May be NULL. Polled between the rows of a batch, with the context's data. */
-    bool (*should_yield)(void *data);
+    gs_context context;               /* stops at the deadline */
+    bool can_factor;                  /* whether `find_prime` can split a number that is new */
+    bool (*should_yield)(void *data); /* whether a batch should give way before its next row */
+    /* Has the context stop that `early`, unless it has stopped. Returns the time to the deadline.
+     */
+    microseconds (*stop_early)(void *data, microseconds early);
     const char *factoring_failure; /* the cause, after GS_FACTORING_FAILED */
     bool starved;                  /* most of the time allowed has gone on waiting */
 } turn;
 
-/* What a network thread does for one request, before it leaves the rest to a worker. */
-enum { NETWORK_MICROSECONDS = 200 };
-
-/* A batch gives way after this long if other jobs are waiting. */
-enum { TURN_MICROSECONDS = 20000 };
-
 typedef struct {
     const turn *turn;    /* NULL on a network thread */
-    size_t microseconds; /* asked for in this turn, by estimate */
+    size_t microseconds; /* the estimates of the steps asked for in this turn; see pace.h */
     budget *memory;
-    problem problem; /* after FAILED */
+    problem problem;
 } work;
 
-/* Returns FAILED. `parameter` may be NULL. */
-outcome work_refuse(work *w, problem_code code, const char *parameter, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
-
-/* Call before a step of about that length. DONE if it may go ahead on this thread. */
-outcome work_spend(work *w, size_t microseconds);
-
-/* The same, but a step too short to count is not worth a look at the clock. */
-static inline outcome work_spend_if_any(work *w, size_t cost) {
-    return cost > 0 ? work_spend(w, cost) : DONE;
+static inline outcome outcome_of(bool passed) {
+    return passed ? OK : FAILED;
 }
 
-/* What a solver's status, or the state of a buffer, means for the request. */
+/* Sets the work's problem from the other arguments of problem_set, and gives FAILED. */
+#define work_refuse(w, ...) outcome_of(problem_set(&(w)->problem, __VA_ARGS__))
+
+/* These turn a solver's status, or a buffer's state, into an outcome and perhaps a problem. */
 outcome work_after(work *w, gs_status status);
 outcome work_after_writing(work *w, buffer_state state);
 
-/* For a solver. */
+/* The context to give to a solver. */
 static inline const gs_context *work_context(const work *w) {
     return w->turn ? &w->turn->context : NULL;
 }

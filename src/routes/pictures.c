@@ -9,7 +9,7 @@ static const parameter PARAMETERS[] = {
     {.name = NULL},
 };
 
-const char *const PICTURE_FIELDS[] = {[SVG_FIELD] = "svg", NULL};
+static const char *const FIELDS[] = {[SVG_FIELD] = "svg", NULL};
 
 picture picture_open(record *r, const arguments *a) {
     const size_t *theme = argument_value_of(a, &PARAMETERS[THEME]);
@@ -27,5 +27,6 @@ static void write_picture(buffer *out, const result *r, const columns *c) {
     buffer_append(out, svg.data, svg.length);
 }
 
-const format SVG_FORMAT = {"image/svg+xml",   PARAMETERS,          write_picture,
-                           .is_single = true, .microseconds = 500, .close_single = "\n"};
+const format SVG_FORMAT = {"image/svg+xml",     PARAMETERS,        write_picture,
+                           .fields = FIELDS,    .is_single = true, .microseconds = 500,
+                           .close_single = "\n"};

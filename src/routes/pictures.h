@@ -5,9 +5,8 @@
 #include "question/question.h"
 #include "svg/pictures.h"
 
-/* A picture's route has this format and these fields. It draws between the two calls. */
+/* A picture's route has this format, and draws between open and close. */
 extern const format SVG_FORMAT;
-extern const char *const PICTURE_FIELDS[];
 picture picture_open(record *r, const arguments *a);
 void picture_close(record *r);
 

@@ -1,6 +1,6 @@
 #include "routes/table.h"
 
-/* Each is defined in the folder of its family. The index lists them in this order. */
+/* Each operation is defined in the folder of its family. The index lists them in this order. */
 // clang-format off
 #define EVERY_ROUTE(row) \
     row(WALK) \

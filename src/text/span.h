@@ -60,6 +60,13 @@ static inline const char *span_find(span text, const char *part) {
     return text.length > 0 ? memmem(text.data, text.length, part, strlen(part)) : NULL;
 }
 
+/* Whether any of `characters` stands in `text`. */
+static inline bool span_has_any(span text, const char *characters) {
+    while (*characters && !memchr(text.data, *characters, text.length))
+        characters++;
+    return *characters != '\0';
+}
+
 /* Returns what stands before the first `separator`, and leaves in `text` what stands after it. With
  * no separator, it takes all of the text. */
 static inline span span_cut(span *text, char separator) {

@@ -73,7 +73,7 @@ static double time_question(const operation *op, span form) {
     buffer out = {0};
     question_init(&q, op, &JSON_FORMAT, NULL);
     form_read(&q.arguments, form, &q.work);
-    bool answered = question_prepare(&q) == DONE && question_answer(&out, &q) == DONE;
+    bool answered = question_prepare(&q) == OK && question_answer(&out, &q) == DONE;
     question_clear(&q);
     buffer_free(&out);
     return answered ? (cpu_seconds() - start) * 1e6 : 0;

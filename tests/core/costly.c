@@ -2,9 +2,18 @@
 
 #include "routes/table.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
-typedef enum { ALONE, AS_RANGE, AS_TABLE_OF_LONG_CELLS, AS_WIDE_TABLE, AS_JSON, WAYS } way;
+typedef enum {
+    ALONE,
+    AS_RANGE,
+    AS_TABLE_OF_LONG_CELLS,
+    AS_WIDE_TABLE,
+    AS_JSON,
+    AS_CONTROL_CHARACTERS,
+    WAYS
+} way;
 static const char *const FORMATS[] = {"json", "jsonl", "csv", "text"};
 enum { FORMAT_COUNT = 4 };
 
@@ -57,11 +66,18 @@ static void add_table(costly_request *r, const char *varied, size_t cell_bytes, 
     }
 }
 
+static size_t question_for(const operation *op) {
+    for (size_t q = 0; q < sizeof QUESTIONS / sizeof *QUESTIONS; q++)
+        if (span_starts(span_of(op->path), QUESTIONS[q].start))
+            return q;
+    fprintf(stderr, "Add the costliest question that %s takes to QUESTIONS in %s.\n", op->path,
+            __FILE__);
+    exit(EXIT_FAILURE);
+}
+
 void costly_make(costly_request *r, size_t number, unsigned seed, bool is_largest) {
     const operation *op = OPERATIONS[number % OPERATION_COUNT];
-    size_t q = 0, choice = number / OPERATION_COUNT;
-    while (!span_starts(span_of(op->path), QUESTIONS[q].start))
-        q++;
+    size_t q = question_for(op), choice = number / OPERATION_COUNT;
     const char *varied = QUESTIONS[q].varied;
     way how = op->format ? ALONE : (way)(choice / FORMAT_COUNT);
     size_t scale = is_largest ? 10 : 1;
@@ -77,6 +93,9 @@ void costly_make(costly_request *r, size_t number, unsigned seed, bool is_larges
     } else if (how == AS_TABLE_OF_LONG_CELLS) {
         r->rows = between(&seed, 1, 3);
         add_table(r, varied, between(&seed, 500000, 1500000), between(&seed, 500, 900));
+    } else if (how == AS_CONTROL_CHARACTERS) {
+        buffer_printf(&r->body, "%s,a\n1000,", varied);
+        repeat(&r->body, "\1", scale * between(&seed, 400000, 800000) / (is_largest ? 1 : 4));
     } else if (how == AS_WIDE_TABLE) {
         r->rows = scale * between(&seed, 2000, 10000);
         add_table(r, varied, between(&seed, 1, 30), between(&seed, 10, 40));
@@ -93,16 +112,17 @@ void costly_free(costly_request *r) {
     buffer_free(&r->body);
 }
 
-costly_reply costly_run(const costly_request *r, bool (*is_late)(void *data), void *data) {
+costly_reply costly_run(const costly_request *r, const turn *t) {
     service s = {.cors_origin = "*", .uploads.limit = 64 << 20, .replies.limit = 256 << 20};
     exchange *e = exchange_new(&s, r->target.data);
     exchange_begin(e, &(request_head){.method = "POST"});
     exchange_receive(e, buffer_span(&r->body));
     for (outcome next = exchange_advance(e, NULL); next != DONE;)
-        next = exchange_advance(e, &(turn){{is_late, NULL, data}, .can_factor = true});
+        next = exchange_advance(e, t);
     const reply *made = exchange_reply(e);
     costly_reply seen = {made->status, reply_length(made),
-                         span_find(buffer_span(&made->text), "try again shortly") != NULL};
+                         span_find(buffer_span(&made->text), "try again shortly") != NULL,
+                         span_find(buffer_span(&made->text), "time limit; ask for fewer") != NULL};
     exchange_free(e);
     return seen;
 }

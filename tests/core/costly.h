@@ -20,9 +20,10 @@ typedef struct {
     unsigned status;
     size_t bytes;
     bool is_busy; /* as a whole or in any row */
+    bool asks_for_fewer;
 } costly_reply;
 
-/* As an idle server would, with `is_late` for the deadline. */
-costly_reply costly_run(const costly_request *r, bool (*is_late)(void *data), void *data);
+/* Answers the request as an idle server would, whose workers all lend it the turn `t`. */
+costly_reply costly_run(const costly_request *r, const turn *t);
 
 #endif

@@ -15,7 +15,7 @@ static const char *reading_of(const char *written, entry_kind kind) {
     work w = {.turn = &(turn){.can_factor = false}};
     mpq_t value;
     mpq_init(value);
-    const char *reading = expression_read(value, "x", &e, &w) == DONE
+    const char *reading = expression_read(value, "x", &e, &w) == OK
                               ? text_of("%Qd", value)
                               : text_of("%u: %s", problem_status(&w.problem), w.problem.detail);
     mpq_clear(value);

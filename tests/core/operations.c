@@ -22,7 +22,7 @@ TEST(each_example_writes_every_field_that_its_route_lists) {
         question_init(&q, op, &JSON_FORMAT, NULL);
         q.work.turn = &(turn){.can_factor = false};
         form_read(&q.arguments, span_of(strchr(op->example, '?') + 1), &q.work);
-        expect(question_plan(&q, 1) == DONE && question_prepare(&q) == DONE &&
+        expect(question_plan(&q, 1) == OK && question_prepare(&q) == OK &&
                    question_answer(&out, &q) == DONE,
                "%s", op->path);
         for (const record_field *f = q.record.fields; f < q.record.fields + q.record.count; f++)
@@ -34,37 +34,80 @@ TEST(each_example_writes_every_field_that_its_route_lists) {
     }
 }
 
-/* Each is wrong in a way that only a route's check would find. */
-TEST(a_route_that_forgets_its_optional_hooks_stays_within_its_memory) {
-    static const char *const TARGETS[] = {"/board/route?piece=rook&from=a1&to=z99999",
-                                          "/board/distances?piece=rook&from=4000,4000",
-                                          "/board.svg?piece=rook&from=a1&blocked=9,9999",
-                                          "/board.svg?piece=rook&from=a1&width=999&height=999",
-                                          "/coverage?n=3&x=-9",
-                                          "/coverage.svg?n=3&x=9",
-                                          "/coverage/board?left=1",
-                                          "/coverage/board.svg?square=z99",
-                                          "/piece/reach?piece=knight&moves=99999",
-                                          "/piece/route?piece=rook&x=1&y=1",
-                                          "/nmover.svg?n=5&x=1"};
-    for (size_t i = 0; i < COUNT_OF(TARGETS); i++) {
-        span query = span_of(TARGETS[i]), path = span_cut(&query, '?');
-        operation forgetful = *OPERATIONS[table_find(text_of("%.*s", (int)path.length, path.data))];
-        forgetful.lacks = NULL;
-        forgetful.plan = forgetful.prepare = NULL;
-        forgetful.check = NULL;
-        forgetful.estimate = NULL;
-        question q;
-        buffer out = {0};
-        question_init(&q, &forgetful, &JSON_FORMAT, NULL);
-        q.work.turn = &(turn){.can_factor = false};
-        form_read(&q.arguments, query, &q.work);
-        expect(question_plan(&q, 1) == DONE && question_prepare(&q) == DONE, "%s", TARGETS[i]);
-        bool may_be_drawn = strstr(TARGETS[i], "nmover") != NULL;
-        expect(question_answer(&out, &q) == (may_be_drawn ? DONE : FAILED), "%s", TARGETS[i]);
-        question_clear(&q);
-        buffer_free(&out);
+static bool is_out_of_polls(void *polls) {
+    return --*(int *)polls < 0;
+}
+
+/* The answer to `query`, or NULL if it is refused. Either way all its memory has to come back. */
+static const char *answer_of(const operation *op, const char *query) {
+    budget shared = {.limit = 64 << 20}, account = {.shared = &shared};
+    question q;
+    buffer out = {0};
+    int polls = 20;
+    question_init(&q, op, &JSON_FORMAT, &account);
+    q.work.turn = &(turn){.context = {is_out_of_polls, NULL, &polls}};
+    bool is_answered = form_read(&q.arguments, span_of(query), &q.work) == OK &&
+                       question_plan(&q, 1) == OK && question_prepare(&q) == OK &&
+                       question_answer(&out, &q) == DONE;
+    const char *answer = is_answered ? text_of("%s", buffer_text(&out)) : NULL;
+    question_clear(&q);
+    buffer_free(&out);
+    ck_assert_uint_eq(shared.used, 0);
+    return answer;
+}
+
+static const char *answer_without_hooks(const operation *op, const char *query) {
+    operation forgetful = *op;
+    forgetful.plan = NULL;
+    forgetful.prepare = NULL;
+    return answer_of(&forgetful, query);
+}
+
+/* The query of the route's example, with `value` for the parameter `name`. */
+static const char *example_with(const operation *op, const char *name, const char *value) {
+    const char *query = text_of("%s=%s", name, value);
+    for (span rest = span_of(strchr(op->example, '?') + 1); rest.length > 0;) {
+        span pair = span_cut(&rest, '&');
+        if (!span_starts(pair, text_of("%s=", name)))
+            query = text_of("%s&%.*s", query, (int)pair.length, pair.data);
     }
+    return query;
+}
+
+/* It may refuse what it would have answered, but never crashes or gives another answer. */
+TEST(every_route_is_safe_without_its_optional_hooks) {
+    static const char *const VALUES[] = {"",      "-9",     "0",         "3",   "999",
+                                         "99999", "z99999", "4000,4000", "rook"};
+    for (const operation *const *op = OPERATIONS; op < OPERATIONS + OPERATION_COUNT; op++) {
+        for (const parameter *p = (*op)->parameters; p->name; p++) {
+            for (size_t i = 0; i < COUNT_OF(VALUES); i++) {
+                const char *query = example_with(*op, p->name, VALUES[i]);
+                const char *with = answer_of(*op, query),
+                           *without = answer_without_hooks(*op, query);
+                expect(!with || !without || strcmp(with, without) == 0, "%s?%s", (*op)->path,
+                       query);
+            }
+        }
+    }
+}
+
+/* Each is wrong in a way that only a route's `prepare` would find. */
+TEST(a_solver_refuses_what_a_forgotten_hook_lets_through) {
+    static const char *const TARGETS[][2] = {
+        {"/board/route", "piece=rook&from=a1&to=z99999"},
+        {"/board/distances", "piece=rook&from=4000,4000"},
+        {"/board.svg", "piece=rook&from=a1&blocked=9,9999"},
+        {"/board.svg", "piece=rook&from=a1&width=999&height=999"},
+        {"/coverage", "n=3&x=-9"},
+        {"/coverage.svg", "n=3&x=9"},
+        {"/coverage/board", "left=1"},
+        {"/coverage/board.svg", "square=z99"},
+        {"/piece/reach", "piece=knight&moves=99999"},
+        {"/piece/route", "piece=rook&x=1&y=1"}};
+    for (size_t i = 0; i < COUNT_OF(TARGETS); i++)
+        expect(!answer_without_hooks(OPERATIONS[table_find(TARGETS[i][0])], TARGETS[i][1]), "%s?%s",
+               TARGETS[i][0], TARGETS[i][1]);
+    ck_assert(answer_without_hooks(OPERATIONS[table_find("/nmover.svg")], "n=5&x=1"));
 }
 
 TEST(a_batch_with_no_way_to_factor_still_writes_every_row) {

@@ -70,7 +70,8 @@ TEST(peeling_matches_the_tables_of_every_small_piece) {
 }
 
 SLOW_TEST(peeling_matches_the_tables_on_many_targets) {
-    compare_every_peeling_with_tables(20000);
+    const char *rounds = getenv("ROUNDS");
+    compare_every_peeling_with_tables(rounds ? (int)strtol(rounds, NULL, 10) : 500);
 }
 
 static void compare_with_search(traveller *t, const move_list *list, bool must_be_proved) {

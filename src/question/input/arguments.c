@@ -1,7 +1,5 @@
 #include "question/input/arguments.h"
 
-#include "question/types/types.h"
-
 #include <assert.h>
 #include <stdlib.h>
 
@@ -11,9 +9,9 @@ static void add_slot(arguments *a, const parameter *rule) {
 }
 
 void arguments_init(arguments *a, const parameter *own, const parameter *common) {
-    a->count = 0;
+    a->count = a->values_read = 0;
     a->takes_batches = a->in_item = false;
-    a->state = DONE;
+    a->state = OK;
     for (; own->name; own++)
         add_slot(a, own);
     a->own = a->count;
@@ -23,7 +21,7 @@ void arguments_init(arguments *a, const parameter *own, const parameter *common)
 }
 
 void arguments_init_like(arguments *a, const arguments *model) {
-    *a = (arguments){.own = model->own};
+    *a = (arguments){.own = model->own, .values_read = model->values_read};
     for (size_t i = 0; i < model->count; i++)
         add_slot(a, model->slots[i].rule);
 }
@@ -39,14 +37,18 @@ void arguments_clear(arguments *a) {
 
 void arguments_restart(arguments *a, const arguments *shared) {
     static const argument ABSENT = {.named = false};
-    a->state = DONE;
+    a->state = OK;
     a->in_item = false;
     for (size_t i = 0; i < a->count; i++) {
         argument *slot = &a->slots[i];
-        const argument *from = shared && !shared->slots[i].range ? &shared->slots[i] : &ABSENT;
-        range_free(slot->range);
-        *slot = (argument){slot->rule,           .named = from->named, .is_empty = from->is_empty,
-                           .given = from->given, .value = from->value, .storage = slot->storage};
+        const argument *from = shared->slots[i].range ? &ABSENT : &shared->slots[i];
+        *slot = (argument){slot->rule,
+                           .named = from->named,
+                           .is_empty = from->is_empty,
+                           .given = from->given,
+                           .value = from->value,
+                           .storage = slot->storage,
+                           .serial = from->serial};
     }
 }
 
@@ -63,7 +65,7 @@ outcome argument_refuse_range(const parameter *rule, work *w) {
                        rule->name);
 }
 
-static outcome read_value(argument *slot, const entry *e, work *w) {
+static outcome read_value(arguments *a, argument *slot, const entry *e, work *w) {
     const parameter_type *type = slot->rule->type;
     if (!slot->storage) {
         slot->storage = calloc(1, type->size);
@@ -73,11 +75,12 @@ static outcome read_value(argument *slot, const entry *e, work *w) {
             type->init(slot->storage);
     }
     outcome read = type->read(slot->storage, slot->rule, e, w);
-    slot->value = read == DONE ? slot->storage : NULL;
+    slot->value = read == OK ? slot->storage : NULL;
+    slot->serial = ++a->values_read;
     return read;
 }
 
-static outcome fill(const arguments *a, argument *slot, const entry *e, work *w) {
+static outcome fill(arguments *a, argument *slot, const entry *e, work *w) {
     const parameter *rule = slot->rule;
     if (slot->named)
         return argument_refuse_twice(rule, w);
@@ -89,7 +92,7 @@ static outcome fill(const arguments *a, argument *slot, const entry *e, work *w)
     if (slot->given && rule->type->is_number && is_range(e))
         return a->takes_batches ? range_new(&slot->range, rule->name, e, w)
                                 : argument_refuse_range(rule, w);
-    return slot->given ? read_value(slot, e, w) : DONE;
+    return slot->given ? read_value(a, slot, e, w) : OK;
 }
 
 static outcome refuse_name(const arguments *a, const entry *e, work *w) {
@@ -117,7 +120,7 @@ argument *arguments_find(arguments *a, span name) {
 
 void arguments_add(arguments *a, const entry *e, work *w) {
     argument *slot = find(a, e->name, a->count);
-    if (a->state != DONE) {
+    if (a->state != OK) {
         if (slot && slot->rule == &ID_PARAMETER)
             fill(a, slot, e, &(work){.turn = w->turn});
     } else if (slot && a->in_item && slot->rule->is_for_all_rows) {
@@ -148,7 +151,7 @@ outcome arguments_require(const arguments *a, work *w) {
         is_table = is_table || slot->is_column;
     }
     if (!missing)
-        return DONE;
+        return OK;
     return work_refuse(w, MISSING_PARAMETER, missing->name, "%s is required; %s, like %s=%s",
                        missing->name,
                        is_table ? "add a column with that name, or give one value for all rows"
@@ -157,11 +160,11 @@ outcome arguments_require(const arguments *a, work *w) {
 }
 
 outcome arguments_complete(arguments *a, work *w) {
-    if (a->state == DONE)
+    if (a->state == OK)
         a->state = arguments_require(a, w);
-    for (argument *slot = a->slots; a->state == DONE && slot < a->slots + a->count; slot++)
+    for (argument *slot = a->slots; a->state == OK && slot < a->slots + a->count; slot++)
         if (!slot->value && slot->rule->fallback)
-            a->state = read_value(slot, &(entry){.value = span_of(slot->rule->fallback)}, w);
+            a->state = read_value(a, slot, &(entry){.value = span_of(slot->rule->fallback)}, w);
     return a->state;
 }
 

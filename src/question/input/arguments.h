@@ -1,4 +1,5 @@
-/* The one validator: entries in, checked values out, however the question was asked. */
+/* The one validator. It matches names and values with a route's parameters and has their types
+ * read them, however the question was asked. */
 #ifndef QUESTION_INPUT_ARGUMENTS_H
 #define QUESTION_INPUT_ARGUMENTS_H
 
@@ -8,32 +9,33 @@ enum { MAX_PARAMETERS = 16 };
 
 typedef struct {
     const parameter *rule;
-    bool named;        /* even if null or blank */
-    bool is_empty;     /* text with nothing in it, other than a table's cell */
-    bool is_column;    /* of a table, whose rows each give it */
-    bool given;        /* by the user, and not as a default */
+    bool named;        /* its name has come, if only with a null or blank value */
+    bool is_empty;     /* it came as blank text, and not from a table's cell */
+    bool is_column;    /* each row of a table gives it */
+    bool given;        /* the user gave it a value, which is then no default */
     const void *value; /* NULL if absent; else `storage`, or borrowed from the shared arguments */
     void *storage;
-    range *range; /* or NULL; each row then has one of its values */
+    size_t serial; /* differs for each value that a request has, and is 0 if there is none */
+    range *range;  /* or NULL; each row then has one of its values */
 } argument;
 
 typedef struct {
     argument slots[MAX_PARAMETERS]; /* the route's own parameters, `id`, and the common ones */
-    size_t own, count;
-    outcome state;      /* the first that was not DONE */
-    bool takes_batches; /* and so ranges */
+    size_t own, count, values_read;
+    outcome state;      /* the first outcome that was not OK */
+    bool takes_batches; /* whether the request may have rows or ranges */
     bool in_item;       /* whether the entries now come from JSON */
 } arguments;
 
-/* `common` are those of the route's format. */
+/* Makes a slot for each of the route's `own` parameters, for `id`, and for those of its format. */
 void arguments_init(arguments *a, const parameter *own, const parameter *common);
 void arguments_init_like(arguments *a, const arguments *model);
 void arguments_clear(arguments *a);
 
-/* Starts again from the values of `shared`, which has to outlast them, or from none if NULL. */
+/* Starts a row from the values of `shared`, which it borrows. */
 void arguments_restart(arguments *a, const arguments *shared);
 
-/* A fault sticks in `state`. After one, only an `id` is still read, to go with the problem. */
+/* Reads one entry into its slot. A fault stays in `state`, and after it only an `id` is read. */
 void arguments_add(arguments *a, const entry *e, work *w);
 
 /* Fails if a required parameter has no value, no range and no column. */
@@ -48,11 +50,11 @@ argument *arguments_find(arguments *a, span name);
 /* Lists the required parameters that have not been named, in order, and returns how many. */
 size_t arguments_left(const parameter *left[MAX_PARAMETERS], const arguments *a);
 
-/* Each returns FAILED. */
+/* These refuse a parameter that is given twice, or as a range where none can stand. */
 outcome argument_refuse_twice(const parameter *rule, work *w);
 outcome argument_refuse_range(const parameter *rule, work *w);
 
-/* Empty if there is none. */
+/* The question's `id`, which is empty if it has none. */
 span arguments_id(const arguments *a);
 
 static inline bool argument_is_given(const arguments *a, size_t index) {
@@ -64,7 +66,7 @@ static inline const void *argument_value(const arguments *a, size_t index) {
     return a->slots[index].value;
 }
 
-/* The same by its rule, which the route need not have. */
+/* The value of the parameter `rule`, or NULL if it is absent or is not one of this route's. */
 const void *argument_value_of(const arguments *a, const parameter *rule);
 
 static inline mpz_srcptr argument_integer(const arguments *a, size_t index) {
@@ -72,7 +74,7 @@ static inline mpz_srcptr argument_integer(const arguments *a, size_t index) {
     return value ? mpq_numref(value) : NULL;
 }
 
-/* For a count with a `max`. 0 if absent. */
+/* The value of a count that has a `max`, or 0 if it is absent. */
 static inline unsigned long argument_count(const arguments *a, size_t index) {
     return argument_value(a, index) ? mpz_get_ui(argument_integer(a, index)) : 0;
 }

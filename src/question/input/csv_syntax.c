@@ -36,7 +36,7 @@ static csv_cell take_quoted(span *text, char separator) {
     if (span_trim(take_plain(text, separator)).length == 0)
         return (csv_cell){span_trim(inside), .is_quoted = true};
     return (csv_cell){span_trim(span_between(start, text->data)),
-                      .is_unclosed = span_find(inside, "\n") || span_find(inside, "\r")};
+                      .is_unclosed = span_has_any(inside, "\r\n")};
 }
 
 static inline csv_end take_end(span *text, char separator) {

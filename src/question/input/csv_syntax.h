@@ -4,14 +4,14 @@
 
 #include "text/buffer.h"
 
-/* A separator is one of these, a tab, a semicolon or a comma. */
+/* A separator is a tab, a semicolon, a comma, or one of these two. */
 enum { NO_SEPARATOR = '\0', RUNS_OF_SPACES = ' ' };
 
 typedef enum { AT_SEPARATOR, AT_LINE_END, AT_TABLE_END } csv_end;
 
 typedef struct {
     span text;        /* less the spaces and quotes around it */
-    bool is_quoted;   /* and so "" in it stands for " */
+    bool is_quoted;   /* it was in quotes, so "" in it stands for " */
     bool is_unclosed; /* its quote runs on into the rows after it */
     csv_end end;
 } csv_cell;
@@ -19,13 +19,13 @@ typedef struct {
 /* Takes the next cell, and what ends it, off `text`. */
 csv_cell csv_take_cell(span *text, char separator);
 
-/* Its text, which may be added to `scratch`, and is never longer than it was written. */
+/* The cell's text with its quotes undone, which may be added to `scratch` and never grows. */
 span csv_cell_text(const csv_cell *cell, buffer *scratch);
 
 typedef struct {
     span text;
-    bool is_empty;  /* every cell is */
-    bool has_ended; /* at a line break */
+    bool is_empty;  /* it has nothing but separators and spaces */
+    bool has_ended; /* a line break ends it */
 } csv_row;
 
 csv_row csv_take_row(span *text, char separator);

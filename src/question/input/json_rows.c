@@ -1,4 +1,5 @@
-/* Takes apart JSON that json_check has passed. */
+/* JSON as questions: an object is one, and each item of a batch is a row. The text has passed
+ * json_check, so nothing here looks for faults of syntax. */
 #include "question/input/rows.h"
 
 #include "text/json_values.h"
@@ -41,7 +42,7 @@ static void add_bare(arguments *a, span value, bool is_in_batch, buffer *scratch
     if (is_in_batch && is_number_or_string(unboxed(value)) && arguments_left(left, a) == 1) {
         entry e = entry_of(span_of(left[0]->name), value, scratch);
         arguments_add(a, &e, w);
-    } else if (a->state == DONE) {
+    } else if (a->state == OK) {
         const parameter *first = a->slots[0].rule;
         a->state = work_refuse(w, INVALID_PARAMETER, NULL,
                                "a question must be a JSON object, like {\"%s\":\"%s\"}; got %s",
@@ -49,7 +50,7 @@ static void add_bare(arguments *a, span value, bool is_in_batch, buffer *scratch
     }
 }
 
-static outcome read_value(arguments *a, span value, bool is_in_batch, work *w) {
+outcome json_read(arguments *a, span value, bool is_in_batch, work *w) {
     buffer scratch = {.budget = w->memory};
     a->in_item = true;
     if (value.data[0] == '{') {
@@ -63,10 +64,6 @@ static outcome read_value(arguments *a, span value, bool is_in_batch, work *w) {
         a->state = work_after_writing(w, scratch.state);
     buffer_free(&scratch);
     return a->state;
-}
-
-outcome json_read(arguments *a, span value, work *w) {
-    return read_value(a, value, false, w);
 }
 
 /* An array that has a line to itself stands for its elements. */
@@ -90,9 +87,9 @@ static bool next_row(rows *source, row_place *out) {
     return out->text.length > 0;
 }
 
-static void read_row(rows *source, row_place r, arguments *a, const arguments *shared, work *w) {
-    (void)source, (void)shared;
-    read_value(a, r.text, true, w);
+static void read_row(rows *source, row_place r, arguments *a, work *w) {
+    (void)source;
+    json_read(a, r.text, true, w);
 }
 
 static bool gives(const rows *source, const char *name) {

@@ -9,10 +9,10 @@ typedef struct {
     const char *start, *at, *end;
     problem *problem;
     json_progress done;
-    const char *last_line; /* where that starts, or the end if more may come */
+    const char *last_line; /* the start of the last line, or the end if more may come */
 } scanner;
 
-/* NUL at the end, which is no more welcome there than a real one. */
+/* The next byte, or zero at the end, which the grammar refuses as it does a real zero. */
 static char peek(const scanner *s) {
     return (char)(s->at < s->end ? *s->at : '\0');
 }
@@ -93,7 +93,7 @@ static bool scan_escape(scanner *s) {
     return true;
 }
 
-/* A map can be megabytes of these. */
+/* Skips the bytes of a string that need no check, of which a map can have megabytes. */
 static void skip_plain(scanner *s) {
     const char *at = s->at;
     while (at < s->end && (signed char)*at >= ' ' && *at != '"' && *at != '\\')

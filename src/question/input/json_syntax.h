@@ -1,4 +1,4 @@
-/* Strict RFC 8259, checked in one pass that allocates nothing.
+/* Checks that a text is JSON by RFC 8259, in one pass that allocates nothing.
  *
  * cJSON does not read requests: it rounds numbers to doubles, accepts 007, control bytes and
  * trailing junk, cuts strings at \u0000, and needs forty times a body's size for its tree. */
@@ -7,11 +7,10 @@
 
 #include "question/problem.h"
 
-/* How far a text has been checked. It is one value, or an array of a batch's items, or objects in a
- * row. After an object any value may follow on a later line, where an array that stands alone is
- * again one of items. */
+/* How far a text has been checked. A text is one value, an array of a batch's items, or several
+ * objects. Lines after a first object may hold any values, or an array of further items. */
 typedef struct {
-    bool as_lines; /* lets any values stand in a row */
+    bool as_lines; /* it is labelled as JSON Lines, so any values may follow each other */
     size_t most_items;
 
     /* These start as zeros. A value that spans lines counts as being on one. */
@@ -21,15 +20,14 @@ typedef struct {
     size_t line_breaks, column; /* before the text that is unchecked, for a problem */
 } json_progress;
 
-/* Takes the lines that are sound off `text`, which ends with a line if more may come. False at a
- * fault. A value that is only unfinished is then no fault, and stays in `text`. */
+/* Takes the sound lines off `text`, and returns false at a fault. If more may come, `text` has to
+ * end with a whole line, and a value that is only unfinished stays in it and is no fault. */
 bool json_check(json_progress *done, span *text, bool more_may_come, problem *p);
 
 /* Whether `text` is one array. */
 bool json_check_array(span text, problem *p);
 
-/* The fix for JSON that goes wrong at the start of `text`; NULL if the mistake is not a known one.
- */
+/* How to mend JSON that goes wrong at the start of `text`, or NULL for an unknown mistake. */
 const char *advice_on_json(span text);
 
 #endif

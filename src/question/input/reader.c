@@ -2,14 +2,7 @@
 
 #include "text/json_values.h"
 
-enum {
-    /* A table can have a cell in every byte. */
-    TABLE_BYTES_PER_MICROSECOND = 8,
-    SCANNED_BYTES_PER_MICROSECOND = 256,
-    CONVERSION_MICROSECONDS = 10
-};
-
-/* One JSON object is one question, unless another follows or its writer stays this long. */
+/* How long a writer may pause after a JSON object before that is taken as the first of a stream. */
 #define PAUSE (200 * MILLISECOND)
 
 void reader_free(reader *r) {
@@ -17,7 +10,7 @@ void reader_free(reader *r) {
     buffer_free(&r->partial);
 }
 
-/* JSON counts also under a comment or a code fence, which its scanner then names. */
+/* JSON under a comment or a code fence counts as JSON too, so that its scanner names the fault. */
 static input_kind kind_of(span text, bool has_ended) {
     text = span_trim(text);
     for (int line = 0; line < HEADER_ROWS; line++) {
@@ -40,21 +33,22 @@ static void keep_only(buffer *b, span end) {
     b->length = end.length;
 }
 
-/* No line ends in the first `searched` bytes. A zero ends one too, since a binary file may have no
- * other end. */
+/* The part of `bytes` up to the last line end, of which the first `searched` bytes have none. A
+ * zero ends a line too, since a binary file may have no other end. */
 static span whole_lines(const reader *r, span bytes, size_t searched) {
     size_t width = r->utf16 ? 2 : 1;
-    for (size_t end = bytes.length / width * width; !r->has_ended && end > searched; end -= width) {
+    for (size_t end = bytes.length / width * width; r->state != ENDED && end > searched;
+         end -= width) {
         uint32_t last =
             r->utf16 ? utf16_unit_before(bytes, end, r->utf16) : (uint8_t)bytes.data[end - 1];
         if (last == '\n' || last == '\r' || last == '\0')
             return (span){bytes.data, end};
     }
-    return (span){bytes.data, r->has_ended ? bytes.length : 0};
+    return (span){bytes.data, r->state == ENDED ? bytes.length : 0};
 }
 
-/* Adds `lines` to what is unread. */
-static outcome add_lines(reader *r, span lines, work *w) {
+/* Adds `lines` to what is unread, less a byte-order mark if they `are_first`. */
+static outcome add_lines(reader *r, span lines, bool are_first, work *w) {
     if (!r->supply && !r->utf16) {
         r->unread = lines;
     } else {
@@ -66,14 +60,12 @@ static outcome add_lines(reader *r, span lines, work *w) {
         r->unread = buffer_span(&r->text);
     }
     /* UTF-16's mark is now UTF-8's, and a conversion may have left a second one. */
-    for (int marks = r->utf16 ? 2 : 1; !r->has_begun && marks > 0; marks--)
+    for (int marks = r->utf16 ? 2 : 1; are_first && marks > 0; marks--)
         span_skip(&r->unread, "\uFEFF");
-    r->has_begun = r->has_begun || lines.length > 0;
     return work_after_writing(w, r->text.state);
 }
 
-/* Sees that a table is text, and makes it UTF-8. The first `known` bytes of `unread` are already.
- */
+/* Checks that `unread` is text and makes it UTF-8, which its first `known` bytes already are. */
 static outcome decode_lines(reader *r, size_t known, work *w) {
     const char *what = r->parameter ? r->parameter : "the table";
     span added = span_after(r->unread, known);
@@ -87,51 +79,52 @@ static outcome decode_lines(reader *r, size_t known, work *w) {
                            "as %s, in UTF-8 or in UTF-16 with a byte-order mark",
                            what, r->parameter ? "text" : "CSV");
     if (is_utf8)
-        return DONE;
+        return OK;
     buffer decoded = {.budget = r->text.budget};
     buffer_append(&decoded, r->unread.data, known);
-    outcome going = DONE;
-    while (added.length > 0 && (going = work_spend(w, CONVERSION_MICROSECONDS)) == DONE)
+    outcome going = OK;
+    while (added.length > 0 && (going = pace_allow(w, SETUP_MICROSECONDS)) == OK)
         utf8_take_lines(&decoded, &added, &r->charset);
     buffer_free(&r->text);
     r->text = decoded;
     r->unread = buffer_span(&r->text);
-    return going == DONE ? work_after_writing(w, decoded.state) : going;
+    return going == OK ? work_after_writing(w, decoded.state) : going;
 }
 
 static outcome read_more(reader *r, microseconds deadline, work *w) {
     size_t searched = r->partial.length;
-    supply_status status = r->supply(&r->partial, deadline, r->supply_data, w);
-    if (status == SUPPLY_FAILED)
+    bool is_first = r->state == NO_LINE_YET;
+    r->state = r->supply(&r->partial, deadline, r->supply_data, w);
+    if (r->state == BROKEN)
         return FAILED;
-    r->has_paused = status == SUPPLY_PAUSED;
-    r->has_ended = status == SUPPLY_ENDED;
     span bytes = buffer_span(&r->partial);
-    if (!r->has_begun)
+    if (is_first)
         r->utf16 = utf16_marked(bytes);
     span lines = whole_lines(r, bytes, searched);
-    outcome added = add_lines(r, lines, w);
+    if (is_first && lines.length == 0 && r->state != ENDED)
+        r->state = NO_LINE_YET;
+    outcome added = add_lines(r, lines, is_first, w);
     keep_only(&r->partial, span_after(bytes, lines.length));
     return added;
 }
 
-/* What is unread has to be scanned again afterwards. So that this stays linear, it reads on until
- * that has doubled, or for as long as the scan would take. */
+/* Reads more input for a caller that will then scan all of `unread` again. To keep the total
+ * linear, it goes on until that has doubled, or for as long as the scan would take. */
 static outcome read_on(reader *r, microseconds first_deadline, work *w) {
     size_t before = r->unread.length;
     outcome read = read_more(r, first_deadline, w);
-    microseconds deadline = clock_now() + (microseconds)(before / SCANNED_BYTES_PER_MICROSECOND);
-    while (read == DONE && !r->has_ended && !r->has_paused && r->unread.length < 2 * before)
+    microseconds deadline = clock_now() + (microseconds)(before / COPIED_BYTES_PER_MICROSECOND);
+    while (read == OK && r->state == FLOWING && r->unread.length < 2 * before)
         read = read_more(r, deadline, w);
     return read;
 }
 
 outcome reader_begin(reader *r, span bytes, work *w) {
     r->unread = span_of("");
-    r->has_ended = !r->supply;
+    r->state = r->supply ? NO_LINE_YET : ENDED;
     r->utf16 = utf16_marked(bytes);
-    outcome read = add_lines(r, bytes, w);
-    while (read == DONE && !r->kind && !(r->kind = kind_of(r->unread, r->has_ended)))
+    outcome read = add_lines(r, bytes, true, w);
+    while (read == OK && !r->kind && !(r->kind = kind_of(r->unread, r->state == ENDED)))
         read = read_on(r, FOR_EVER, w);
     return read;
 }
@@ -139,7 +132,7 @@ outcome reader_begin(reader *r, span bytes, work *w) {
 static outcome read_on_in_table(reader *r, bool only_if_ready, work *w) {
     size_t known = r->unread.length;
     outcome read = read_on(r, only_if_ready ? clock_now() : FOR_EVER, w);
-    return read == DONE ? decode_lines(r, known, w) : read;
+    return read == OK ? decode_lines(r, known, w) : read;
 }
 
 static outcome refuse_batch(work *w) {
@@ -156,28 +149,26 @@ static bool has_question(rows *source, const arguments *shared, work *w) {
     bool found = false;
     for (row_place row; !found && ahead.type->next(&ahead, &row);) {
         arguments_restart(&a, shared);
-        source->type->read(source, row, &a, shared, w);
-        found = arguments_complete(&a, w) == DONE;
+        source->type->read(source, row, &a, w);
+        found = arguments_complete(&a, w) == OK;
     }
     arguments_clear(&a);
     return found;
 }
 
-/* A header may stand as late as the tenth row, but whoever types a question need not type nine
- * more. */
+/* Reads until the table's header is settled. That may stand as late as the tenth row, but if the
+ * writer pauses after a sound question, there is none, so that someone who types gets an answer. */
 static outcome open_table(reader *r, rows *source, arguments *a, work *w) {
-    outcome read = r->supply ? DONE : work_spend(w, r->unread.length / TABLE_BYTES_PER_MICROSECOND);
-    if (read == DONE)
-        read = decode_lines(r, 0, w);
-    while (read == DONE) {
+    outcome read = decode_lines(r, 0, w);
+    while (read == OK) {
         outcome opened = table_open(source, a, r->unread, w);
-        source->more_may_come = !r->has_ended;
+        source->more_may_come = r->state != ENDED;
         bool is_asked =
-            opened == DONE && !r->has_ended && !source->is_settled && has_question(source, a, w);
-        if (r->has_ended || source->is_settled || (is_asked && r->has_paused)) {
+            opened == OK && r->state != ENDED && !source->is_settled && has_question(source, a, w);
+        if (r->state == ENDED || source->is_settled || (is_asked && r->state == PAUSED)) {
             r->unread = span_of("");
-            return opened == DONE && !r->supply ? table_check_size(source, MAX_BATCH_ITEMS, w)
-                                                : opened;
+            return opened == OK && !r->supply ? table_count_rows(source, MAX_BATCH_ITEMS, w)
+                                              : opened;
         }
         rows_clear(source);
         read = read_on_in_table(r, is_asked, w);
@@ -188,12 +179,12 @@ static outcome open_table(reader *r, rows *source, arguments *a, work *w) {
 /* Takes the values of the lines that are sound. False at a fault. */
 static bool take_json(span *values, reader *r, work *w) {
     const char *start = r->unread.data;
-    bool is_sound = json_check(&r->json, &r->unread, !r->has_ended, &w->problem);
+    bool is_sound = json_check(&r->json, &r->unread, r->state != ENDED, &w->problem);
     *values = span_trim(span_between(start, r->unread.data));
     return is_sound;
 }
 
-/* Only JSON Lines are answered as they come. */
+/* Whether the input is JSON Lines, the only JSON that is answered as it comes. */
 static bool starts_with_line_of_objects(const reader *r, work *w) {
     span rest = span_trim(r->unread), line = span_cut(&rest, '\n');
     json_progress alone = r->json;
@@ -203,13 +194,15 @@ static bool starts_with_line_of_objects(const reader *r, work *w) {
 
 static outcome gather_json(reader *r, bool is_streamed, work *w) {
     microseconds pause = clock_now() + PAUSE;
-    outcome read = DONE;
-    for (r->has_paused = false; read == DONE && !r->has_ended && !r->has_paused;) {
+    outcome read = OK;
+    for (bool goes_on = r->state != ENDED; read == OK && goes_on; goes_on = r->state == FLOWING) {
         bool has_second_line = is_streamed && span_find(span_trim(r->unread), "\n");
-        if (has_second_line && (!r->awaits_ids || r->unread.length >= MAX_BODY_BYTES))
+        if (has_second_line && (r->awaits != AWAITS_IDS || r->unread.length >= MAX_BODY_BYTES))
             break;
         read = read_more(
-            r, has_second_line || (is_streamed && !r->awaits_second_line) ? pause : FOR_EVER, w);
+            r,
+            has_second_line || (is_streamed && r->awaits != AWAITS_SECOND_LINE) ? pause : FOR_EVER,
+            w);
     }
     return read;
 }
@@ -218,21 +211,20 @@ static outcome open_json(reader *r, rows *source, arguments *a, work *w) {
     r->json = (json_progress){r->kind == JSON_LINES_INPUT,
                               .most_items = r->supply ? SIZE_MAX : MAX_BATCH_ITEMS};
     bool is_streamed = r->supply && starts_with_line_of_objects(r, w);
-    outcome read = r->supply ? gather_json(r, is_streamed, w) : DONE;
-    if (read != DONE)
-        return read;
+    if (r->supply && gather_json(r, is_streamed, w) != OK)
+        return FAILED;
     span values;
     if (!take_json(&values, r, w) && (!is_streamed || values.length == 0))
         return FAILED;
     const json_progress *json = &r->json;
     if (json->items == 1 && !json->is_list && !json->as_lines && reader_is_over(r))
-        return json_read(a, values, w);
+        return json_read(a, values, false, w);
     if (!a->takes_batches)
         return refuse_batch(w);
     bool is_array = json->is_list && json->opener == '[';
     *source =
         json_rows(is_array ? json_inside(values) : values, json->opener == '{' && !json->as_lines);
-    return DONE;
+    return OK;
 }
 
 outcome reader_open(reader *r, rows *source, arguments *a, work *w) {
@@ -246,25 +238,25 @@ outcome reader_refill(reader *r, rows *source, work *w) {
         r->unread = source->unread;
         outcome read = read_on_in_table(r, false, w);
         source->unread = r->unread;
-        source->more_may_come = !r->has_ended;
+        source->more_may_come = r->state != ENDED;
         r->unread = span_of("");
         return read;
     }
     bool is_sound = take_json(&source->unread, r, w);
     if (source->unread.length > 0)
-        return DONE;
+        return OK;
     if (!is_sound)
         return FAILED;
-    return r->has_ended ? DONE : read_on(r, FOR_EVER, w);
+    return r->state == ENDED ? OK : read_on(r, FOR_EVER, w);
 }
 
 outcome reader_decode(buffer *out, span bytes, const char *name, work *w) {
     reader r = {.kind = TABLE_INPUT, .parameter = name, .text.budget = out->budget};
     outcome read = reader_begin(&r, bytes, w);
-    if (read == DONE)
+    if (read == OK)
         read = decode_lines(&r, 0, w);
-    if (read == DONE)
+    if (read == OK)
         buffer_append(out, r.unread.data, r.unread.length);
     reader_free(&r);
-    return read == DONE ? work_after_writing(w, out->state) : read;
+    return read == OK ? work_after_writing(w, out->state) : read;
 }

@@ -5,51 +5,57 @@
 
 #include "question/input/json_syntax.h"
 #include "question/input/rows.h"
-#include "system/clock.h"
 #include "text/unicode.h"
 
-/* Appends the bytes that have come, for which it waits until `deadline` at most. */
-typedef enum { SUPPLIED, SUPPLY_PAUSED, SUPPLY_ENDED, SUPPLY_FAILED } supply_status;
-typedef supply_status supplier(buffer *bytes, microseconds deadline, void *data, work *w);
+/* What a reader knows of its input. It leaves NO_LINE_YET for good, moves between FLOWING and
+ * PAUSED as its writer does, and stops at ENDED or BROKEN. A body has ENDED from the start. */
+typedef enum { NO_LINE_YET, FLOWING, PAUSED, ENDED, BROKEN } stream_state;
+
+/* Appends the bytes that have come, for which it waits until `deadline` at most. Returns the new
+ * state. With BROKEN it sets the work's problem. */
+typedef stream_state supplier(buffer *bytes, microseconds deadline, void *data, work *w);
 
 typedef enum { UNKNOWN_INPUT, TABLE_INPUT, JSON_INPUT, JSON_LINES_INPUT } input_kind;
 
-/* Start from all zeros, and set what applies of the first group. */
-typedef struct {
-    supplier *supply; /* NULL if all the bytes are there; only then are there limits */
-    void *supply_data;
-    input_kind kind;       /* if a label says that it is JSON */
-    const char *parameter; /* if the bytes are its value */
-    charset_name charset;  /* of a table */
-    /* How a batch of JSON Lines is written depends on whether a second line comes, or on its ids.
-     */
-    bool awaits_second_line, awaits_ids;
+/* What has to be seen of streamed JSON Lines before a reply can begin: whether a second line makes
+ * it an array, or whether any line has an id for a header to name. */
+typedef enum { AWAITS_NOTHING, AWAITS_SECOND_LINE, AWAITS_IDS } lookahead;
 
-    span unread; /* whole lines that are not yet rows, in `text` or in the caller's bytes */
-    buffer text, partial; /* the second holds the bytes after the last line break */
-    const char *utf16;    /* its charset, or NULL */
-    bool has_begun, has_paused, has_ended;
+/* The caller sets what applies of the first group of members, and leaves the rest as zeros. */
+typedef struct {
+    supplier *supply; /* NULL if all the bytes are there, and only then are rows limited */
+    void *supply_data;
+    lookahead awaits;
+    input_kind kind;       /* set only if a label says that the input is JSON */
+    const char *parameter; /* the name for messages, if the bytes are a parameter's value */
+    charset_name charset;  /* of a table's lines that are not UTF-8 */
+
+    stream_state state;
+    span unread;       /* whole lines that are not yet rows, in `text` or in the caller's bytes */
+    buffer text;       /* the lines, if they had to be copied or converted */
+    buffer partial;    /* the bytes after the last line break */
+    const char *utf16; /* the name of its charset if the input is UTF-16, or NULL */
     json_progress json;
 } reader;
 
 void reader_free(reader *r);
 
-/* Reads until `kind` is known. `bytes` are all there are, unless there is a supplier, and have to
- * outlast the reader. What is not JSON counts as a table, which may be blank. */
+/* Reads until `kind` is known. What is not JSON counts as a table, which may be blank. Without a
+ * supplier, `bytes` are the whole input, and have to outlast the reader. */
 outcome reader_begin(reader *r, span bytes, work *w);
 
-/* Then this sets `source`, or adds a lone JSON object to `a`. */
+/* After reader_begin, makes the input the `source` of rows, or adds a lone JSON object to `a`. */
 outcome reader_open(reader *r, rows *source, arguments *a, work *w);
 
-/* When the source has run out of rows: gives it more, unless `reader_is_over`. */
+/* Gives more rows to a source that has run out. Call it only while the reader is not over. */
 outcome reader_refill(reader *r, rows *source, work *w);
 
-/* Appends the value of the parameter `name`, which may have been a file in any encoding that a
- * table can have. */
+/* Appends `bytes` as UTF-8. They are the value of the parameter `name`, and may have been a file in
+ * any encoding that a table can have. */
 outcome reader_decode(buffer *out, span bytes, const char *name, work *w);
 
 static inline bool reader_is_over(const reader *r) {
-    return r->has_ended && r->unread.length == 0;
+    return r->state == ENDED && r->unread.length == 0;
 }
 
 #endif

@@ -16,18 +16,18 @@ typedef struct rows rows;
 typedef struct {
     /* Takes the next row. False at the end. */
     bool (*next)(rows *source, row_place *out);
-    /* Adds a row's entries to `a`, which has started from `shared`, and notes them in `input`. */
-    void (*read)(rows *source, row_place r, arguments *a, const arguments *shared, work *w);
+    /* Adds a row's entries to `a`, and notes them in `input`. */
+    void (*read)(rows *source, row_place r, arguments *a, work *w);
     /* Whether any row that is unread gives that parameter. NULL if none can. */
     bool (*gives)(const rows *source, const char *name);
 } rows_type;
 
-/* Start from all zeros, which is no source. */
+/* A source of rows. All zeros means that there is none, and the request is one question. */
 struct rows {
     const rows_type *type;
     span unread;
-    bool more_may_come; /* so that a row is not taken before its end */
-    size_t taken, count;
+    bool more_may_come;  /* `unread` may end within a row, which then has to wait */
+    size_t taken, count; /* the rows so far, and all those of ranges or of a counted table */
 
     /* Of a table. */
     char separator;
@@ -39,7 +39,7 @@ struct rows {
     bool has_lists, is_at_line_start;
 
     inputs input;
-    buffer cells, names, texts; /* which `input` points into */
+    buffer cells, names, texts; /* the memory that `input` points into */
 };
 
 /* Sets `input` to `count` cells with no name and no text. */
@@ -49,13 +49,12 @@ static inline bool rows_give(const rows *source, const char *name) {
     return source->type && source->type->gives && source->type->gives(source, name);
 }
 
-/* Leaves no source. */
 void rows_clear(rows *source);
 
 /* Adds the members of one value of checked JSON to `a`, and returns its state. */
-outcome json_read(arguments *a, span value, work *w);
+outcome json_read(arguments *a, span value, bool is_in_batch, work *w);
 
-/* Each of the values is a row, unless `has_lists` and it is an array that is alone on its line. */
+/* Makes a row of each of `values`. If `has_lists`, an array alone on its line is a list of rows. */
 rows json_rows(span values, bool has_lists);
 
 /* Rows that may stand before the first question: titles, and the header. */
@@ -65,11 +64,11 @@ enum { HEADER_ROWS = 10 };
  * what applies to every row. */
 outcome table_open(rows *source, arguments *a, span text, work *w);
 
-/* Refuses a table of more than `most_rows`, or whose names alone would not fit in a reply. */
-outcome table_check_size(const rows *source, size_t most_rows, work *w);
+/* Sets `count`. Fails above `most_rows`, or if the names in all rows would not fit in a reply. */
+outcome table_count_rows(rows *source, size_t most_rows, work *w);
 
-/* If `a` has ranges, makes them the `source`, of which there can be only one. With SIZE_MAX
- * for `most_rows`, their size has no limit. */
+/* Makes the ranges in `a`, if any, the `source`, and fails if there is a source already. With
+ * SIZE_MAX for `most_rows`, the length of their values has no limit either. */
 outcome ranges_open(rows *source, const arguments *a, size_t most_rows, work *w);
 
 #endif

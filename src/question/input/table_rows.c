@@ -2,12 +2,10 @@
 #include "question/input/rows.h"
 
 #include "question/input/csv_syntax.h"
-#include "question/limits.h"
-#include "text/decimal.h"
 
 #include <stdlib.h>
 
-enum { CELLS_PER_MICROSECOND = 8, NUMBER_BYTES = sizeof "16384" };
+enum { NUMBER_BYTES = sizeof "16384" };
 
 static bool next_row(rows *source, row_place *out) {
     for (span rest = source->unread; rest.length > 0;) {
@@ -46,11 +44,9 @@ static const char *split_row(rows *source, span text) {
     return fault;
 }
 
-static void read_row(rows *source, row_place r, arguments *a, const arguments *shared, work *w) {
-    (void)shared;
-    w->microseconds += source->input.count / CELLS_PER_MICROSECOND; /* even the missing are shown */
+static void read_row(rows *source, row_place r, arguments *a, work *w) {
     const char *fault = split_row(source, r.text);
-    if (fault && a->state == DONE)
+    if (fault && a->state == OK)
         a->state = work_refuse(w, INVALID_PARAMETER, NULL, "%s", fault);
     if (source->texts.state != BUFFER_OK)
         a->state = work_after_writing(w, source->texts.state);
@@ -111,8 +107,8 @@ static heading heading_at(span text, char declared) {
     return h;
 }
 
-/* If `h`, which stood after a #, is a header as NumPy writes it: the required parameter that it
- * starts with. A mere comment may start so too, but then lacks the others. */
+/* NumPy writes its header after a #. If `h` is such a header, returns the required parameter that
+ * it starts with. A mere comment may start with one too, but then lacks the others. */
 static const argument *commented_parameter(arguments *a, heading h, bool is_header_anyway) {
     span text = h.row.text;
     const argument *first = column_parameter(a, csv_take_cell(&text, h.separator).text);
@@ -122,12 +118,6 @@ static const argument *commented_parameter(arguments *a, heading h, bool is_head
         if (slot->rule->required && !slot->named && !has_column(a, h.row.text, h.separator, slot))
             return NULL;
     return first;
-}
-
-static bool has_digit(span text) {
-    while (text.length > 0 && !is_digit(text.data[0]))
-        text = span_after(text, 1);
-    return text.length > 0;
 }
 
 static span start_under(rows *source, heading h, char declared) {
@@ -157,7 +147,7 @@ static span take_header(rows *source, arguments *a) {
         source->is_settled = seen == HEADER_ROWS && plain.row.has_ended;
         bool is_plain_header = is_header(a, plain.row.text, plain.separator);
         if (!span_skip(&uncommented, "#")) {
-            follows_data = follows_data || has_digit(plain.row.text);
+            follows_data = follows_data || span_has_any(plain.row.text, "0123456789");
         } else if (!commented && !follows_data) {
             heading h = heading_at(uncommented, declared);
             commented = commented_parameter(a, h, is_plain_header);
@@ -206,7 +196,7 @@ static void empty_taken_numbers(input_cell **holders, input_cell *cells, size_t 
     }
 }
 
-/* The cells hold the header. */
+/* Names each column after its cell of the header, which `input` holds, or else by its number. */
 static outcome name_columns(rows *source, size_t header_bytes, work *w) {
     input_cell *cells = source->input.cells;
     size_t count = source->input.count;
@@ -228,10 +218,10 @@ static outcome name_columns(rows *source, size_t header_bytes, work *w) {
             decimal_word(&source->names, i + 1);
         buffer_append(&source->names, "", 1);
     }
-    return DONE;
+    return OK;
 }
 
-/* The cells hold the header. */
+/* Marks the columns whose cell of the header, which `input` holds, names a parameter. */
 static outcome match_columns(rows *source, arguments *a, work *w) {
     for (size_t i = 0; i < source->input.count; i++) {
         argument *slot = column_parameter(a, source->input.cells[i].text);
@@ -253,16 +243,15 @@ static outcome use_header(rows *source, arguments *a, span header, work *w) {
     if (count > MAX_COLUMNS)
         return work_refuse(w, BODY_TOO_LARGE, NULL, "a table may have at most %d columns",
                            MAX_COLUMNS);
-    outcome ready = rows_add_input(source, count, w);
-    if (ready != DONE)
-        return ready;
-    const char *fault = split_row(source, header);
-    ready = fault ? work_refuse(w, INVALID_PARAMETER, NULL,
-                                "a quote in the table's header is never closed")
-                  : work_after_writing(w, source->texts.state);
-    if (ready == DONE)
+    if (rows_add_input(source, count, w) != OK)
+        return FAILED;
+    outcome ready = split_row(source, header)
+                        ? work_refuse(w, INVALID_PARAMETER, NULL,
+                                      "a quote in the table's header is never closed")
+                        : work_after_writing(w, source->texts.state);
+    if (ready == OK)
         ready = match_columns(source, a, w);
-    return ready == DONE ? name_columns(source, header.length, w) : ready;
+    return ready == OK ? name_columns(source, header.length, w) : ready;
 }
 
 static outcome use_required_parameters(rows *source, const arguments *a, work *w) {
@@ -289,10 +278,10 @@ outcome table_open(rows *source, arguments *a, span text, work *w) {
                              : use_required_parameters(source, a, w);
 }
 
-outcome table_check_size(const rows *source, size_t most_rows, work *w) {
+outcome table_count_rows(rows *source, size_t most_rows, work *w) {
     rows counter = *source;
     for (row_place r; counter.taken <= most_rows && next_row(&counter, &r);)
-        continue;
+        source->count = counter.taken;
     if (counter.taken > most_rows)
         return work_refuse(w, BODY_TOO_LARGE, NULL,
                            "a table may have at most %zu rows; send it in parts", most_rows);
@@ -305,5 +294,5 @@ outcome table_check_size(const rows *source, size_t most_rows, work *w) {
         return work_refuse(w, LIMIT_EXCEEDED, NULL,
                            "so many rows and columns would take the reply past %d MiB; send fewer",
                            MAX_REPLY_BYTES >> 20);
-    return DONE;
+    return OK;
 }

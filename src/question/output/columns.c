@@ -1,6 +1,7 @@
+/* Chooses the columns of a reply, by default or by their names, and finds their values. */
 #include "question/output/format.h"
 
-enum { MOST_LISTED_BYTES = 280, COMPARISONS_PER_MICROSECOND = 64 };
+enum { MOST_LISTED_BYTES = 280 };
 
 static void add(columns *c, column added) {
     buffer_append(&c->list, &added, sizeof added);
@@ -8,18 +9,9 @@ static void add(columns *c, column added) {
         c->record->fields[added.index].wanted = true;
 }
 
-void columns_add_id(columns *c) {
-    add(c, (column){ID_COLUMN, 0});
-}
-
-void columns_add_inputs(columns *c) {
-    for (size_t i = 0; i < c->input->count; i++)
-        add(c, (column){INPUT_COLUMN, i});
-}
-
-void columns_add_fields(columns *c) {
-    for (size_t i = 0; i < c->record->count; i++)
-        add(c, (column){FIELD_COLUMN, i});
+static void add_all(columns *c, column_kind kind, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        add(c, (column){kind, i});
 }
 
 /* Columns that differ only in letter case are told apart by it. */
@@ -37,9 +29,9 @@ static void add_input_named(columns *c, span name) {
 
 static void add_named(columns *c, span name) {
     if (span_is_any_case(name, "id"))
-        columns_add_id(c);
+        add(c, (column){ID_COLUMN, 0});
     else if (span_is_any_case(name, "input"))
-        columns_add_inputs(c);
+        add_all(c, INPUT_COLUMN, c->input->count);
     else if (span_skip_any_case(&name, "input."))
         add_input_named(c, name);
     else
@@ -71,11 +63,10 @@ static outcome refuse_name(const columns *c, span name, work *w) {
     return FAILED;
 }
 
-outcome columns_add_named(columns *c, span names, work *w) {
-    size_t search =
-        names.length / strlen("input.a,") * c->input->count / COMPARISONS_PER_MICROSECOND;
-    outcome allowed = search > 0 ? work_spend(w, search) : DONE;
-    if (allowed != DONE)
+static outcome add_names(columns *c, span names, work *w) {
+    /* Each name may be compared with every input. */
+    outcome allowed = pace_allow_text(w, names.length / strlen("input.a,") * c->input->count);
+    if (allowed != OK)
         return allowed;
     size_t most = 2 * (1 + c->input->count + c->record->count);
     do {
@@ -91,7 +82,16 @@ outcome columns_add_named(columns *c, span names, work *w) {
             return work_refuse(w, INVALID_PARAMETER, "fields",
                                "fields repeats too many names; give each once");
     } while (names.length > 0);
-    return DONE;
+    return OK;
+}
+
+outcome columns_choose(columns *c, const span *names, bool has_id, bool has_input, work *w) {
+    for (size_t i = 0; i < c->record->count; i++)
+        c->record->fields[i].wanted = false;
+    add_all(c, ID_COLUMN, has_id);
+    add_all(c, INPUT_COLUMN, has_input ? c->input->count : 0);
+    add_all(c, FIELD_COLUMN, names ? 0 : c->record->count);
+    return names ? add_names(c, *names, w) : work_after_writing(w, c->list.state);
 }
 
 shown_value column_value(column c, const result *r) {

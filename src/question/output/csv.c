@@ -1,4 +1,4 @@
-/* RFC 4180, with a header. The last column is always the error. */
+/* The CSV format: RFC 4180, with a header. The last column is always the error. */
 #include "question/output/format.h"
 
 static bool is_plain_decimal(span text) {
@@ -9,7 +9,7 @@ static bool is_plain_decimal(span text) {
     return digits > 0 && text.length == 0;
 }
 
-/* A spreadsheet would run it. */
+/* Whether a spreadsheet would run the text as a formula. */
 static bool looks_like_formula(span text) {
     return text.length > 0 && text.data[0] && strchr("=+-@\t\r", text.data[0]) &&
            !is_plain_decimal(text);

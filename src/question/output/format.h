@@ -10,12 +10,13 @@ typedef struct {
     const char *name;
     span text;
     bool is_parameter;
+    range *range; /* whose values it spells, or NULL */
 } input_cell;
 
 typedef struct {
     input_cell *cells;
     size_t count;
-    bool is_range; /* and so the texts are ours, and not a user's */
+    bool is_range; /* the texts are values that we have spelt, and not a user's cells */
 } inputs;
 
 /* What is said about one question, in any format. */
@@ -27,8 +28,10 @@ typedef struct {
     const char *warning;    /* or NULL */
 } result;
 
+typedef enum { ID_COLUMN, INPUT_COLUMN, FIELD_COLUMN } column_kind;
+
 typedef struct {
-    enum { ID_COLUMN, INPUT_COLUMN, FIELD_COLUMN } kind;
+    column_kind kind;
     size_t index; /* among the inputs or the fields */
 } column;
 
@@ -39,13 +42,9 @@ typedef struct {
     const inputs *input;
 } columns;
 
-/* Each adds to the end, and makes the record's fields that it adds wanted. */
-void columns_add_id(columns *c);
-void columns_add_inputs(columns *c);
-void columns_add_fields(columns *c);
-
-/* `names` has commas. A name may be that of an object, and then stands for its members. */
-outcome columns_add_named(columns *c, span names, work *w);
+/* Makes the columns the id and the inputs if they are asked for, and then those that `names` lists
+ * with commas, or every field if that is NULL. Only fields with a column stay wanted. */
+outcome columns_choose(columns *c, const span *names, bool has_id, bool has_input, work *w);
 
 static inline size_t columns_count(const columns *c) {
     return c->list.length / sizeof(column);
@@ -62,25 +61,26 @@ typedef struct {
 
 shown_value column_value(column c, const result *r);
 
-/* The least that a row of those values takes. */
+/* The bytes in a result's columns, which is the least that its row takes in any format. */
 size_t columns_bytes(const columns *c, const result *r);
 
 typedef struct {
     const char *content_type;
-    const parameter *parameters; /* which a route in this format takes besides its own */
+    const parameter *parameters; /* those that a route in this format takes besides its own */
     void (*write)(buffer *out, const result *r, const columns *c);
 
     /* The rest are optional. */
+    const char *const *fields; /* of every route in this format, in place of its own */
     void (*write_header)(buffer *out, const columns *c);
-    bool is_json;   /* and so takes a record's lists as they are */
+    bool is_json;   /* takes a record's lists as cJSON's nodes, and not as text */
     bool is_brief;  /* shows only the ranges and the main answer, unless fields are asked for */
-    bool is_single; /* and so takes no batch */
+    bool is_single; /* takes no batch */
     size_t microseconds; /* to write an answer, by estimate */
     /* What stands around and between the results of a batch, and after a single one. */
     const char *open, *between, *close, *close_single;
 } format;
 
-/* The parameters of these four, with which a user chooses one of them, and its fields. */
+/* The four formats that a user can choose, and the parameters that choose one and its fields. */
 enum { FORMAT_PARAMETER, FIELDS_PARAMETER };
 extern const parameter ANSWER_PARAMETERS[];
 extern const format JSON_FORMAT, JSON_LINES_FORMAT, CSV_FORMAT, TEXT_FORMAT;

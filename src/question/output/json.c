@@ -1,3 +1,4 @@
+/* The JSON and JSON Lines formats, in which each result is one object that cJSON prints. */
 #include "question/output/format.h"
 
 #include <assert.h>

@@ -13,7 +13,7 @@ typedef enum {
     VALUE_BOOLEAN,
     VALUE_STRING,
     VALUE_AT_MOST, /* a string with a number that the true value may be below */
-    VALUE_LIST     /* which has no text yet */
+    VALUE_LIST     /* an array of cJSON's, which has no text yet */
 } value_kind;
 
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 /* `names` ends with NULL. */
 void record_init(record *r, const char *const *names, budget *memory);
 
-/* Both make every field absent. The first keeps its memory for the next answer. */
+/* Makes every field absent, and keeps the memory for the next answer, which record_clear frees. */
 void record_restart(record *r);
 void record_clear(record *r);
 
@@ -44,14 +44,14 @@ void record_bool(record *r, size_t field, bool value);
 void record_count(record *r, size_t field, unsigned long value);
 void record_text(record *r, size_t field, span text);
 
-/* Strings, so that no client rounds them. decimal.h has the spellings. */
+/* These write a number as a string, so that no client rounds it. decimal.h has the spellings. */
 void record_integer(record *r, size_t field, const mpz_t value);
 void record_quoted_count(record *r, size_t field, unsigned long value);
 void record_at_most(record *r, size_t field, const mpz_t value);
 void record_fraction(record *r, size_t field, const mpq_t value);
 void record_exact(record *r, size_t field, const mpq_t value);
 
-/* JSON numbers, spelt as in decimal.h too. */
+/* These write a JSON number, as the function of the same name in decimal.h spells it. */
 void record_ample(record *r, size_t field, const mpq_t value);
 void record_rounded(record *r, size_t field, const mpq_t value, size_t places);
 void record_significant(record *r, size_t field, const mpq_t value, size_t digits);
@@ -60,8 +60,8 @@ void record_percent(record *r, size_t field, const mpz_t part, const mpz_t whole
 /* Makes the field an array for the caller to fill, or returns NULL if it is not wanted. */
 json_writer *record_list(record *r, size_t field);
 
-/* For a list that can have over 10,000 values, or a picture: returns where to write it as text, or
- * NULL if it is not wanted. Unless that is NULL, record_close follows. */
+/* Returns where to write a field as raw text until record_close, or NULL if it is not wanted. This
+ * is for a picture, or a list that can have over 10,000 values. */
 buffer *record_open(record *r, size_t field);
 void record_close(record *r, size_t field);
 

@@ -1,8 +1,7 @@
-/* One line a row, with spaces between the values. */
+/* The text format: one line a row, with spaces between the values. */
 #include "question/output/format.h"
 
-/* A control character becomes a space. `text` is UTF-8, in which those from U+0080 start with C2.
- */
+/* Writes a space for each control character. In UTF-8, those from U+0080 start with C2. */
 static void write_printable(buffer *out, span text) {
     const unsigned char *bytes = (const unsigned char *)text.data;
     size_t written = 0;

@@ -1,4 +1,6 @@
-/*     sum     = product { (+ | -) product }
+/* Works out a number that is written as an expression, exactly. The grammar is:
+ *
+ *     sum     = product { (+ | -) product }
  *     product = power { (* | /) power }
  *     power   = [+ | -] atom [!] [(^ | **) power]       where the sign applies last
  *     atom    = literal | [fib] ( sum )
@@ -14,9 +16,7 @@ enum {
     /* Each is a little past MAX_VALUE_DIGITS, which is then checked exactly. */
     MOST_BITS = 13300,
     MOST_FACTORIAL = 1500,
-    MOST_FIBONACCI = 19200,
-    /* For the gcds that keep a fraction in lowest terms. */
-    SQUARED_WORDS_PER_MICROSECOND = 100
+    MOST_FIBONACCI = 19200
 };
 
 static size_t bits_of(const mpq_t value) {
@@ -92,7 +92,7 @@ static outcome refuse_size(const char *name, span text, work *w) {
 outcome expression_check_size(const mpq_t value, const char *name, span text, work *w) {
     bool is_long = has_more_digits(mpq_numref(value), MAX_VALUE_DIGITS) ||
                    has_more_digits(mpq_denref(value), MAX_VALUE_DIGITS);
-    return is_long ? refuse_size(name, text, w) : DONE;
+    return is_long ? refuse_size(name, text, w) : OK;
 }
 
 /* Sets `value` to `value` `operation` `right`, where that is one of + - * / ^. With ! or f, for
@@ -103,17 +103,18 @@ static outcome operate(mpq_t value, char operation, const mpq_t right, const cha
     if (fault)
         return work_refuse(w, INVALID_PARAMETER, name, "%s %s; got %s", name, fault,
                            excerpt_of(text).text);
-    size_t bits = foreseen_bits(value, operation, right), words = bits / GMP_NUMB_BITS;
+    size_t bits = foreseen_bits(value, operation, right);
     if (bits == SIZE_MAX)
         return refuse_size(name, text, w);
-    outcome allowed = work_spend_if_any(w, words * words / SQUARED_WORDS_PER_MICROSECOND);
-    if (allowed != DONE)
+    outcome allowed = pace_allow_text(w, bits / 4); /* about its digits */
+    ;
+    if (allowed != OK)
         return allowed;
     compute(value, operation, right);
     return expression_check_size(value, name, text, w);
 }
 
-/* For a number whose `rest` cannot be read. */
+/* How to mend the number `text`, of which `rest` cannot be read. */
 static const char *advice_on_number(span text, span rest) {
     if (span_starts(rest, ","))
         return "a comma has two readings, so write decimals with a point and leave out separators";
@@ -135,7 +136,7 @@ static const char *advice_on_number(span text, span rest) {
     return "write it like 5, -0.25, 1e3, 1/3, 2^64+1, 20! or fib(90)";
 }
 
-enum { BYTES_PER_MICROSECOND = 32, CHARACTERS_QUOTED_BEFORE = 24 };
+enum { CHARACTERS_QUOTED_BEFORE = 24 };
 
 typedef struct {
     const char *name;
@@ -150,7 +151,7 @@ static bool continues_character(char byte) {
     return (byte & 0xC0) == 0x80;
 }
 
-/* Says where in the value as it was written `at`, a place in the copy, is. */
+/* Refuses the value for a fault `at` a place in its copy, and says where the user wrote that. */
 static outcome refuse_at(reader *r, const char *at, const char *cause) {
     span value = r->entry.value;
     size_t place = (size_t)(at - r->copy.data), number = 1;
@@ -190,7 +191,7 @@ static bool take(reader *r, const char *token) {
 
 static outcome count_operator(reader *r) {
     if (++r->operators <= MAX_OPERATORS)
-        return DONE;
+        return OK;
     return work_refuse(r->work, LIMIT_EXCEEDED, r->name, "%s may have at most %d operators",
                        r->name, MAX_OPERATORS);
 }
@@ -203,9 +204,9 @@ static outcome combine(reader *r, mpq_t value, char operation, operand_reader *r
     mpq_t right;
     mpq_init(right);
     outcome read = count_operator(r);
-    if (read == DONE && read_right)
+    if (read == OK && read_right)
         read = read_right(r, right);
-    if (read == DONE)
+    if (read == OK)
         read =
             operate(value, operation, read_right ? right : NULL, r->name, r->entry.value, r->work);
     mpq_clear(right);
@@ -218,7 +219,7 @@ static outcome read_brackets(reader *r, mpq_t value) {
                            "%s may have at most %d levels of brackets", r->name, MAX_BRACKETS);
     outcome read = read_sum(r, value);
     r->brackets--;
-    if (read != DONE || take(r, ")"))
+    if (read != OK || take(r, ")"))
         return read;
     return r->rest.length > 0 ? refuse_here(r) : refuse_at(r, r->rest.data, "close the bracket");
 }
@@ -227,23 +228,23 @@ static outcome read_atom(reader *r, mpq_t value) {
     bool is_fibonacci = take(r, "fib");
     if (take(r, "(")) {
         outcome read = read_brackets(r, value);
-        return read == DONE && is_fibonacci ? combine(r, value, 'f', NULL) : read;
+        return read == OK && is_fibonacci ? combine(r, value, 'f', NULL) : read;
     }
     literal l;
     if (is_fibonacci || !literal_take(&l, &r->rest))
         return refuse_here(r);
-    return literal_evaluate(value, &l, &r->work->problem, r->name) ? DONE : FAILED;
+    return outcome_of(literal_evaluate(value, &l, &r->work->problem, r->name));
 }
 
 static outcome read_power(reader *r, mpq_t value) {
     bool negative = !take(r, "+") && take(r, "-");
     outcome read = read_atom(r, value);
-    if (read == DONE && take(r, "!"))
+    if (read == OK && take(r, "!"))
         read = take(r, "!") ? refuse_at(r, r->rest.data - 1,
                                         "!! could be a double factorial or ! twice; for the "
                                         "second, write (n!)!")
                             : combine(r, value, '!', NULL);
-    if (read == DONE && (take(r, "^") || take(r, "**")))
+    if (read == OK && (take(r, "^") || take(r, "**")))
         read = combine(r, value, '^', read_power);
     if (negative)
         mpq_neg(value, value);
@@ -252,14 +253,14 @@ static outcome read_power(reader *r, mpq_t value) {
 
 static outcome read_product(reader *r, mpq_t value) {
     outcome read = read_power(r, value);
-    while (read == DONE && (take(r, "*") || take(r, "/")))
+    while (read == OK && (take(r, "*") || take(r, "/")))
         read = combine(r, value, r->rest.data[-1], read_power);
     return read;
 }
 
 static outcome read_sum(reader *r, mpq_t value) {
     outcome read = read_product(r, value);
-    while (read == DONE && (take(r, "+") || take(r, "-")))
+    while (read == OK && (take(r, "+") || take(r, "-")))
         read = combine(r, value, r->rest.data[-1], read_product);
     return read;
 }
@@ -273,7 +274,7 @@ static outcome read_copy(reader *r, mpq_t value) {
     if (cause)
         return refuse_at(r, at, cause);
     outcome read = read_sum(r, value);
-    return read == DONE && r->rest.length > 0 ? refuse_here(r) : read;
+    return read == OK && r->rest.length > 0 ? refuse_here(r) : read;
 }
 
 outcome expression_read(mpq_t value, const char *name, const entry *e, work *w) {
@@ -286,13 +287,11 @@ outcome expression_read(mpq_t value, const char *name, const entry *e, work *w) 
         bool fits = literal_evaluate(value, &l, &w->problem, name);
         if (negative)
             mpq_neg(value, value);
-        return fits ? DONE : FAILED;
+        return outcome_of(fits);
     }
 
     reader r = {name, entry_part(e, text), w, .copy.budget = w->memory};
-    outcome read = work_spend(w, text.length / BYTES_PER_MICROSECOND);
-    if (read == DONE)
-        read = read_copy(&r, value);
+    outcome read = read_copy(&r, value);
     buffer_free(&r.copy);
     return read;
 }

@@ -1,3 +1,4 @@
+/* A number as it is written in digits, such as 12, 0.5 or 1e3, and its exact value. */
 #include "question/types/numbers.h"
 
 #include <limits.h>

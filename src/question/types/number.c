@@ -35,7 +35,7 @@ static outcome check_integer(const mpq_t value, const parameter *rule, span text
         return work_refuse(w, LIMIT_EXCEEDED, name,
                            "%s may have at most %d digits when written out; got %s", name,
                            MAX_DIGITS, excerpt_of(text).text);
-    return DONE;
+    return OK;
 }
 
 static outcome read_rational(void *value, const parameter *rule, const entry *e, work *w) {
@@ -55,7 +55,7 @@ static outcome read_rational(void *value, const parameter *rule, const entry *e,
 
 static outcome read_integer(void *value, const parameter *rule, const entry *e, work *w) {
     outcome read = read_rational(value, rule, e, w);
-    return read == DONE ? check_integer(value, rule, span_trim(e->value), w) : read;
+    return read == OK ? check_integer(value, rule, span_trim(e->value), w) : read;
 }
 
 #define NUMBER_TYPE(reader, words)                                                                 \
@@ -93,14 +93,14 @@ static outcome read_parts(mpq_t parts[PARTS], const char *name, const entry *e, 
         if (span_trim(part.value).length == 0 || is_range(&part))
             return refuse_range(name, e, w, "must be like 1..10, or 0..1:0.25 with a step");
         outcome read = expression_read(parts[i], name, &part, w);
-        if (read != DONE)
+        if (read != OK)
             return read;
     }
     if (mpq_sgn(parts[STEP]) <= 0)
         return refuse_range(name, e, w, "needs a step above 0");
     return mpq_cmp(parts[LAST], parts[FIRST]) < 0
                ? refuse_range(name, e, w, "must not end below its start")
-               : DONE;
+               : OK;
 }
 
 static void set_numerator(mpz_t numerator, const mpq_t value, const mpz_t denominator) {
@@ -126,11 +126,11 @@ outcome range_new(range **result, const char *name, const entry *e, work *w) {
     mpq_t parts[PARTS];
     mpq_inits(parts[FIRST], parts[LAST], parts[STEP], NULL);
     outcome read = read_parts(parts, name, e, w);
-    range *r = read == DONE ? malloc(sizeof *r) : NULL;
+    range *r = read == OK ? malloc(sizeof *r) : NULL;
     if (r)
         set_range(*result = r, parts);
     mpq_clears(parts[FIRST], parts[LAST], parts[STEP], NULL);
-    return read == DONE && !r ? work_after(w, GS_NO_MEMORY) : read;
+    return read == OK && !r ? work_after(w, GS_NO_MEMORY) : read;
 }
 
 void range_free(range *r) {

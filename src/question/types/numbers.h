@@ -4,9 +4,8 @@
 
 #include "question/types/types.h"
 
-/* Appends the entry's value as plain ASCII, without what only wraps or marks it, but at most `most`
- * characters. Returns what is then left of the value, which is how a place in the copy is found in
- * it. */
+/* Appends at most `most` characters of the entry's value as plain ASCII, without invisible marks
+ * or the breaks of a wrapped line. Returns the part of the value that was not copied. */
 span pasted_copy(buffer *out, const entry *e, size_t most);
 
 /* Settles in the terminated copy what each mark with two meanings stands for, and moves nothing.
@@ -19,13 +18,13 @@ typedef struct {
     long exponent; /* stops growing once it is past the limit */
 } literal;
 
-/* Takes one off the start of `text`. If there is none, leaves `text` where reading stopped. */
+/* Takes a literal off `text`. If it starts with none, leaves `text` where reading stopped. */
 bool literal_take(literal *l, span *text);
 
-/* Checks its size before any arithmetic. `name` is for the problem. */
+/* Sets `value`, unless the literal is too long. `name` is the parameter that a problem names. */
 bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *name);
 
-/* Sets `value` to its own digits followed by these. */
+/* Writes `digits` after those that `value` has, so that 12 and "34" make 1234. */
 void literal_append_digits(mpz_t value, span digits);
 
 bool has_more_digits(const mpz_t value, size_t most);

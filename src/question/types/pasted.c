@@ -1,3 +1,5 @@
+/* Makes a plain number of one that was pasted from a document, a spreadsheet or a URL, with its
+ * marks between groups of digits, its decimal comma, and its invisible characters. */
 #include "question/types/numbers.h"
 
 #include "text/unicode.h"

@@ -1,3 +1,4 @@
+/* The type of a piece: names, leaps and N-movers joined by +, read into one set of leaps. */
 #include "question/types/types.h"
 
 #include "gridsolve/moves.h"
@@ -5,8 +6,6 @@
 #include "text/decimal.h"
 
 #define SPACES " \t\r\n"
-
-enum { MOVER_MICROSECONDS = 20 };
 
 /* Each meaning is spelt as replies spell it, so that a piece can find its name. */
 static const struct {
@@ -95,7 +94,7 @@ static outcome add_leap(reader *r, const mpz_t a, const mpz_t b, bool rider) {
         return REFUSE(r, INVALID_PARAMETER, "the leap 0,0 goes nowhere; leave it out of piece");
     if (gs_leaps_add(r->leaps, a, b, rider) != GS_OK)
         return REFUSE(r, LIMIT_EXCEEDED, "piece may have at most %d different leaps", GS_MAX_LEAPS);
-    return DONE;
+    return OK;
 }
 
 static outcome add_numbers(reader *r, const part *p) {
@@ -125,12 +124,12 @@ static outcome add_mover(reader *r, const part *p) {
     if (status == GS_OK)
         status = gs_moves_list(&moves, &mover, GS_MAX_LEAPS + 1, NULL);
     outcome added = work_after(r->work, status);
-    if (added == DONE && moves.count == 0)
+    if (added == OK && moves.count == 0)
         added = REFUSE(r, INVALID_PARAMETER,
                        "the %zu-mover has no move, since no two cells are "
                        "the square root of %zu apart",
                        n, n);
-    for (size_t i = 0; added == DONE && i < moves.count; i++)
+    for (size_t i = 0; added == OK && i < moves.count; i++)
         added = add_leap(r, moves.pairs[i].a, moves.pairs[i].b, p->rider);
     gs_moves_clear(&moves);
     gs_piece_clear(&mover);
@@ -154,8 +153,8 @@ static outcome add_name(reader *r, const part *p) {
 
 static outcome add_part(reader *r, const part *p) {
     bool is_mover = p->name.length == 0 && p->second.length == 0;
-    outcome allowed = work_spend(r->work, is_mover ? MOVER_MICROSECONDS : 1);
-    if (allowed != DONE)
+    outcome allowed = pace_allow(r->work, is_mover ? SETUP_MICROSECONDS : 0);
+    if (allowed != OK)
         return allowed;
     if (is_mover)
         return add_mover(r, p);
@@ -163,7 +162,7 @@ static outcome add_part(reader *r, const part *p) {
 }
 
 static outcome add_parts(reader *r, span text, bool riders) {
-    outcome added = DONE;
+    outcome added = OK;
     span whole = text = span_trim(text);
     do {
         part p;
@@ -177,7 +176,7 @@ static outcome add_parts(reader *r, span text, bool riders) {
         p.rider |= riders;
         added = add_part(r, &p);
         span_skip_all(&text, SPACES);
-    } while (added == DONE && (span_skip(&text, "+") || text.length > 0));
+    } while (added == OK && (span_skip(&text, "+") || text.length > 0));
     return added;
 }
 
@@ -199,7 +198,7 @@ static outcome read_piece(void *value, const parameter *rule, const entry *e, wo
     mpz_inits(r.a, r.b, NULL);
     outcome read = add_parts(&r, e->value, false);
     mpz_clears(r.a, r.b, NULL);
-    if (read != DONE)
+    if (read != OK)
         return read;
     piece->spelling.budget = w->memory;
     buffer_restart(&piece->spelling);

@@ -4,13 +4,13 @@
 
 #include "gridsolve/leaps.h"
 #include "question/limits.h"
-#include "question/work.h"
+#include "question/pace.h"
 
 typedef enum {
     ENTRY_TEXT,           /* as it is meant, or a JSON number as written */
     ENTRY_URL_TEXT,       /* decoded, so a space may have been a plus sign */
     ENTRY_CELL,           /* of a table, which may have decimal commas */
-    ENTRY_SEMICOLON_CELL, /* of a table that is likely to */
+    ENTRY_SEMICOLON_CELL, /* of a table with semicolons, which is likely to have them */
     ENTRY_NULL,
     ENTRY_OTHER /* true, false, an array or an object, as written */
 } entry_kind;
@@ -19,8 +19,8 @@ typedef enum {
 typedef struct {
     span name, value;
     entry_kind kind;
-    const char *pluses; /* or NULL; has a + wherever the value has a space that was written so */
-    mpq_srcptr number;  /* or NULL; what the value spells, if that is known */
+    const char *pluses; /* NULL, or the value with a + for each space that was sent as one */
+    mpq_srcptr number;  /* NULL, or the number that the value is known to spell */
 } entry;
 
 static inline bool is_cell(entry_kind kind) {
@@ -38,9 +38,9 @@ typedef struct parameter parameter;
 typedef struct {
     const char *meaning, *example;
     const char *joining; /* if its value is a list: what stands between the parts, in words */
-    bool is_number;      /* and so may be a range */
-    bool may_be_file;    /* in the command, as @FILE */
-    bool takes_blank;    /* for other types, a blank value is an absent one */
+    bool is_number;      /* it may be a range */
+    bool may_be_file;    /* the command reads it from @FILE */
+    bool takes_blank;    /* a value of only spaces is read, and not taken as absent */
 
     /* A value is `size` bytes, which start as zeros. `init` and `clear` may be NULL. A batch reads
      * row after row into the same value. */
@@ -50,16 +50,20 @@ typedef struct {
     void (*clear)(void *value);
 } parameter_type;
 
+/* The `clear` of a type whose value starts with a buffer, and owns nothing else. */
+void clear_leading_buffer(void *value);
+
 /* A route's parameters are an array of these that ends with a NULL name. */
 struct parameter {
     const char *name;
     const parameter_type *type;
     bool required;
-    bool is_for_all_rows;   /* and so cannot stand in JSON */
-    bool is_no_column;      /* so that a column with its name only rides along */
-    const char *fallback;   /* the default, as a user would write it */
-    unsigned long min, max; /* of a count */
-    const char *choices;    /* of a choice, with commas */
+    const char *needed_without; /* NULL, or a parameter that has to be given if this one is not */
+    bool is_for_all_rows;       /* it cannot stand in JSON */
+    bool is_no_column;          /* a table's column of its name is only echoed */
+    const char *fallback;       /* the default, as a user would write it */
+    unsigned long min, max;     /* of a count */
+    const char *choices;        /* of a choice, with commas */
 };
 
 /* A number of any type is an mpq_t. */
@@ -68,7 +72,7 @@ extern const parameter_type RATIONAL, INTEGER;
 /* A whole number from `min`, and up to `max` unless that is 0. */
 extern const parameter_type COUNT;
 
-/* The same, where a value above `max` is a sound question past our limit. */
+/* A COUNT whose value above `max` is no mistake, but a sound question past our limit. */
 extern const parameter_type CAPPED_COUNT;
 
 /* Numbers in even steps, written a..b or a..b:step. Value number k is
@@ -86,27 +90,23 @@ static inline bool is_range(const entry *e) {
     return false;
 }
 
-/* Sets `result` only on success. `name` is for the problem. */
+/* Reads the range of the parameter `name`. Sets `result` only on success, for range_free. */
 outcome range_new(range **result, const char *name, const entry *e, work *w);
 
-/* Takes NULL. */
 void range_free(range *r);
 
-/* About how many characters it takes to spell one of its values. */
+/* About how many characters it takes to spell one of the range's values. */
 size_t range_digits(const range *r);
 
 mpq_srcptr range_value(range *r, size_t number);
 
 /* One of a parameter's `choices`, in any letter case. The value is its place in them, a size_t. */
-
 extern const parameter_type CHOICE;
 
 /* A list of names, which is read once it is known what they can name. The value is a buffer. */
-
 extern const parameter_type NAME_LIST;
 
 /* The user's own label for a question, which comes back with its answer. */
-
 typedef struct {
     size_t length;
     char text[MAX_ID_BYTES];
@@ -123,7 +123,6 @@ typedef struct {
 extern const parameter_type SQUARE_NAME;
 
 /* A piece, written as its leaps or by name, like knight+0,1-rider. */
-
 typedef struct {
     gs_leaps leaps;
     buffer spelling; /* the one that replies use */
@@ -131,7 +130,7 @@ typedef struct {
 
 extern const parameter_type PIECE;
 
-/* Like "rook", however the piece was written, or NULL if it has none. */
+/* The name of a piece, like "rook", however it was written. NULL if it has none. */
 const char *piece_name(const named_piece *piece);
 
 #define PIECE_PARAMETER                                                                            \

@@ -10,7 +10,7 @@ static outcome read_choice(void *value, const parameter *rule, const entry *e, w
     for (*place = 0; choices.length > 0; ++*place) {
         span choice = span_trim(span_cut(&choices, ','));
         if (choice.length == text.length && span_starts_any_case(text, choice))
-            return DONE;
+            return OK;
     }
     return work_refuse(w, INVALID_PARAMETER, rule->name, "%s must be one of %s; got \"%s\"",
                        rule->name, rule->choices, excerpt_of(text).text);
@@ -28,7 +28,7 @@ static outcome read_names(void *value, const parameter *rule, const entry *e, wo
     return work_after_writing(w, text->state);
 }
 
-static void clear(void *value) {
+void clear_leading_buffer(void *value) {
     buffer_free(value);
 }
 
@@ -36,7 +36,7 @@ const parameter_type NAME_LIST = {.meaning = "names with commas",
                                   .joining = "commas between the names",
                                   .size = sizeof(buffer),
                                   .read = read_names,
-                                  .clear = clear};
+                                  .clear = clear_leading_buffer};
 
 static outcome read_id(void *value, const parameter *rule, const entry *e, work *w) {
     if (e->kind == ENTRY_OTHER || e->value.length > MAX_ID_BYTES || !utf8_is_valid(e->value))
@@ -46,7 +46,7 @@ static outcome read_id(void *value, const parameter *rule, const entry *e, work 
     id *label = value;
     label->length = e->value.length;
     memcpy(label->text, e->value.data, label->length);
-    return DONE;
+    return OK;
 }
 
 static const parameter_type ID = {.meaning = "a label that comes back with the answer",
@@ -82,7 +82,7 @@ static outcome read_square(void *value, const parameter *rule, const entry *e, w
                            excerpt_of(text).text);
     mpz_set_si(s->file, file);
     mpz_sub_ui(mpq_numref(s->rank), mpq_numref(s->rank), 1);
-    return DONE;
+    return OK;
 }
 
 const parameter_type SQUARE_NAME = {.meaning = "the name of a square, like d4",

@@ -1,4 +1,6 @@
-/* What the routes about a real board share: their first parameters, the board, and its search. */
+/* What the routes about a real board share. A question is settled in three steps: board.c finds the
+ * board, placing.c finds the question's cells on it, and search.c searches it. Each step keeps its
+ * result in the route's state, and skips its work for a row that changes nothing of it. */
 #ifndef ROUTES_BOARD_BOARD_H
 #define ROUTES_BOARD_BOARD_H
 
@@ -7,8 +9,7 @@
 #include "routes/board/map.h"
 #include "routes/pictures.h"
 
-/* A route's parameters start with these. If it has a target, that is its one ONE_CELL after them.
- */
+/* The parameters that each of these routes starts with. */
 enum {
     THE_PIECE,
     FROM,
@@ -19,7 +20,8 @@ enum {
     THE_WALLS,
     COORDINATES,
     DIAGONALS,
-    BOARD_PARAMETER_COUNT
+    BOARD_PARAMETER_COUNT,
+    NO_TARGET = MAX_PARAMETERS
 };
 
 #define BOARD_PARAMETERS(type_of_from)                                                             \
@@ -44,57 +46,79 @@ static inline cell_list cells_in(const buffer *b) {
     return (cell_list){start, start + b->length / sizeof *start};
 }
 
-/* The routes' state, so that rows which share a map read it and lay it out only once. */
+/* A board, which lasts until a row has another map or, with no map, another size. */
 typedef struct {
-    /* The question at hand. Each buffer holds gs_cell. */
+    size_t serial; /* rises whenever it becomes another board */
     int32_t width, height;
-    coordinates numbering;
-    buffer starts, target, blocked;
-    bool is_read, has_map, target_is_free;
-
-    /* The map and `blocked`, and what they were read from. */
+    bool has_map;
     map map;
-    stamp map_stamp, blocked_stamp;
-    uint32_t start_mark, target_mark; /* whose cells `starts` and `target` hold, or 0 */
+    size_t map_source; /* the serial of the value that the map was read from, with these walls */
     kept_text walls;
-    coordinates blocked_numbering;
-
-    /* The maze, if there is a search, and the cells in it that only this question counts as free.
-     */
-    gs_maze maze;
-    gs_search *search;
-    gs_paths *paths; /* or NULL; here so that it is charged with the state, until board_finish */
-    bool has_blocked_cells;
-    buffer opened;
 } board;
 
-/* The hooks of every such route. */
+/* The cells of one parameter, and what they were found from. */
+typedef struct {
+    size_t serial; /* rises whenever they are found anew */
+    buffer cells;  /* of gs_cell */
+    size_t board_serial, value_serial;
+    uint32_t mark;
+    coordinates numbering;
+} placed_cells;
+
+/* Where a question's cells are, which holds from its `prepare` until its answer is written. */
+typedef struct {
+    coordinates numbering;
+    placed_cells starts, target, blocked;
+    bool target_is_free; /* even if its cell is blocked, since it is a mark or a piece to take */
+} placing;
+
+/* A board as the solver takes it, which lasts as long as that board. The distances in the maze are
+ * those of the last search, and hold until the next. */
+typedef struct {
+    size_t board_serial, blocked_serial;
+    gs_maze maze;
+    gs_search *search;
+    gs_paths *paths;       /* NULL unless paths.c is counting; here so that its memory is charged */
+    buffer closed, opened; /* the cells that `blocked` has closed, and that the ends have opened */
+} searching;
+
+typedef struct {
+    board board;
+    placing placing;
+    searching searching;
+} board_state;
+
+/* The hooks of these routes. `target` is the place of the route's parameter `to`, or NO_TARGET. */
 outcome board_plan(question *q);
-outcome board_prepare(question *q);
+outcome board_prepare(estimate *cost, question *q, size_t target);
 
-/* Reads the question's board unless board_prepare just has, and searches it: until the target is
- * reached if `ends_at_target`, and for `most_moves`, which may be NULL. Whatever the outcome,
- * board_finish follows. */
-outcome board_search(board **searched, question *q, bool ends_at_target, mpz_srcptr most_moves);
-void board_finish(question *q);
+/* Searches the prepared question's board, and points `searched` at the state. The search ends after
+ * `most_moves` unless that is NULL, and at the target if `ends_at_target`. */
+outcome board_search(board_state **searched, question *q, bool ends_at_target,
+                     mpz_srcptr most_moves);
 
-/* NULL if the question has none. */
-static inline const gs_cell *board_target(const board *b) {
-    return b->target.length > 0 ? cells_in(&b->target).start : NULL;
+/* Frees the maze, which the next search then lays out anew. */
+void searching_clear(searching *s);
+
+/* After a search, puts the cells of a shortest path to the target into `path`, if there is one. */
+outcome board_path(buffer *path, const board_state *s, question *q);
+
+/* Makes `b` the question's board, and gives the question any warning about it. */
+outcome board_read(board *b, question *q);
+
+/* Reads any map that all the rows of a batch share, so that a fault in it fails the request. */
+outcome board_read_shared(board *b, question *q);
+void board_clear(board *b);
+
+/* Finds the question's cells on the board `b`, and refuses any that is not on it. */
+outcome placing_read(placing *p, const board *b, size_t target, question *q);
+
+/* The question's target, or NULL if it has none. */
+static inline const gs_cell *board_target(const board_state *s) {
+    return s->placing.target.cells.length > 0 ? cells_in(&s->placing.target.cells).start : NULL;
 }
 
-/* Writes the cells of a shortest path to the target into `path`, or none if there is none. */
-outcome board_path(buffer *path, const board *b, question *q);
-
-/* Sets the board's `numbering`, which `walls` does not let numbers go without. `target` is a slot.
- */
-outcome board_read_numbering(board *b, const arguments *a, size_t target, work *w);
-
-/* Sets `out` to the cells of the parameter in that slot, which have to lie on the board. */
-outcome board_place_cells(buffer *out, const board *b, size_t index, question *q);
-
-/* Appends a path as a JSON array of numbers, or of names, which the board has to be narrow enough
- * for. */
-void board_write_path(buffer *out, const board *b, cell_list path, bool as_names);
+/* Appends a path as a JSON array of pairs of numbers or, on a narrow enough board, of names. */
+void board_write_path(buffer *out, const board_state *s, cell_list path, bool as_names);
 
 #endif

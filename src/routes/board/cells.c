@@ -1,3 +1,4 @@
+/* The types of `from`, `to` and `blocked`: cells as they were written, before there is a board. */
 #include "routes/board/map.h"
 
 #include "question/input/json_syntax.h"
@@ -6,9 +7,7 @@
 
 #include <unictype.h>
 
-enum { BYTES_PER_MICROSECOND = 64 };
-
-/* Quotes are among them, so that a JSON array is read like any other list. */
+/* These separators include quotes and brackets, so that a JSON array is read like any list. */
 #define WITHIN_A_CELL ", \t\r\n\""
 #define BETWEEN_CELLS WITHIN_A_CELL ";()[]"
 
@@ -64,7 +63,7 @@ static outcome read_list(written_cells *cells, const parameter *rule, span text,
                            "matrix as map, and name what is blocked in walls",
                            rule->name);
     size_t count = 0;
-    bool has_lines_of_bits = span_find(text, "\n") || span_find(text, "\r");
+    bool has_lines_of_bits = span_has_any(text, "\r\n");
     for (span_skip_all(&text, BETWEEN_CELLS); text.length > 0; count++) {
         written_cell cell;
         span start = text;
@@ -86,24 +85,20 @@ static outcome read_list(written_cells *cells, const parameter *rule, span text,
 
 static outcome read_cells(void *value, const parameter *rule, const entry *e, work *w) {
     written_cells *cells = value;
-    *cells = (written_cells){cells->list, .stamp = {cells, cells->stamp.reads + 1}};
+    *cells = (written_cells){.list = cells->list};
     cells->list.budget = w->memory;
     buffer_restart(&cells->list);
     span text = span_trim(e->value);
     if (rule->type != &ANY_CELLS && take_mark(cells, text))
-        return DONE;
-    outcome allowed = work_spend_if_any(w, text.length / BYTES_PER_MICROSECOND);
-    return allowed == DONE ? read_list(cells, rule, text, w) : allowed;
-}
-
-static void clear(void *value) {
-    buffer_free(&((written_cells *)value)->list);
+        return OK;
+    return read_list(cells, rule, text, w);
 }
 
 #define CELLS_TYPE(words, file)                                                                    \
     {                                                                                              \
         .meaning = (words), .example = "a1", .joining = "commas between the parts of a list",      \
-        .may_be_file = (file), .size = sizeof(written_cells), .read = read_cells, .clear = clear   \
+        .may_be_file = (file), .size = sizeof(written_cells), .read = read_cells,                  \
+        .clear = clear_leading_buffer                                                              \
     }
 
 const parameter_type ONE_CELL =

@@ -82,7 +82,7 @@ static void write_counts(buffer *out, const int32_t *values, size_t count, const
 static gs_status record_tally(record *r, const gs_maze *maze, const spellings *s) {
     if (!record_wants(r, COUNTS_FIELD))
         return GS_OK;
-    /* It starts at GS_BLOCKED, since a test for that would be unpredictable. */
+    /* Blocked and unreached cells are tallied too, since a test for them would be unpredictable. */
     int32_t *tally = calloc((size_t)(maze->farthest + 1 - GS_BLOCKED), sizeof *tally);
     if (!tally)
         return GS_NO_MEMORY;
@@ -104,21 +104,24 @@ static void record_distances(record *r, const gs_maze *maze, const spellings *s)
     record_close(r, DISTANCES_FIELD);
 }
 
+static outcome prepare_distances(estimate *cost, question *q) {
+    return board_prepare(cost, q, NO_TARGET);
+}
+
 static outcome answer_distances(record *r, question *q) {
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
-    board *b = NULL;
-    outcome found = board_search(&b, q, false, argument_integer(&q->arguments, MOVES));
+    board_state *s = NULL;
+    outcome found = board_search(&s, q, false, argument_integer(&q->arguments, MOVES));
+    if (found != OK)
+        return found;
+    const gs_maze *maze = &s->searching.maze;
     spellings spelt;
-    if (found == DONE) {
-        spell_counts(&spelt, b->maze.farthest);
-        record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
-        record_totals(r, &b->maze);
-        found = work_after(&q->work, record_tally(r, &b->maze, &spelt));
-    }
-    if (found == DONE && record_wants(r, DISTANCES_FIELD))
-        record_distances(r, &b->maze, &spelt);
-    board_finish(q);
-    return found;
+    spell_counts(&spelt, maze->farthest);
+    record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
+    record_totals(r, maze);
+    if (record_wants(r, DISTANCES_FIELD))
+        record_distances(r, maze, &spelt);
+    return work_after(&q->work, record_tally(r, maze, &spelt));
 }
 
 const operation BOARD_DISTANCES = {
@@ -127,7 +130,7 @@ const operation BOARD_DISTANCES = {
     .example = "/board/distances?piece=knight&from=a1&width=3&height=3",
     .parameters = PARAMETERS,
     .plan = board_plan,
-    .prepare = board_prepare,
+    .prepare = prepare_distances,
     .fields = FIELDS,
     .main_answer = "reached",
     .answer = answer_distances,

@@ -187,7 +187,7 @@ static uint8_t digit_cell(drawing *d, span digit) {
 static outcome add_cell(drawing *d, span cell, bool may_be_number) {
     char *added = NULL;
     outcome grown = map_grow(d->map, &added, 1, d->work);
-    if (grown != DONE)
+    if (grown != OK)
         return grown;
     number n;
     uint8_t kind = MAP_NUMBER;
@@ -199,19 +199,18 @@ static outcome add_cell(drawing *d, span cell, bool may_be_number) {
         kind = character_cell(d, cell);
     *added = (char)kind;
     note(d, cell, kind);
-    return DONE;
+    return OK;
 }
 
 static outcome add_characters(drawing *d, span row) {
-    outcome added = DONE;
-    while (added == DONE && row.length > 0) {
+    outcome added = OK;
+    while (added == OK && row.length > 0) {
         span character = {row.data, (uint8_t)row.data[0] < 0x80 ? 1 : utf8_length(row)};
         row = span_after(row, character.length);
         added = add_cell(d, character, false);
     }
-    return added == DONE
-               ? map_end_row(d->map, "each character is a cell, a space included", d->work)
-               : added;
+    return added == OK ? map_end_row(d->map, "each character is a cell, a space included", d->work)
+                       : added;
 }
 
 /* JSON */
@@ -224,15 +223,15 @@ static outcome refuse_json(drawing *d, span value) {
 }
 
 static outcome add_elements(drawing *d, span elements) {
-    outcome added = DONE;
-    for (span value; added == DONE && (value = json_next_value(&elements)).length > 0;) {
+    outcome added = OK;
+    for (span value; added == OK && (value = json_next_value(&elements)).length > 0;) {
         span text = value;
         bool is_string = value.data[0] == '"';
         if (!take_json_text(d, &text) || (is_string && !is_character(text)))
             return refuse_json(d, value);
         added = add_cell(d, text, !is_string);
     }
-    return added == DONE ? map_end_row(d->map, "each element is a cell", d->work) : added;
+    return added == OK ? map_end_row(d->map, "each element is a cell", d->work) : added;
 }
 
 static outcome add_json_string(drawing *d, span row) {
@@ -243,10 +242,10 @@ static outcome add_json_string(drawing *d, span row) {
 }
 
 static outcome read_json(drawing *d, span array) {
-    outcome added = DONE;
+    outcome added = OK;
     span rows = array.data[0] == '[' ? json_inside(array) : array;
     bool has_arrays = span_starts(span_trim(rows), "[");
-    for (span row; added == DONE && (row = json_next_value(&rows)).length > 0;) {
+    for (span row; added == OK && (row = json_next_value(&rows)).length > 0;) {
         span text = row;
         if (has_arrays && row.data[0] == '[')
             added = add_elements(d, json_inside(row));
@@ -380,14 +379,14 @@ static outcome add_split_lines(drawing *d, lines l, const splitting *how, bool d
     if (take_cell(&first, how).length == 0 && numbers_columns(first, how, 1))
         return REFUSE(d, "the first row of map numbers its columns, as pandas does; save it with "
                          "header=False and index=False");
-    outcome added = DONE;
-    while (added == DONE && l.text.length > 0) {
-        for (span line = take_line(&l); added == DONE && line.data;) {
+    outcome added = OK;
+    while (added == OK && l.text.length > 0) {
+        for (span line = take_line(&l); added == OK && line.data;) {
             span cell = take_cell(&line, how);
             if (cell.length > 0 || !drops_empties)
                 added = add_cell(d, cell, how->takes_numbers);
         }
-        if (added == DONE)
+        if (added == OK)
             added = map_end_row(d->map, how->reading, d->work);
     }
     return added;
@@ -395,10 +394,8 @@ static outcome add_split_lines(drawing *d, lines l, const splitting *how, bool d
 
 static bool all_hold_separators(lines l) {
     bool all = l.text.length > 0;
-    while (all && l.text.length > 0) {
-        span line = take_line(&l);
-        all = span_find(line, "\t") || span_find(line, ";") || span_find(line, ",");
-    }
+    while (all && l.text.length > 0)
+        all = span_has_any(take_line(&l), "\t;,");
     return all;
 }
 
@@ -427,8 +424,8 @@ static outcome add_plain_lines(drawing *d, lines l) {
     if (looks_spaced(l))
         d->doubt = "each space in map was read as a cell; if spaces only separate the cells, put "
                    "commas there, or one space between single characters and none at the ends";
-    outcome added = DONE;
-    while (added == DONE && l.text.length > 0)
+    outcome added = OK;
+    while (added == OK && l.text.length > 0)
         added = add_characters(d, line = take_line(&l));
     if (added == FAILED && d->work->problem.code == INVALID_PARAMETER) {
         char starts[2][4 * SHOWN_CHARACTERS + 4], advice[sizeof starts + 128];
@@ -451,16 +448,16 @@ static outcome read_lines(drawing *d, lines l) {
     d->all_cells = 0;
     d->doubt = NULL;
     span odd_cell = span_of("");
-    outcome added = DONE;
+    outcome added = OK;
     for (const splitting *how = SPLITTINGS;
-         added == DONE && how < SPLITTINGS + sizeof SPLITTINGS / sizeof *how; how++) {
+         added == OK && how < SPLITTINGS + sizeof SPLITTINGS / sizeof *how; how++) {
         survey e = {.odd_cell = span_of("")};
         if (l.text.length > 0 && splits(&e, l, how))
             return add_split_lines(d, l, how, are_dropped(&e));
         odd_cell = odd_cell.length > 0 ? odd_cell : e.odd_cell;
-        added = work_spend(d->work, 0);
+        added = pace_allow(d->work, 0);
     }
-    if (added == DONE && all_hold_separators(l))
+    if (added == OK && all_hold_separators(l))
         return REFUSE(d,
                       "every row of map has a tab, a semicolon or a comma, but they do not all "
                       "split at one of those into numbers and single "
@@ -468,7 +465,7 @@ static outcome read_lines(drawing *d, lines l) {
                       "and 1 for False and True",
                       odd_cell.length > 0 ? ", as \"" : "", excerpt_of(odd_cell).text,
                       odd_cell.length > 0 ? "\" shows" : "");
-    return added == DONE ? add_plain_lines(d, l) : added;
+    return added == OK ? add_plain_lines(d, l) : added;
 }
 
 /* Headings */
@@ -483,7 +480,7 @@ static size_t take_side(lines *l, const char *word) {
 
 static outcome read_moving_ai(drawing *d, lines l, size_t width, size_t height) {
     outcome read = read_lines(d, without_empty_lines(l));
-    if (read != DONE || (d->map->width == width && d->map->height == height))
+    if (read != OK || (d->map->width == width && d->map->height == height))
         return read;
     return REFUSE(
         d, "the heading of map says width %zu and height %zu, but it is %zu wide and %zu high",
@@ -520,14 +517,14 @@ static outcome read_under_any_heading(drawing *d, lines l) {
         return read_lines(d, l);
     outcome read = read_lines(d, without_empty_lines(rest));
     const map *m = d->map;
-    bool disagrees = read == DONE
+    bool disagrees = read == OK
                          ? !(m->width == a && m->height == b) && !(m->width == b && m->height == a)
                          : read == FAILED && d->work->problem.code == INVALID_PARAMETER;
     if (!disagrees)
         return read;
     /* If it is no row either, a fault further down is the likelier cause. */
     problem further_down = d->work->problem;
-    bool has_only_characters = read == DONE && !holds_digit(m);
+    bool has_only_characters = read == OK && !holds_digit(m);
     outcome whole = read_lines(d, l);
     if (has_only_characters)
         d->doubt = "the first line of map is not its size, and was read as a row of cells; if it "
@@ -540,7 +537,7 @@ static outcome read_under_any_heading(drawing *d, lines l) {
 static outcome read_text(drawing *d, span text) {
     lines l = without_empty_lines((lines){text, false});
     if (!span_starts(l.text, "[")) {
-        l.end_at_slashes = !span_find(l.text, "\n") && !span_find(l.text, "\r");
+        l.end_at_slashes = !span_has_any(l.text, "\r\n");
         return read_under_any_heading(d, without_empty_lines(l));
     }
     problem fault;
@@ -573,7 +570,7 @@ static outcome judge(drawing *d, const kept_text *text, const kept_text *walls) 
         snprintf(d->map->warning, sizeof d->map->warning, "%s", d->doubt);
     buffer_inherit(&d->value, d->shown.state);
     buffer_inherit(&d->value, d->map->others.state);
-    return DONE;
+    return OK;
 }
 
 outcome map_read_drawing(map *m, const kept_text *text, const kept_text *walls, work *w) {
@@ -581,9 +578,9 @@ outcome map_read_drawing(map *m, const kept_text *text, const kept_text *walls, 
                  .ascii = {MAP_NUMBER}};
     span written = buffer_span(&text->text);
     outcome read = read_walls(&d, walls);
-    if (read == DONE)
+    if (read == OK)
         read = text->kind == ENTRY_OTHER ? read_json(&d, written) : read_text(&d, written);
-    if (read == DONE)
+    if (read == OK)
         read = judge(&d, text, walls);
     if (d.value.state != BUFFER_OK)
         read = work_after_writing(w, d.value.state);

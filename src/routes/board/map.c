@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { CELLS_PER_MICROSECOND = 1000, BYTES_PER_MICROSECOND = 32 };
+enum { WEIGHED_CELLS = 1024 }; /* how many are added between two looks at the time */
 
 #define HOW_TO_SEND_A_FILE                                                                         \
     "to use a file, write map=@FILE in the command, or send its contents, as curl "                \
@@ -20,9 +20,7 @@ static outcome keep_text(void *value, const parameter *rule, const entry *e, wor
     buffer_restart(&kept->text);
     kept->kind = e->kind;
     kept->had_pluses = has_pluses(e);
-    kept->stamp = (stamp){kept, kept->stamp.reads + 1};
-    outcome allowed = work_spend(w, e->value.length / BYTES_PER_MICROSECOND);
-    return allowed == DONE ? reader_decode(&kept->text, e->value, rule->name, w) : allowed;
+    return reader_decode(&kept->text, e->value, rule->name, w);
 }
 
 static outcome keep_walls(void *value, const parameter *rule, const entry *e, work *w) {
@@ -36,10 +34,6 @@ static outcome keep_walls(void *value, const parameter *rule, const entry *e, wo
     return keep_text(value, rule, e, w);
 }
 
-static void clear_text(void *value) {
-    buffer_free(&((kept_text *)value)->text);
-}
-
 /* A space can be a cell, and a wall. */
 const parameter_type MAP = {.meaning =
                                 "rows from the top, like ..x/.../x.., where x is blocked; or @FILE",
@@ -49,7 +43,7 @@ const parameter_type MAP = {.meaning =
                             .takes_blank = true,
                             .size = sizeof(kept_text),
                             .read = keep_text,
-                            .clear = clear_text};
+                            .clear = clear_leading_buffer};
 
 const parameter_type WALLS = {
     .meaning =
@@ -59,7 +53,7 @@ const parameter_type WALLS = {
     .takes_blank = true,
     .size = sizeof(kept_text),
     .read = keep_walls,
-    .clear = clear_text};
+    .clear = clear_leading_buffer};
 
 /* A few digits can stand for many cells, so the work is weighed before it is done. */
 outcome map_grow(map *m, char **added, size_t count, work *w) {
@@ -67,15 +61,15 @@ outcome map_grow(map *m, char **added, size_t count, work *w) {
     if (after > GS_MAX_MAZE_CELLS)
         return work_refuse(w, LIMIT_EXCEEDED, "map", "map may have at most %d cells",
                            GS_MAX_MAZE_CELLS);
-    size_t thousands = after / CELLS_PER_MICROSECOND - before / CELLS_PER_MICROSECOND;
-    outcome allowed = work_spend_if_any(w, thousands);
-    if (allowed != DONE)
+    outcome allowed =
+        pace_allow_text(w, (after / WEIGHED_CELLS - before / WEIGHED_CELLS) * WEIGHED_CELLS);
+    if (allowed != OK)
         return allowed;
     *added = buffer_room(&m->cells, count);
     if (!*added)
         return work_after_writing(w, m->cells.state);
     m->cells.length = after;
-    return DONE;
+    return OK;
 }
 
 outcome map_end_row(map *m, const char *reading, work *w) {
@@ -83,7 +77,7 @@ outcome map_end_row(map *m, const char *reading, work *w) {
     if (m->height++ == 0)
         m->width = width;
     if (width == m->width)
-        return DONE;
+        return OK;
     return work_refuse(
         w, INVALID_PARAMETER, "map",
         "the rows of map must be equally long, but row 1 has %zu cells and row %zu has %zu (%s)",
@@ -107,7 +101,7 @@ outcome map_read(map *m, const kept_text *text, const kept_text *walls, work *w)
     m->warning[0] = '\0';
     m->is_about_drawing = false;
     outcome read = walls ? map_read_drawing(m, text, walls, w) : map_read_notation(m, text, w);
-    if (read == DONE && m->cells.length == 0)
+    if (read == OK && m->cells.length == 0)
         return work_refuse(w, INVALID_PARAMETER, "map",
                            "map has no cell; draw it like ..x/.../x..");
     if (!is_file_name(buffer_span(&text->text)))
@@ -117,7 +111,7 @@ outcome map_read(map *m, const kept_text *text, const kept_text *walls, work *w)
             w, INVALID_PARAMETER, "map",
             "map is the name of a file, and no map with or without walls; " HOW_TO_SEND_A_FILE);
     /* That says more than that walls blocks nothing. */
-    if (read == DONE && (walls || !m->warning[0])) {
+    if (read == OK && (walls || !m->warning[0])) {
         snprintf(m->warning, sizeof m->warning,
                  "map was read as a board of %zu by %zu, and not as the name of a "
                  "file; " HOW_TO_SEND_A_FILE,

@@ -5,22 +5,11 @@
 #include "gridsolve/maze.h"
 #include "question/types/types.h"
 
-/* Tells one value from the next, since the rows of a batch are read into the same memory. */
-typedef struct {
-    const void *value;
-    size_t reads;
-} stamp;
-
-static inline bool stamps_are_equal(stamp a, stamp b) {
-    return a.value == b.value && a.reads == b.reads;
-}
-
 /* What `map` and `walls` mean depends on each other, so each is first kept as UTF-8. */
 typedef struct {
     buffer text;
     entry_kind kind;
     bool had_pluses; /* which a URL or form has made spaces */
-    stamp stamp;
 } kept_text;
 
 extern const parameter_type MAP, WALLS;
@@ -38,7 +27,6 @@ typedef struct {
     bool looks_like_matrix; /* lines of 0 and 1, which pair up into cells that repeat */
     uint32_t mark;          /* or 0 */
     char spelt_mark[sizeof "\U0010FFFF"];
-    stamp stamp;
 } written_cells;
 
 /* Exactly one, at least one, and any number, which cannot be a mark. */

@@ -30,7 +30,7 @@ static outcome add_count(notation *n, span *row) {
     size_t count = span_count(span_take_digits(row), GS_MAX_MAZE_CELLS + 1);
     char *cells = NULL;
     outcome added = map_grow(n->map, &cells, count, n->work);
-    if (added == DONE)
+    if (added == OK)
         memset(cells, MAP_NUMBER, count);
     n->has_free_cell = true;
     return added;
@@ -49,7 +49,7 @@ static outcome add_drawn_cells(notation *n, span *row) {
     char *cells = NULL;
     outcome added = map_grow(n->map, &cells, count, n->work);
     const uint8_t *drawn = (const uint8_t *)row->data;
-    for (size_t i = 0; added == DONE && i < count; i++)
+    for (size_t i = 0; added == OK && i < count; i++)
         cells[i] = (char)CELLS[drawn[i]];
     n->has_free_cell = n->has_free_cell || memchr(drawn, '.', count);
     *row = span_after(*row, count);
@@ -63,14 +63,14 @@ static outcome add_row(notation *n, span written) {
     span_skip_all(&rest, "01");
     n->binary_rows += rest.length == 0 && row.length >= 3;
     bool has_digits = false;
-    outcome added = DONE;
-    while (added == DONE && row.length > 0) {
+    outcome added = OK;
+    while (added == OK && row.length > 0) {
         bool is_count = row.data[0] >= '1' && row.data[0] <= '9';
         has_digits = has_digits || is_count;
         added = is_count ? add_count(n, &row) : add_drawn_cells(n, &row);
     }
     n->rows_with_digits += has_digits;
-    return added == DONE ? map_end_row(n->map, "a number is that many free cells", n->work) : added;
+    return added == OK ? map_end_row(n->map, "a number is that many free cells", n->work) : added;
 }
 
 /* A row ends at a slash, a line break, or both. */
@@ -80,7 +80,7 @@ static outcome add_rows(notation *n, span written) {
            after = written.length - before - text.length;
     n->has_spaced_row = n->has_spaced_row || memchr(written.data, ' ', before) ||
                         memchr(text.data + text.length, ' ', after);
-    outcome added = DONE;
+    outcome added = OK;
     do {
         span row = {text.data, 0};
         while (row.length < text.length && text.data[row.length] != '/' &&
@@ -91,15 +91,15 @@ static outcome add_rows(notation *n, span written) {
         span_skip(&text, "\r");
         span_skip(&text, "\n");
         added = add_row(n, row);
-    } while (added == DONE && text.length > 0);
+    } while (added == OK && text.length > 0);
     return added;
 }
 
 static outcome add_json_rows(notation *n, span array) {
     buffer decoded = {.budget = n->work->memory};
-    outcome added = DONE;
+    outcome added = OK;
     span rows = array.data[0] == '[' ? json_inside(array) : array;
-    for (span row; added == DONE && (row = json_next_value(&rows)).length > 0;) {
+    for (span row; added == OK && (row = json_next_value(&rows)).length > 0;) {
         buffer_restart(&decoded);
         added = row.data[0] == '"'
                     ? add_rows(n, json_decode_string(row, &decoded))
@@ -117,8 +117,7 @@ static outcome add_json_rows(notation *n, span array) {
 /* The rest of a FEN or EPD starts with the side to move. */
 static span without_fen_fields(span text) {
     span line = span_trim(text);
-    if (!span_find(line, " ") || !span_find(line, "/") || span_find(line, "\n") ||
-        span_find(line, "\r"))
+    if (!span_find(line, " ") || !span_find(line, "/") || span_has_any(line, "\r\n"))
         return text;
     for (span rest = line; span_cut(&rest, ' '), rest.length > 0;)
         if ((rest.data[0] == 'w' || rest.data[0] == 'b') &&
@@ -155,7 +154,7 @@ outcome map_read_notation(map *m, const kept_text *text, work *w) {
         problem_add_advice(&w->problem, "in a URL, write x for #");
     if (is_refused)
         problem_add_advice(&w->problem, GIVE_WALLS);
-    const char *doubt = read == DONE ? doubt_of(&n, written) : NULL;
+    const char *doubt = read == OK ? doubt_of(&n, written) : NULL;
     if (doubt)
         snprintf(m->warning, sizeof m->warning, "%s; " GIVE_WALLS, doubt);
     return read;

@@ -9,36 +9,40 @@ static const parameter PARAMETERS[] = {
     {.name = NULL},
 };
 
-static outcome check_one_start(const board *b, work *w) {
-    cell_list starts = cells_in(&b->starts);
-    for (const gs_cell *cell = starts.start; board_target(b) && cell < starts.end; cell++)
+static outcome check_one_start(const board_state *s, work *w) {
+    cell_list starts = cells_in(&s->placing.starts.cells);
+    for (const gs_cell *cell = starts.start; board_target(s) && cell < starts.end; cell++)
         if (cell->x != starts.start->x || cell->y != starts.start->y)
             return work_refuse(w, INVALID_PARAMETER, "to",
                                "a path needs one start; give one cell in from, or leave out to");
-    return DONE;
+    return OK;
+}
+
+static outcome prepare_picture(estimate *cost, question *q) {
+    return board_prepare(cost, q, TO);
 }
 
 static outcome draw_board(record *r, question *q) {
     const arguments *a = &q->arguments;
     const named_piece *piece = argument_value(a, THE_PIECE);
     mpz_srcptr most_moves = argument_integer(a, MOVES);
-    board *b = NULL;
+    board_state *s = NULL;
     buffer path = {.budget = q->work.memory};
-    outcome found = board_search(&b, q, false, most_moves);
-    if (found == DONE)
-        found = check_one_start(b, &q->work);
-    if (found == DONE && board_target(b))
-        found = board_path(&path, b, q);
-    if (found == DONE) {
-        bool cut_short = most_moves && mpz_cmp_si(most_moves, b->maze.farthest) == 0;
+    outcome found = board_search(&s, q, false, most_moves);
+    if (found == OK)
+        found = check_one_start(s, &q->work);
+    if (found == OK && board_target(s))
+        found = board_path(&path, s, q);
+    if (found == OK) {
+        bool cut_short = most_moves && mpz_cmp_si(most_moves, s->searching.maze.farthest) == 0;
         picture out = picture_open(r, a);
-        svg_board(&out, &(board_scene){&b->maze, buffer_span(&piece->spelling), piece_name(piece),
-                                       cut_short, board_target(b), b->numbering,
+        svg_board(&out, &(board_scene){&s->searching.maze, buffer_span(&piece->spelling),
+                                       piece_name(piece), cut_short, board_target(s),
+                                       s->placing.numbering,
                                        path.length > 0 ? cells_in(&path).start : NULL});
         picture_close(r);
     }
     buffer_free(&path);
-    board_finish(q);
     return found;
 }
 
@@ -47,8 +51,7 @@ const operation BOARD_PICTURE = {
     .summary = "A picture of the fewest moves to every cell of a board, and of a path",
     .example = "/board.svg?piece=knight&from=a1&to=h8",
     .parameters = PARAMETERS,
-    .prepare = board_prepare,
+    .prepare = prepare_picture,
     .format = &SVG_FORMAT,
-    .fields = PICTURE_FIELDS,
     .answer = draw_board,
 };

@@ -3,22 +3,20 @@
 
 #include <stdio.h>
 
-enum { LISTED_CELLS_PER_MICROSECOND = 100 };
-
 static const char *const NUMBERINGS[] = {[BOTTOM_LEFT] = "x,y from the lower left",
                                          [TOP_LEFT] = "x,y from the upper left",
                                          [ROW_COLUMN] = "row,column from the upper left"};
 
-static gs_cell place_of(const board *b, written_cell c) {
-    if (c.is_name || b->numbering == BOTTOM_LEFT)
+static gs_cell place_of(const board *b, coordinates numbering, written_cell c) {
+    if (c.is_name || numbering == BOTTOM_LEFT)
         return (gs_cell){c.first, c.second};
-    return b->numbering == TOP_LEFT ? (gs_cell){c.first, b->height - 1 - c.second}
-                                    : (gs_cell){c.second, b->height - 1 - c.first};
+    return numbering == TOP_LEFT ? (gs_cell){c.first, b->height - 1 - c.second}
+                                 : (gs_cell){c.second, b->height - 1 - c.first};
 }
 
-/* Like 7,7 (h8), or whichever of the two the cell has. */
-static excerpt spell_cell(const board *b, gs_cell cell) {
-    cell_numbers n = cell_numbers_of(cell.x, cell.y, b->height, b->numbering);
+/* Spells a cell for a message, like 7,7 (h8), or in whichever of the two ways it can be. */
+static excerpt spell_cell(const board *b, coordinates numbering, gs_cell cell) {
+    cell_numbers n = cell_numbers_of(cell.x, cell.y, b->height, numbering);
     bool has_numbers = n.first >= 0 && n.second >= 0 && n.first < GS_MAX_MAZE_CELLS &&
                        n.second < GS_MAX_MAZE_CELLS;
     bool has_name = cell.x < FILE_LETTERS && cell.y >= 0 && cell.y < GS_MAX_MAZE_CELLS;
@@ -33,14 +31,16 @@ static excerpt spell_cell(const board *b, gs_cell cell) {
     return spelt;
 }
 
-static outcome refuse_off_board(const board *b, gs_cell cell, const char *name, work *w) {
-    bool from_top = b->numbering != BOTTOM_LEFT;
-    return work_refuse(w, INVALID_PARAMETER, name,
-                       "%s in %s is off the board, which runs from %s at the %s left to %s",
-                       spell_cell(b, cell).text, name,
-                       spell_cell(b, (gs_cell){0, from_top ? b->height - 1 : 0}).text,
-                       from_top ? "upper" : "lower",
-                       spell_cell(b, (gs_cell){b->width - 1, from_top ? 0 : b->height - 1}).text);
+static outcome refuse_off_board(const board *b, coordinates numbering, gs_cell cell,
+                                const char *name, work *w) {
+    bool from_top = numbering != BOTTOM_LEFT;
+    return work_refuse(
+        w, INVALID_PARAMETER, name,
+        "%s in %s is off the board, which runs from %s at the %s left to %s",
+        spell_cell(b, numbering, cell).text, name,
+        spell_cell(b, numbering, (gs_cell){0, from_top ? b->height - 1 : 0}).text,
+        from_top ? "upper" : "lower",
+        spell_cell(b, numbering, (gs_cell){b->width - 1, from_top ? 0 : b->height - 1}).text);
 }
 
 static outcome find_mark(buffer *out, const board *b, const argument *slot, work *w) {
@@ -64,36 +64,63 @@ static outcome find_mark(buffer *out, const board *b, const argument *slot, work
                        count, cells->spelt_mark);
 }
 
-outcome board_place_cells(buffer *out, const board *b, size_t index, question *q) {
-    const argument *slot = &q->arguments.slots[index];
+static outcome place_list(buffer *out, const board *b, coordinates numbering, const argument *slot,
+                          work *w) {
     const written_cells *cells = slot->value;
-    work *w = &q->work;
-    buffer_restart(out);
-    if (!cells || cells->mark)
-        return cells ? find_mark(out, b, slot, w) : DONE;
     const written_cell *written = (const void *)cells->list.data;
-    size_t count = cells->list.length / sizeof *written;
-    outcome allowed = work_spend_if_any(w, count / LISTED_CELLS_PER_MICROSECOND);
-    for (size_t i = 0; allowed == DONE && i < count; i++) {
-        gs_cell cell = place_of(b, written[i]);
+    for (size_t i = 0; i < cells->list.length / sizeof *written; i++) {
+        gs_cell cell = place_of(b, numbering, written[i]);
         if (!gs_maze_holds(&(gs_maze){b->width, b->height, .cells = NULL}, cell))
-            return refuse_off_board(b, cell, slot->rule->name, w);
-        if (index != BLOCKED && q->warned > ABOUT_A_CELL && !written[i].is_name && b->has_map &&
-            map_has_wall(&b->map, cell))
+            return refuse_off_board(b, numbering, cell, slot->rule->name, w);
+        buffer_append(out, &cell, sizeof cell);
+    }
+    return work_after_writing(w, out->state);
+}
+
+/* Finds the cells of one parameter, unless `placed` has them from an earlier row. */
+static outcome place(placed_cells *placed, const board *b, coordinates numbering,
+                     const argument *slot, work *w) {
+    const written_cells *cells = slot->value;
+    uint32_t mark = cells ? cells->mark : 0;
+    if (placed->board_serial == b->serial && placed->mark == mark &&
+        (mark || (placed->value_serial == slot->serial && placed->numbering == numbering)))
+        return OK;
+    placed->cells.budget = w->memory;
+    buffer_restart(&placed->cells);
+    outcome found = OK;
+    if (cells)
+        found = mark ? find_mark(&placed->cells, b, slot, w)
+                     : place_list(&placed->cells, b, numbering, slot, w);
+    *placed = (placed_cells){placed->serial + 1, placed->cells, found == OK ? b->serial : 0,
+                             slot->serial,       mark,          numbering};
+    return found;
+}
+
+/* Finds the starts or the target, and warns if numbers have put one on a wall. */
+static outcome place_end(placed_cells *placed, const board *b, coordinates numbering,
+                         const argument *slot, question *q) {
+    outcome found = place(placed, b, numbering, slot, &q->work);
+    const written_cells *cells = slot->value;
+    if (found != OK || !cells || cells->mark || !b->has_map)
+        return found;
+    const written_cell *written = (const void *)cells->list.data;
+    cell_list list = cells_in(&placed->cells);
+    for (const gs_cell *cell = list.start; cell < list.end && q->warned > ABOUT_A_CELL; cell++)
+        if (!written[cell - list.start].is_name && map_has_wall(&b->map, *cell))
             question_warn(q, ABOUT_A_CELL,
                           "%s in %s is a wall of the map when it is read as %s; if that is not the "
                           "cell meant, give other coordinates",
-                          spell_cell(b, cell).text, slot->rule->name, NUMBERINGS[b->numbering]);
-        buffer_append(out, &cell, sizeof cell);
-    }
-    return allowed == DONE ? work_after_writing(w, out->state) : allowed;
+                          spell_cell(b, numbering, *cell).text, slot->rule->name,
+                          NUMBERINGS[numbering]);
+    return OK;
 }
 
-outcome board_read_numbering(board *b, const arguments *a, size_t target, work *w) {
-    const size_t *choice = argument_value(a, COORDINATES), lists[] = {FROM, BLOCKED, target};
-    b->numbering = choice ? (coordinates)*choice : BOTTOM_LEFT;
-    for (size_t i = 0;
-         !choice && argument_is_given(a, THE_WALLS) && i < sizeof lists / sizeof *lists; i++) {
+/* Tools number the cells of a drawn map in three ways, so there numbers need `coordinates`. */
+static outcome check_numbering(const arguments *a, size_t target, work *w) {
+    const size_t lists[] = {FROM, BLOCKED, target};
+    if (argument_is_given(a, COORDINATES) || !argument_is_given(a, THE_WALLS))
+        return OK;
+    for (size_t i = 0; i < sizeof lists / sizeof *lists && lists[i] != NO_TARGET; i++) {
         const written_cells *cells = argument_value(a, lists[i]);
         if (cells && cells->has_numbers)
             return work_refuse(w, MISSING_PARAMETER, "coordinates",
@@ -102,10 +129,35 @@ outcome board_read_numbering(board *b, const arguments *a, size_t target, work *
                                a->slots[lists[i]].rule->name, NUMBERINGS[BOTTOM_LEFT],
                                NUMBERINGS[TOP_LEFT], NUMBERINGS[ROW_COLUMN]);
     }
-    return DONE;
+    return OK;
 }
 
-void board_write_path(buffer *out, const board *b, cell_list path, bool as_names) {
+outcome placing_read(placing *p, const board *b, size_t target, question *q) {
+    const arguments *a = &q->arguments;
+    const size_t *choice = argument_value(a, COORDINATES);
+    const written_cells *blocked = argument_value(a, BLOCKED);
+    p->numbering = choice ? (coordinates)*choice : BOTTOM_LEFT;
+    p->target_is_free = false;
+    if (blocked && blocked->looks_like_matrix)
+        question_warn(q, ABOUT_THE_DRAWING,
+                      "the lines of 0 and 1 in blocked were paired up into cells; give a matrix as "
+                      "map, with walls=1");
+    outcome found = check_numbering(a, target, &q->work);
+    if (found == OK)
+        found = place_end(&p->starts, b, p->numbering, &a->slots[FROM], q);
+    if (found == OK)
+        found = place(&p->blocked, b, p->numbering, &a->slots[BLOCKED], &q->work);
+    if (found == OK && target != NO_TARGET)
+        found = place_end(&p->target, b, p->numbering, &a->slots[target], q);
+    if (found == OK && p->target.cells.length > 0 && b->has_map) {
+        gs_cell cell = *cells_in(&p->target.cells).start;
+        bool is_piece = (map_at(&b->map, cell) & MAP_BLOCKED) && !map_has_wall(&b->map, cell);
+        p->target_is_free = p->target.mark || is_piece;
+    }
+    return found;
+}
+
+void board_write_path(buffer *out, const board_state *s, cell_list path, bool as_names) {
     for (const gs_cell *cell = path.start; cell < path.end; cell++) {
         char *room = buffer_room(out, sizeof ",[4000000,4000000]"), *end = room;
         if (!room)
@@ -115,7 +167,8 @@ void board_write_path(buffer *out, const board *b, cell_list path, bool as_names
         if (as_names) {
             end = stpcpy(end, square_name_of(cell->x, cell->y).text);
         } else {
-            cell_numbers n = cell_numbers_of(cell->x, cell->y, b->height, b->numbering);
+            cell_numbers n =
+                cell_numbers_of(cell->x, cell->y, s->board.height, s->placing.numbering);
             end = decimal_put_word(end, (unsigned long)n.first);
             *end++ = ',';
             end = decimal_put_word(end, (unsigned long)n.second);

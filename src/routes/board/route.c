@@ -11,29 +11,33 @@ static const parameter PARAMETERS[] = {
 enum { PIECE_FIELD, REACHABLE_FIELD, MOVES_FIELD, PATH_FIELD, SQUARES_FIELD };
 static const char *const FIELDS[] = {"piece", "reachable", "moves", "path", "squares", NULL};
 
-static void record_path(record *r, size_t field, const board *b, const buffer *path) {
-    if (!record_wants(r, field))
-        return;
-    board_write_path(record_open(r, field), b, cells_in(path), field == SQUARES_FIELD);
-    record_close(r, field);
+static void record_path(record *r, size_t field, const board_state *s, const buffer *path) {
+    if (record_wants(r, field)) {
+        board_write_path(record_open(r, field), s, cells_in(path), field == SQUARES_FIELD);
+        record_close(r, field);
+    }
+}
+
+static outcome prepare_route(estimate *cost, question *q) {
+    return board_prepare(cost, q, TO);
 }
 
 static outcome answer_route(record *r, question *q) {
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
-    board *b = NULL;
+    board_state *s = NULL;
     buffer path = {.budget = q->work.memory};
-    outcome found = board_search(&b, q, true, NULL);
-    if (found == DONE)
-        found = board_path(&path, b, q);
-    board_finish(q);
-
+    outcome found = board_search(&s, q, true, NULL);
+    if (found == OK)
+        found = board_path(&path, s, q);
     record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
     record_bool(r, REACHABLE_FIELD, path.length > 0);
-    if (found == DONE && path.length > 0) {
+    if (found == OK && path.length > 0) {
+        if (!question_is_batch(q))
+            searching_clear(&s->searching); /* a long path needs the memory */
         record_quoted_count(r, MOVES_FIELD, path.length / sizeof(gs_cell) - 1);
-        record_path(r, PATH_FIELD, b, &path);
-        if (b->width <= FILE_LETTERS)
-            record_path(r, SQUARES_FIELD, b, &path);
+        record_path(r, PATH_FIELD, s, &path);
+        if (s->board.width <= FILE_LETTERS)
+            record_path(r, SQUARES_FIELD, s, &path);
     }
     buffer_free(&path);
     return found;
@@ -45,7 +49,7 @@ const operation BOARD_ROUTE = {
     .example = "/board/route?piece=knight&from=a1&to=c2",
     .parameters = PARAMETERS,
     .plan = board_plan,
-    .prepare = board_prepare,
+    .prepare = prepare_route,
     .fields = FIELDS,
     .main_answer = "moves",
     .answer = answer_route,

@@ -1,3 +1,4 @@
+/* /coverage/board and its picture: a square block of queens on a board of any size. */
 #include "routes/coverage/queens.h"
 
 enum { WIDTH, HEIGHT, SQUARE, LEFT, BOTTOM, SIZE, DIGITS };
@@ -6,8 +7,8 @@ static const parameter PARAMETERS[] = {
     [WIDTH] = {"width", &COUNT, .min = 1, .fallback = "8"},
     [HEIGHT] = {"height", &COUNT, .min = 1, .fallback = "8"},
     [SQUARE] = {.name = "square", .type = &SQUARE_NAME},
-    [LEFT] = {"left", &COUNT, .min = 0},
-    [BOTTOM] = {"bottom", &COUNT, .min = 0},
+    [LEFT] = {"left", &COUNT, .needed_without = "square"},
+    [BOTTOM] = {"bottom", &COUNT, .needed_without = "square"},
     [SIZE] = {"size", &COUNT, .min = 1, .fallback = "1"},
     [DIGITS] = PERCENT_DIGITS_PARAMETER,
     {.name = NULL},
@@ -15,17 +16,12 @@ static const parameter PARAMETERS[] = {
 
 static const char *const FIELDS[] = {QUEENS_FIELDS, NULL};
 
-/* `offset` is LEFT or BOTTOM, which a square also gives. */
+/* The queens' LEFT or BOTTOM, as `offset` says, which may come from `square`. NULL if absent. */
 static mpz_srcptr corner(const arguments *a, size_t offset) {
     const square *s = argument_value(a, SQUARE);
     if (!s)
         return argument_integer(a, offset);
     return offset == LEFT ? s->file : mpq_numref(s->rank);
-}
-
-static bool lacks_corner(const arguments *a) {
-    return !argument_is_given(a, SQUARE) &&
-           !(argument_is_given(a, LEFT) && argument_is_given(a, BOTTOM));
 }
 
 static bool check_corner(const arguments *a, problem *p) {
@@ -35,14 +31,14 @@ static bool check_corner(const arguments *a, problem *p) {
                problem_set(p, INVALID_PARAMETER, "square",
                            "give either square, or left and bottom, but not both");
     const char *missing = PARAMETERS[left ? BOTTOM : bottom ? LEFT : SQUARE].name;
-    return !lacks_corner(a) ||
+    return (left && bottom) ||
            problem_set(p, MISSING_PARAMETER, missing,
                        "%s is missing: place the queens with square, like square=d4, or with "
                        "both left and bottom",
                        missing);
 }
 
-/* Checks one direction, where `side` is WIDTH or HEIGHT. */
+/* Checks that the queens are on the board in one direction, where `side` is WIDTH or HEIGHT. */
 static bool check_fit(const arguments *a, problem *p, size_t offset, size_t side) {
     mpz_srcptr size = argument_integer(a, SIZE), length = argument_integer(a, side);
     mpz_t end;
@@ -63,21 +59,23 @@ static bool check_fit(const arguments *a, problem *p, size_t offset, size_t side
     return fits;
 }
 
-static bool check_board(const arguments *a, problem *p) {
-    return check_corner(a, p) && check_fit(a, p, LEFT, WIDTH) && check_fit(a, p, BOTTOM, HEIGHT);
-}
-
-static estimate estimate_board(const arguments *a) {
+static outcome prepare_board(estimate *cost, question *q) {
+    const arguments *a = &q->arguments;
+    problem *p = &q->work.problem;
+    if (!check_corner(a, p) || !check_fit(a, p, LEFT, WIDTH) || !check_fit(a, p, BOTTOM, HEIGHT))
+        return FAILED;
     size_t width = mpz_sizeinbase(argument_integer(a, WIDTH), 10);
     size_t height = mpz_sizeinbase(argument_integer(a, HEIGHT), 10);
-    return queens_estimate(width > height ? width : height, argument_count(a, DIGITS));
+    cost->microseconds +=
+        queens_microseconds(width > height ? width : height, argument_count(a, DIGITS));
+    return OK;
 }
 
 static void place(queens *s, const arguments *a) {
     queens_init(s, argument_count(a, DIGITS));
     mpz_set(s->board.width, argument_integer(a, WIDTH));
     mpz_set(s->board.height, argument_integer(a, HEIGHT));
-    if (lacks_corner(a))
+    if (!corner(a, LEFT) || !corner(a, BOTTOM))
         return; /* with no queens, which the solver refuses */
     mpz_set(s->board.left, corner(a, LEFT));
     mpz_set(s->board.bottom, corner(a, BOTTOM));
@@ -101,9 +99,7 @@ const operation COVERAGE_BOARD = {
     .summary = "The share of any board that a square block of queens covers",
     .example = "/coverage/board?square=h8",
     .parameters = PARAMETERS,
-    .lacks = lacks_corner,
-    .check = check_board,
-    .estimate = estimate_board,
+    .prepare = prepare_board,
     .fields = FIELDS,
     .main_answer = "percent",
     .answer = answer_board,
@@ -114,9 +110,7 @@ const operation COVERAGE_BOARD_PICTURE = {
     .summary = "A picture of a chequered board and what the queens cover",
     .example = "/coverage/board.svg?square=d4",
     .parameters = PARAMETERS,
-    .check = check_board,
-    .estimate = estimate_board,
+    .prepare = prepare_board,
     .format = &SVG_FORMAT,
-    .fields = PICTURE_FIELDS,
     .answer = draw_board,
 };

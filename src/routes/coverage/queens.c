@@ -1,12 +1,9 @@
 #include "routes/coverage/queens.h"
 
-/* Products of two sides are made and written, which GMP does in less than quadratic time. */
-enum { DIGITS_PER_MICROSECOND = 16, SQUARED_DIGITS_PER_MICROSECOND = 400000 };
-
-estimate queens_estimate(size_t side_digits, size_t percent_digits) {
-    return (estimate){.microseconds = CHEAP_ROUTE_MICROSECONDS +
-                                      (side_digits + percent_digits) / DIGITS_PER_MICROSECOND +
-                                      side_digits * side_digits / SQUARED_DIGITS_PER_MICROSECOND};
+/* Products of two sides are made and spelt, which GMP does in less than quadratic time. */
+size_t queens_microseconds(size_t side_digits, size_t percent_digits) {
+    return 2 * (side_digits + percent_digits) / BYTES_PER_MICROSECOND +
+           side_digits * side_digits / SQUARED_DIGITS_PER_MICROSECOND;
 }
 
 void queens_init(queens *s, size_t percent_digits) {

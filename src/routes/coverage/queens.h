@@ -1,4 +1,5 @@
-/* What the two ways to describe a board of queens share: the answer. */
+/* Counts what a block of queens covers and writes the answer or its picture, whether the board was
+ * given as Fibonacci tiles or by its sides. */
 #ifndef ROUTES_COVERAGE_QUEENS_H
 #define ROUTES_COVERAGE_QUEENS_H
 
@@ -23,7 +24,8 @@ enum {
     "percent", "covered", "total", "board.width", "board.height", "tile.left", "tile.bottom",      \
         "tile.size"
 
-estimate queens_estimate(size_t side_digits, size_t percent_digits);
+/* The time for a board whose longer side has that many digits. */
+size_t queens_microseconds(size_t side_digits, size_t percent_digits);
 
 /* A scene with the numbers that it points to. Fill in `board` and the scene's other members. */
 typedef struct {
@@ -34,7 +36,7 @@ typedef struct {
 
 void queens_init(queens *s, size_t percent_digits);
 
-/* Each counts the covered cells, writes them, and clears `s`. */
+/* These count the covered cells, write the answer or the picture, and clear `s`. */
 outcome queens_record(record *r, queens *s, work *w);
 outcome queens_draw(record *r, queens *s, question *q);
 

@@ -1,3 +1,4 @@
+/* /coverage and its picture: the queens on one tile of a board of Fibonacci squares. */
 #include "routes/coverage/queens.h"
 
 enum { N, X, DIGITS };
@@ -12,20 +13,20 @@ static const parameter PARAMETERS[] = {
 enum { N_FIELD, X_FIELD, FIRST_QUEENS_FIELD };
 static const char *const FIELDS[] = {"n", "x", QUEENS_FIELDS, NULL};
 
-static bool check_tile(const arguments *a, problem *p) {
-    mpz_srcptr tile = argument_integer(a, X);
-    return (mpz_sgn(tile) > 0 && mpz_cmp(tile, argument_integer(a, N)) <= 0) ||
-           problem_set(p, INVALID_PARAMETER, "x", "x must be between 1 and n (%lu); got %s",
-                       argument_count(a, N), excerpt_of_integer(tile).text);
-}
-
 /* Each tile multiplies the side by the golden ratio, which adds 0.209 digits. */
 static size_t side_digits(const arguments *a) {
     return argument_count(a, N) * 209 / 1000 + 2;
 }
 
-static estimate estimate_spiral(const arguments *a) {
-    return queens_estimate(side_digits(a), argument_count(a, DIGITS));
+static outcome prepare_spiral(estimate *cost, question *q) {
+    const arguments *a = &q->arguments;
+    mpz_srcptr tile = argument_integer(a, X);
+    if (mpz_sgn(tile) <= 0 || mpz_cmp(tile, argument_integer(a, N)) > 0)
+        return work_refuse(&q->work, INVALID_PARAMETER, "x",
+                           "x must be between 1 and n (%lu); got %s", argument_count(a, N),
+                           excerpt_of_integer(tile).text);
+    cost->microseconds += queens_microseconds(side_digits(a), argument_count(a, DIGITS));
+    return OK;
 }
 
 static void place(queens *s, const arguments *a) {
@@ -38,10 +39,9 @@ static void place(queens *s, const arguments *a) {
 static outcome answer_spiral(record *r, question *q) {
     /* The two areas and five lengths are as long as nine sides. */
     size_t bytes = 9 * side_digits(&q->arguments);
-    outcome room =
-        question_reserve(q, record_wants(r, FIRST_QUEENS_FIELD + TOTAL) ? bytes : 0, bytes);
-    if (room != DONE)
-        return room;
+    if (question_check_room(q, record_wants(r, FIRST_QUEENS_FIELD + TOTAL) ? bytes : 0) != OK ||
+        question_hold_memory(q, bytes) != OK)
+        return FAILED;
     queens s;
     place(&s, &q->arguments);
     record_count(r, N_FIELD, s.scene.tiles);
@@ -60,8 +60,7 @@ const operation COVERAGE = {
     .summary = "The share of a Fibonacci-tiled board that the queens on one tile cover",
     .example = "/coverage?n=8&x=4",
     .parameters = PARAMETERS,
-    .check = check_tile,
-    .estimate = estimate_spiral,
+    .prepare = prepare_spiral,
     .fields = FIELDS,
     .main_answer = "percent",
     .answer = answer_spiral,
@@ -72,9 +71,7 @@ const operation COVERAGE_PICTURE = {
     .summary = "A picture of the Fibonacci tiles and what the queens cover",
     .example = "/coverage.svg?n=8&x=4",
     .parameters = PARAMETERS,
-    .check = check_tile,
-    .estimate = estimate_spiral,
+    .prepare = prepare_spiral,
     .format = &SVG_FORMAT,
-    .fields = PICTURE_FIELDS,
     .answer = draw_spiral,
 };

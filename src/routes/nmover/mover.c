@@ -1,12 +1,10 @@
 #include "routes/nmover/mover.h"
 
 enum {
-    /* By the length of N: trial division, then rho, then elliptic curves. */
+    /* A word is factored by trial division, up to RHO_BITS by rho, and then by elliptic curves. */
     RHO_BITS = 48,
-    RHO_MICROSECONDS = 25,
     WORD_MICROSECONDS = 100,
     /* A router's tables grow with the square of a small N. */
-    ROUTER_MICROSECONDS = 20,
     TABLE_CELLS_PER_MICROSECOND = 25
 };
 
@@ -53,50 +51,52 @@ static size_t factoring_microseconds(const mpz_t n) {
     if (words > 1)
         return words * NETWORK_MICROSECONDS; /* always for a worker, the shorter first */
     if (word >> 32 == 0)
-        return CHEAP_ROUTE_MICROSECONDS;
-    return word >> RHO_BITS == 0 ? RHO_MICROSECONDS : WORD_MICROSECONDS;
+        return ANSWER_MICROSECONDS;
+    return word >> RHO_BITS == 0 ? WORD_MICROSECONDS / 4 : WORD_MICROSECONDS;
 }
 
-estimate nmover_estimate_factoring(const mpz_t n) {
-    return (estimate){factoring_microseconds(n), key_of(n)};
+outcome nmover_prepare_factoring(estimate *cost, question *q) {
+    mpz_srcptr n = argument_integer(&q->arguments, N);
+    *cost = (estimate){factoring_microseconds(n), key_of(n)};
+    return OK;
 }
 
-/* Each prime is split into Gaussian ones too, and any larger N may reduce to the worst small one.
- */
-estimate nmover_estimate_routing(const mpz_t n) {
+/* Each prime is split into Gaussian ones too, and a large N may reduce to the worst small one. */
+outcome nmover_prepare_routing(estimate *cost, question *q) {
+    mpz_srcptr n = argument_integer(&q->arguments, N);
     size_t norm = mpz_cmp_ui(n, GS_SHORTEST_UP_TO) < 0 ? mpz_get_ui(n) : GS_SHORTEST_UP_TO;
-    return (estimate){2 * factoring_microseconds(n) + ROUTER_MICROSECONDS +
-                          norm * norm / TABLE_CELLS_PER_MICROSECOND,
-                      key_of(n)};
+    *cost = (estimate){2 * factoring_microseconds(n) + SETUP_MICROSECONDS +
+                           norm * norm / TABLE_CELLS_PER_MICROSECOND,
+                       key_of(n)};
+    return OK;
 }
 
-/* Whether factoring again would only repeat what was done for `last`. */
-static bool is_known(const mover *m, const mpz_t last, const mpz_t n, const work *w) {
-    bool settled = m->status == GS_OK || (m->status == GS_NEEDS_FACTORING && !work_can_factor(w));
-    return settled && mpz_cmp(last, n) == 0;
+/* Whether the question's N has to be factored, as it is not the `last` or that was not settled. */
+static bool is_new(const mover *m, const mpz_t last, const question *q) {
+    bool settled =
+        m->status == GS_OK || (m->status == GS_NEEDS_FACTORING && !work_can_factor(&q->work));
+    return !settled || mpz_cmp(last, argument_integer(&q->arguments, N)) != 0;
 }
 
-outcome nmover_find_reason(const gs_reason **reason, question *q, const mpz_t n) {
+outcome nmover_find_reason(const gs_reason **reason, question *q) {
     mover *m = question_state(q, &STATE);
-    if (!m)
-        return work_after(&q->work, GS_NO_MEMORY);
-    if (!is_known(m, m->reason.n, n, &q->work))
-        m->status = gs_reason_set(&m->reason, n, work_context(&q->work));
-    *reason = &m->reason;
-    return work_after(&q->work, m->status);
+    if (m && is_new(m, m->reason.n, q))
+        m->status =
+            gs_reason_set(&m->reason, argument_integer(&q->arguments, N), work_context(&q->work));
+    *reason = m ? &m->reason : NULL;
+    return work_after(&q->work, m ? m->status : GS_NO_MEMORY);
 }
 
-outcome nmover_find(const gs_piece **piece, question *q, const mpz_t n) {
+outcome nmover_find(const gs_piece **piece, question *q) {
     mover *m = question_state(q, &STATE);
-    if (!m)
-        return work_after(&q->work, GS_NO_MEMORY);
-    if (!is_known(m, m->piece.n, n, &q->work)) {
+    if (m && is_new(m, m->piece.n, q)) {
         gs_router_free(m->router);
         m->router = NULL;
-        m->status = gs_piece_set(&m->piece, n, work_context(&q->work));
+        m->status =
+            gs_piece_set(&m->piece, argument_integer(&q->arguments, N), work_context(&q->work));
     }
-    *piece = &m->piece;
-    return work_after(&q->work, m->status);
+    *piece = m ? &m->piece : NULL;
+    return work_after(&q->work, m ? m->status : GS_NO_MEMORY);
 }
 
 outcome nmover_route(gs_route *route, question *q, const mpz_t x, const mpz_t y) {

@@ -1,4 +1,4 @@
-/* What the N-mover's routes share: its factors and tables, and what those cost. */
+/* The state of the N-mover's routes: the factors of the last N, and its tables of moves. */
 #ifndef ROUTES_NMOVER_MOVER_H
 #define ROUTES_NMOVER_MOVER_H
 
@@ -6,19 +6,22 @@
 #include "gridsolve/route.h"
 #include "routes/pictures.h"
 
+/* The first parameter of each of these routes is N_PARAMETER. */
+enum { N };
 #define N_PARAMETER                                                                                \
     { "n", &COUNT, .required = true, .min = 1 }
 
-estimate nmover_estimate_factoring(const mpz_t n);
-estimate nmover_estimate_routing(const mpz_t n);
+/* The `prepare` of a route that factors N, and of one that then looks for moves. */
+outcome nmover_prepare_factoring(estimate *cost, question *q);
+outcome nmover_prepare_routing(estimate *cost, question *q);
 
-/* Points `piece` at the n-mover in the question's state. */
-outcome nmover_find(const gs_piece **piece, question *q, const mpz_t n);
+/* Factors the question's N, unless the state has it, and points `piece` at the result. */
+outcome nmover_find(const gs_piece **piece, question *q);
 
-/* The same for its share alone. */
-outcome nmover_find_reason(const gs_reason **reason, question *q, const mpz_t n);
+/* Factors N only as far as its share needs, and points `reason` at the result in the state. */
+outcome nmover_find_reason(const gs_reason **reason, question *q);
 
-/* A route for the piece that nmover_find last gave. */
+/* Finds a route to x, y for the piece that nmover_find has just given. */
 outcome nmover_route(gs_route *route, question *q, const mpz_t x, const mpz_t y);
 
 #endif

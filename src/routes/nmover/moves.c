@@ -1,7 +1,7 @@
 #include "gridsolve/moves.h"
 #include "routes/nmover/mover.h"
 
-enum { N, LIMIT };
+enum { LIMIT = N + 1 };
 enum {
     BITS_PER_DOUBLING = 5,      /* doubling the pairs takes another prime */
     WORKING_BYTES_PER_PAIR = 96 /* two GMP integers, less their digits */
@@ -16,21 +16,22 @@ static const parameter PARAMETERS[] = {
 enum { N_FIELD, MOVE_COUNT_FIELD, PAIR_COUNT_FIELD, PAIRS_FIELD, TRUNCATED_FIELD };
 static const char *const FIELDS[] = {"n", "move_count", "pair_count", "pairs", "truncated", NULL};
 
-static estimate estimate_moves(const arguments *a) {
-    mpz_srcptr n = argument_integer(a, N);
-    size_t pairs = argument_count(a, LIMIT), doublings = mpz_sizeinbase(n, 2) / BITS_PER_DOUBLING;
+static outcome prepare_moves(estimate *cost, question *q) {
+    mpz_srcptr n = argument_integer(&q->arguments, N);
+    size_t pairs = argument_count(&q->arguments, LIMIT),
+           doublings = mpz_sizeinbase(n, 2) / BITS_PER_DOUBLING;
     if (doublings < 32 && pairs >> doublings > 0)
         pairs = (size_t)1 << doublings;
-    estimate foreseen = nmover_estimate_factoring(n);
-    foreseen.microseconds = 2 * foreseen.microseconds + pairs * mpz_size(n);
-    return foreseen;
+    outcome prepared = nmover_prepare_factoring(cost, q);
+    cost->microseconds = 2 * cost->microseconds + pairs * mpz_size(n);
+    return prepared;
 }
 
 static outcome record_pairs(record *r, question *q, const gs_piece *piece, size_t count) {
     size_t bytes = count * (mpz_sizeinbase(piece->n, 10) + sizeof "[\"\",\"\"],");
-    outcome room = question_reserve(q, bytes, bytes / 2 + count * WORKING_BYTES_PER_PAIR);
-    if (room != DONE)
-        return room;
+    if (question_check_room(q, bytes) != OK ||
+        question_hold_memory(q, bytes / 2 + count * WORKING_BYTES_PER_PAIR) != OK)
+        return FAILED;
     const gs_context *context = work_context(&q->work);
     gs_moves moves;
     gs_moves_init(&moves);
@@ -53,8 +54,8 @@ static outcome record_pairs(record *r, question *q, const gs_piece *piece, size_
 
 static outcome answer_moves(record *r, question *q) {
     const gs_piece *piece = NULL;
-    outcome found = nmover_find(&piece, q, argument_integer(&q->arguments, N));
-    if (found != DONE)
+    outcome found = nmover_find(&piece, q);
+    if (found != OK)
         return found;
     mpz_t move_count, pair_count;
     mpz_inits(move_count, pair_count, NULL);
@@ -76,7 +77,7 @@ const operation NMOVER_MOVES = {
     .summary = "The moves of an N-mover",
     .example = "/nmover/moves?n=25",
     .parameters = PARAMETERS,
-    .estimate = estimate_moves,
+    .prepare = prepare_moves,
     .fields = FIELDS,
     .main_answer = "move_count",
     .answer = answer_moves,

@@ -1,7 +1,7 @@
 #include "routes/answers.h"
 #include "routes/nmover/mover.h"
 
-enum { N, X, Y };
+enum { X = N + 1, Y };
 
 static const parameter PARAMETERS[] = {
     [N] = N_PARAMETER,
@@ -12,19 +12,15 @@ static const parameter PARAMETERS[] = {
 
 static const char *const FIELDS[] = {"n", ROUTE_FIELDS, NULL};
 
-static estimate estimate_route(const arguments *a) {
-    return nmover_estimate_routing(argument_integer(a, N));
-}
-
 static outcome answer_route(record *r, question *q) {
     const arguments *a = &q->arguments;
     const gs_piece *piece = NULL;
     gs_route route;
     gs_route_init(&route);
-    outcome found = nmover_find(&piece, q, argument_integer(a, N));
-    if (found == DONE)
+    outcome found = nmover_find(&piece, q);
+    if (found == OK)
         found = nmover_route(&route, q, argument_integer(a, X), argument_integer(a, Y));
-    if (found == DONE) {
+    if (found == OK) {
         record_integer(r, SUBJECT_FIELD, piece->n);
         record_route(r, &route);
     }
@@ -37,7 +33,7 @@ const operation NMOVER_ROUTE = {
     .summary = "The fewest moves of an N-mover from the origin to a cell",
     .example = "/nmover/route?n=5&x=100&y=100",
     .parameters = PARAMETERS,
-    .estimate = estimate_route,
+    .prepare = nmover_prepare_routing,
     .fields = FIELDS,
     .main_answer = "moves",
     .answer = answer_route,
@@ -53,10 +49,12 @@ static const parameter PICTURE_PARAMETERS[] = {
     {.name = NULL},
 };
 
-static bool check_target(const arguments *a, problem *p) {
-    const char *missing = argument_is_given(a, DRAWN_X) ? "y" : "x";
-    return argument_is_given(a, DRAWN_X) == argument_is_given(a, DRAWN_Y) ||
-           problem_set(p, MISSING_PARAMETER, missing,
+static outcome prepare_picture(estimate *cost, question *q) {
+    bool has_x = argument_is_given(&q->arguments, DRAWN_X);
+    if (has_x == argument_is_given(&q->arguments, DRAWN_Y))
+        return nmover_prepare_routing(cost, q);
+    const char *missing = has_x ? "y" : "x";
+    return work_refuse(&q->work, MISSING_PARAMETER, missing,
                        "%s is missing: give both x and y to draw a route, or neither", missing);
 }
 
@@ -69,10 +67,10 @@ static outcome draw_nmover(record *r, question *q) {
         .route = argument_is_given(a, DRAWN_X) && argument_is_given(a, DRAWN_Y) ? &route : NULL,
         .x = argument_integer(a, DRAWN_X),
         .y = argument_integer(a, DRAWN_Y)};
-    outcome solved = nmover_find(&scene.piece, q, argument_integer(a, N));
-    if (solved == DONE && scene.route)
+    outcome solved = nmover_find(&scene.piece, q);
+    if (solved == OK && scene.route)
         solved = nmover_route(&route, q, scene.x, scene.y);
-    if (solved == DONE) {
+    if (solved == OK) {
         picture out = picture_open(r, a);
         svg_nmover(&out, &scene);
         picture_close(r);
@@ -86,9 +84,7 @@ const operation NMOVER_PICTURE = {
     .summary = "A picture of the cells that an N-mover reaches, and of a route",
     .example = "/nmover.svg?n=10&x=7&y=3",
     .parameters = PICTURE_PARAMETERS,
-    .check = check_target,
-    .estimate = estimate_route,
+    .prepare = prepare_picture,
     .format = &SVG_FORMAT,
-    .fields = PICTURE_FIELDS,
     .answer = draw_nmover,
 };

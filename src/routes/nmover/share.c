@@ -1,7 +1,7 @@
 #include "routes/answers.h"
 #include "routes/nmover/mover.h"
 
-enum { N, DIGITS };
+enum { DIGITS = N + 1 };
 
 static const parameter PARAMETERS[] = {
     [N] = N_PARAMETER,
@@ -11,14 +11,10 @@ static const parameter PARAMETERS[] = {
 
 static const char *const FIELDS[] = {"n", SHARE_FIELDS, NULL};
 
-static estimate estimate_share(const arguments *a) {
-    return nmover_estimate_factoring(argument_integer(a, N));
-}
-
 static outcome answer_share(record *r, question *q) {
     const gs_reason *reason = NULL;
-    outcome found = nmover_find_reason(&reason, q, argument_integer(&q->arguments, N));
-    if (found == DONE) {
+    outcome found = nmover_find_reason(&reason, q);
+    if (found == OK) {
         record_integer(r, SUBJECT_FIELD, reason->n);
         record_share(r, reason->share, argument_integer(&q->arguments, DIGITS));
     }
@@ -30,7 +26,7 @@ const operation NMOVER = {
     .summary = "The share of the infinite board that an N-mover can reach",
     .example = "/nmover?n=10",
     .parameters = PARAMETERS,
-    .estimate = estimate_share,
+    .prepare = nmover_prepare_factoring,
     .fields = FIELDS,
     .main_answer = "fraction",
     .answer = answer_share,

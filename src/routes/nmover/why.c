@@ -1,8 +1,7 @@
+/* /nmover/why: the factors that settle a share, and the reason in plain sentences. */
 #include "routes/answers.h"
 #include "routes/nmover/mover.h"
-#include "text/decimal.h"
 
-enum { N };
 enum { NAMED_PRIMES = 5 };
 
 static const parameter PARAMETERS[] = {
@@ -14,10 +13,6 @@ enum { FACTORS_FIELD = FRACTION_FIELD + 1, UNFACTORED_FIELD, REASON_FIELD };
 static const char *const FIELDS[] = {"n", "fraction", "factors", "unfactored", "reason", NULL};
 
 #define SHORT(number) excerpt_of_integer(number).text
-
-static estimate estimate_why(const arguments *a) {
-    return nmover_estimate_factoring(argument_integer(a, N));
-}
 
 static void say_odd_power(buffer *out, const gs_reason *r) {
     const gs_prime_power *f = r->factors;
@@ -101,8 +96,8 @@ static void record_factors(record *r, const gs_reason *reason) {
 
 static outcome answer_why(record *r, question *q) {
     const gs_reason *reason = NULL;
-    outcome found = nmover_find_reason(&reason, q, argument_integer(&q->arguments, N));
-    if (found != DONE)
+    outcome found = nmover_find_reason(&reason, q);
+    if (found != OK)
         return found;
     buffer words = {.data = NULL};
     say_reason(&words, reason);
@@ -121,7 +116,7 @@ const operation NMOVER_WHY = {
     .summary = "Why an N-mover's share is what it is",
     .example = "/nmover/why?n=90",
     .parameters = PARAMETERS,
-    .estimate = estimate_why,
+    .prepare = nmover_prepare_factoring,
     .fields = FIELDS,
     .main_answer = "reason",
     .answer = answer_why,

@@ -16,20 +16,17 @@ static size_t bytes(const void *state) {
 
 static const state_type STATE = {sizeof(leaper), NULL, clear, bytes};
 
-bool leaper_check(const named_piece *piece, problem *p) {
-    return !gs_leaps_has_rider(&piece->leaps) ||
-           problem_set(p, INVALID_PARAMETER, "piece",
-                       "a rider's move has no end on the infinite board; ask /board/route or "
-                       "/board/distances about %s",
-                       excerpt_of(buffer_span(&piece->spelling)).text);
-}
-
-/* FNV-1a. */
-uint64_t leaper_key(const named_piece *piece) {
-    uint64_t hash = 0xCBF29CE484222325;
+outcome leaper_prepare(estimate *cost, question *q) {
+    const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
+    if (gs_leaps_has_rider(&piece->leaps))
+        return work_refuse(&q->work, INVALID_PARAMETER, "piece",
+                           "a rider's move has no end on the infinite board; ask /board/route or "
+                           "/board/distances about %s",
+                           excerpt_of(buffer_span(&piece->spelling)).text);
+    cost->key = 0xCBF29CE484222325; /* the FNV-1a hash of its spelling */
     for (size_t i = 0; i < piece->spelling.length; i++)
-        hash = (hash ^ (unsigned char)piece->spelling.data[i]) * 0x100000001B3;
-    return hash;
+        cost->key = (cost->key ^ (unsigned char)piece->spelling.data[i]) * 0x100000001B3;
+    return OK;
 }
 
 static bool are_equal(const gs_leaps *a, const gs_leaps *b) {
@@ -40,7 +37,8 @@ static bool are_equal(const gs_leaps *a, const gs_leaps *b) {
     return equal;
 }
 
-leaper *leaper_of(question *q, const named_piece *piece) {
+leaper *leaper_of(question *q) {
+    const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
     leaper *l = question_state(q, &STATE);
     if (l && !are_equal(&l->leaps, &piece->leaps)) {
         clear(l);

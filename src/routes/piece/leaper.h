@@ -1,4 +1,4 @@
-/* What the routes for a leaper on the infinite board share: its searches and tables. */
+/* The state of the routes for a leaper on the infinite board: the last piece and its tables. */
 #ifndef ROUTES_PIECE_LEAPER_H
 #define ROUTES_PIECE_LEAPER_H
 
@@ -6,20 +6,19 @@
 #include "gridsolve/route.h"
 #include "question/question.h"
 
-/* The state. Either pointer is NULL until a route makes it. */
+/* The first parameter of each of these routes is PIECE_PARAMETER. */
+enum { THE_PIECE };
+
 typedef struct {
     gs_leaps leaps;
-    gs_router *router;
-    gs_reach *reach;
+    gs_router *router; /* NULL until a route makes it */
+    gs_reach *reach;   /* NULL until a route makes it */
 } leaper;
 
-/* Refuses a rider. */
-bool leaper_check(const named_piece *piece, problem *p);
+/* Refuses a rider, and gives the cost a key that rows with this piece share. */
+outcome leaper_prepare(estimate *cost, question *q);
 
-uint64_t leaper_key(const named_piece *piece);
-
-/* The question's state, started anew unless it is already that of `piece`. NULL if memory runs out.
- */
-leaper *leaper_of(question *q, const named_piece *piece);
+/* The state, which starts anew unless it has the question's piece. NULL if memory runs out. */
+leaper *leaper_of(question *q);
 
 #endif

@@ -1,13 +1,8 @@
 #include "routes/answers.h"
 #include "routes/piece/leaper.h"
 
-enum { THE_PIECE, X, Y };
-
-enum {
-    /* The side of the board that may have to be searched grows with the square of a short leap. */
-    ROUTER_MICROSECONDS = 25,
-    CELLS_PER_MICROSECOND = 10
-};
+enum { X = THE_PIECE + 1, Y };
+enum { CELLS_PER_MICROSECOND = 10 };
 
 static const parameter PARAMETERS[] = {
     [THE_PIECE] = PIECE_PARAMETER,
@@ -18,29 +13,29 @@ static const parameter PARAMETERS[] = {
 
 static const char *const FIELDS[] = {"piece", ROUTE_FIELDS, NULL};
 
-static bool check_piece(const arguments *a, problem *p) {
-    const named_piece *piece = argument_value(a, THE_PIECE);
-    return leaper_check(piece, p) &&
-           (piece->leaps.count == 1 || gs_leaps_longest(&piece->leaps) <= GS_MAX_COMPOUND ||
-            problem_set(p, LIMIT_EXCEEDED, "piece",
-                        "a piece of several leaps may have numbers up to %d here, and a single "
-                        "leap any; got %s",
-                        GS_MAX_COMPOUND, excerpt_of(buffer_span(&piece->spelling)).text));
-}
-
-static estimate estimate_route(const arguments *a) {
-    const named_piece *piece = argument_value(a, THE_PIECE);
-    size_t longest = gs_leaps_longest(&piece->leaps);
-    if (longest > GS_MAX_COMPOUND) /* always for a worker, the shorter first */
-        return (estimate){NETWORK_MICROSECONDS + piece->spelling.length, leaper_key(piece)};
-    size_t side = longest * (longest + 4), cells = piece->leaps.count * side * side;
-    return (estimate){ROUTER_MICROSECONDS + cells / CELLS_PER_MICROSECOND, leaper_key(piece)};
+static outcome prepare_route(estimate *cost, question *q) {
+    const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
+    /* The side of the board that may have to be searched grows with the square of a short leap. */
+    size_t longest = gs_leaps_longest(&piece->leaps), side = longest * (longest + 4);
+    if (leaper_prepare(cost, q) != OK)
+        return FAILED;
+    if (longest <= GS_MAX_COMPOUND)
+        cost->microseconds +=
+            SETUP_MICROSECONDS + piece->leaps.count * side * side / CELLS_PER_MICROSECOND;
+    else if (piece->leaps.count == 1) /* always for a worker, the shorter first */
+        cost->microseconds += NETWORK_MICROSECONDS + piece->spelling.length;
+    else
+        return work_refuse(&q->work, LIMIT_EXCEEDED, "piece",
+                           "a piece of several leaps may have numbers up to %d here, and a single "
+                           "leap any; got %s",
+                           GS_MAX_COMPOUND, excerpt_of(buffer_span(&piece->spelling)).text);
+    return OK;
 }
 
 static outcome answer_route(record *r, question *q) {
     const arguments *a = &q->arguments;
     const named_piece *piece = argument_value(a, THE_PIECE);
-    leaper *l = leaper_of(q, piece);
+    leaper *l = leaper_of(q);
     if (l && !l->router)
         l->router = gs_router_of_leaps(&l->leaps);
     if (!l || !l->router)
@@ -62,8 +57,7 @@ const operation PIECE_ROUTE = {
     .summary = "The fewest moves of a leaper from the origin to a cell of the infinite board",
     .example = "/piece/route?piece=antelope&x=1&y=0",
     .parameters = PARAMETERS,
-    .check = check_piece,
-    .estimate = estimate_route,
+    .prepare = prepare_route,
     .fields = FIELDS,
     .main_answer = "moves",
     .answer = answer_route,

@@ -2,7 +2,6 @@
 #include "routes/answers.h"
 
 enum { THE_PIECE };
-enum { CHARACTERS_PER_MICROSECOND = 2 }; /* each is written in eight directions */
 
 static const parameter PARAMETERS[] = {
     [THE_PIECE] = PIECE_PARAMETER,
@@ -12,10 +11,11 @@ static const parameter PARAMETERS[] = {
 enum { STEPS_FIELD = SHARE_FIELDS_END };
 static const char *const FIELDS[] = {"piece", SHARE_FIELDS, "steps", NULL};
 
-static estimate estimate_piece(const arguments *a) {
-    const named_piece *piece = argument_value(a, THE_PIECE);
-    return (estimate){.microseconds = CHEAP_ROUTE_MICROSECONDS +
-                                      piece->spelling.length / CHARACTERS_PER_MICROSECOND};
+/* Each leap is spelt and then printed, in eight directions. */
+static outcome prepare_piece(estimate *cost, question *q) {
+    const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
+    cost->microseconds += piece->spelling.length * 2 * 8 / BYTES_PER_MICROSECOND;
+    return OK;
 }
 
 static void record_steps(record *r, const gs_leaps *piece) {
@@ -43,7 +43,7 @@ static outcome answer_piece(record *r, question *q) {
     record_share(r, share, NULL);
     record_steps(r, &piece->leaps);
     mpq_clear(share);
-    return DONE;
+    return OK;
 }
 
 const operation PIECE_SHARE = {
@@ -51,7 +51,7 @@ const operation PIECE_SHARE = {
     .summary = "The share of the infinite board that any piece can reach, and its moves",
     .example = "/piece?piece=camel",
     .parameters = PARAMETERS,
-    .estimate = estimate_piece,
+    .prepare = prepare_piece,
     .fields = FIELDS,
     .main_answer = "fraction",
     .answer = answer_piece,

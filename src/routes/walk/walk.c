@@ -1,7 +1,7 @@
+/* /walk and its picture: where a walk along the square through a point ends. */
 #include "routes/pictures.h"
 
 enum { X, Y, D, DIGITS };
-enum { BITS_PER_MICROSECOND = 32 };
 
 static const parameter PARAMETERS[] = {
     [X] = {"x", &RATIONAL, .required = true},
@@ -14,13 +14,15 @@ static const parameter PARAMETERS[] = {
 enum { X_FIELD, Y_FIELD, EXACT_X_FIELD, EXACT_Y_FIELD, RADIUS_FIELD };
 static const char *const FIELDS[] = {"x", "y", "exact.x", "exact.y", "radius", NULL};
 
-static estimate estimate_walk(const arguments *a) {
-    size_t bits = argument_count(a, DIGITS);
+/* The gcds of long fractions cost about as much for each bit as text does for each byte. */
+static outcome prepare_walk(estimate *cost, question *q) {
+    size_t bits = argument_count(&q->arguments, DIGITS);
     for (size_t i = X; i <= D; i++) {
-        mpq_srcptr value = argument_value(a, i);
+        mpq_srcptr value = argument_value(&q->arguments, i);
         bits += mpz_sizeinbase(mpq_numref(value), 2) + mpz_sizeinbase(mpq_denref(value), 2);
     }
-    return (estimate){.microseconds = CHEAP_ROUTE_MICROSECONDS + bits / BITS_PER_MICROSECOND};
+    cost->microseconds += bits / BYTES_PER_MICROSECOND;
+    return OK;
 }
 
 static void solve(gs_walk *walk, const arguments *a) {
@@ -44,7 +46,7 @@ static outcome answer_walk(record *r, question *q) {
     record_exact(r, EXACT_Y_FIELD, walk.y);
     record_exact(r, RADIUS_FIELD, walk.radius);
     gs_walk_clear(&walk);
-    return DONE;
+    return OK;
 }
 
 static outcome draw_walk(record *r, question *q) {
@@ -56,7 +58,7 @@ static outcome draw_walk(record *r, question *q) {
                                  &walk, argument_is_given(a, DIGITS), argument_count(a, DIGITS)});
     picture_close(r);
     gs_walk_clear(&walk);
-    return DONE;
+    return OK;
 }
 
 const operation WALK = {
@@ -64,7 +66,7 @@ const operation WALK = {
     .summary = "Where a walk along the square through a point ends",
     .example = "/walk?x=1&y=1&d=81.42",
     .parameters = PARAMETERS,
-    .estimate = estimate_walk,
+    .prepare = prepare_walk,
     .fields = FIELDS,
     .main_answer = "x,y",
     .answer = answer_walk,
@@ -75,8 +77,7 @@ const operation WALK_PICTURE = {
     .summary = "A picture of a walk",
     .example = "/walk.svg?x=1&y=1&d=81.42",
     .parameters = PARAMETERS,
-    .estimate = estimate_walk,
+    .prepare = prepare_walk,
     .format = &SVG_FORMAT,
-    .fields = PICTURE_FIELDS,
     .answer = draw_walk,
 };
