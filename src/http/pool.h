@@ -49,7 +49,7 @@ void pool_submit(pool *p, job *j);
 /* Moves the jobs that are over to the front, so that they do not go on waiting. */
 void pool_sweep(pool *p);
 
-/* Has idle workers collect their process, if it has died. */
+/* Has each idle worker reap its gridsolve-factor process, if that has died. */
 void pool_reap(pool *p);
 
 pool_load pool_measure(pool *p);

@@ -13,8 +13,9 @@
 
 enum {
     SMALL_TABLE_BYTES = 256 << 10,
-    PIECE_NANOSECONDS = 125,     /* for cJSON to write one cell, or to escape one character */
-    OVERRUN_MICROSECONDS = 50000 /* by which writing the rows' input may pass the deadline */
+    PIECE_NANOSECONDS = 125,      /* for cJSON to write one cell, or to escape one character */
+    COPIED_CELL_NANOSECONDS = 15, /* to write one cell in another format */
+    OVERRUN_MICROSECONDS = 50000  /* by which writing the rows' input may pass the deadline */
 };
 
 /* A row that was set aside. */
@@ -29,7 +30,8 @@ typedef struct {
 struct batch {
     question *question;
     buffer *text, *parts;
-    bool shows_failed_input;
+    size_t shown_inputs; /* the cells of its input that a failed row shows */
+    bool shows_id;
 
     enum { IN_ORDER, BY_COST, BY_KEY } pass;
     row_place next;      /* in the first pass */
@@ -108,18 +110,18 @@ static size_t values_nanoseconds(const inputs *input) {
     return 1000 * sum / SQUARED_DIGITS_PER_MICROSECOND;
 }
 
-static bool shows_input(const batch *b) {
-    return b->shows_failed_input && b->question->source.input.count > 0;
-}
-
 batch *batch_new(question *q, buffer *text, buffer *parts) {
     batch *b = malloc(sizeof *b);
     if (!b)
         return NULL;
-    *b =
-        (batch){q, text, parts, question_shows_failed_input(q), .late_rows.budget = q->work.memory};
+    *b = (batch){q,
+                 text,
+                 parts,
+                 question_shown_on_failure(q, INPUT_COLUMN),
+                 question_shown_on_failure(q, ID_COLUMN) > 0,
+                 .late_rows.budget = q->work.memory};
     b->unwritten_rows = q->source.count;
-    b->text_nanoseconds = shows_input(b) ? text_nanoseconds(b, q->source.unread) : 0;
+    b->text_nanoseconds = b->shown_inputs > 0 ? text_nanoseconds(b, q->source.unread) : 0;
     question_open(text, q);
     find_next_row(b);
     return b;
@@ -136,9 +138,11 @@ void batch_free(batch *b) {
  * An estimate decides when it stops, but only the clock decides that the next row is too late. */
 static bool keep_time_for_input(batch *b, row_place next) {
     work *w = &b->question->work;
-    size_t each = b->question->source.input.count * PIECE_NANOSECONDS + b->values_nanoseconds;
+    size_t each = b->values_nanoseconds +
+                  b->shown_inputs *
+                      (b->question->format->is_json ? PIECE_NANOSECONDS : COPIED_CELL_NANOSECONDS);
     w->microseconds += each / 1000;
-    if (!shows_input(b) || !w->turn || !w->turn->stop_early)
+    if (b->shown_inputs == 0 || !w->turn || !w->turn->stop_early)
         return true;
     microseconds all = (microseconds)((b->unwritten_rows * each + b->text_nanoseconds) / 1000),
                  own = (microseconds)((each + text_nanoseconds(b, next.text)) / 1000),
@@ -160,7 +164,7 @@ static outcome prepare_row(batch *b, row_place r) {
     if (is_late)
         work_refuse(&q->work, NOT_ATTEMPTED, NULL,
                     "time ran out before this item's turn; send it again");
-    if (is_late && !b->shows_failed_input)
+    if (is_late && b->shown_inputs == 0 && !b->shows_id)
         return FAILED;
     question_read_row(q, r, is_late ? FAILED : OK);
     size_t values = values_nanoseconds(&q->source.input);
@@ -177,7 +181,7 @@ static bool attempt(batch *b, row_place r, outcome prepared) {
         question_write_failure(b->text, b->question);
         b->failures++;
     }
-    if (shows_input(b)) {
+    if (b->shown_inputs > 0) {
         b->unwritten_rows--;
         b->text_nanoseconds -= text_nanoseconds(b, r.text);
     }

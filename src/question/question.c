@@ -30,6 +30,7 @@ void question_init(question *q, const operation *op, const format *usual, budget
     q->columns = (columns){{.budget = memory}, &q->record, &q->source.input};
     record_init(&q->record, op->format ? op->format->fields : op->fields, memory);
     q->warned = NO_WARNING;
+    q->cost.key = 0;
     q->state = NULL;
     q->state_key = 0;
     q->room = MAX_REPLY_BYTES;
@@ -137,7 +138,9 @@ static void warn_of_column(question *q) {
 void question_read_row(question *q, row_place r, outcome so_far) {
     arguments_restart(&q->arguments, &q->shared);
     q->arguments.state = so_far;
-    q->source.type->read(&q->source, r, &q->arguments, &q->work);
+    /* Ranges give no id, and their values can be slow to spell. */
+    if (so_far == OK || !q->source.input.is_range || question_shown_on_failure(q, INPUT_COLUMN) > 0)
+        q->source.type->read(&q->source, r, &q->arguments, &q->work);
 }
 
 outcome question_prepare(question *q) {
@@ -205,11 +208,13 @@ outcome question_answer(buffer *out, question *q) {
     return solved == OK ? DONE : solved;
 }
 
-bool question_shows_failed_input(const question *q) {
-    bool shows = q->format->is_json;
-    for (size_t i = 0; !shows && !q->format->is_brief && i < columns_count(&q->columns); i++)
-        shows = columns_at(&q->columns, i).kind != FIELD_COLUMN;
-    return shows;
+size_t question_shown_on_failure(const question *q, column_kind kind) {
+    if (q->format->is_json)
+        return kind == ID_COLUMN ? 1 : q->source.input.count;
+    size_t count = 0;
+    for (size_t i = 0; !q->format->is_brief && i < columns_count(&q->columns); i++)
+        count += columns_at(&q->columns, i).kind == kind;
+    return count;
 }
 
 void question_write_failure(buffer *out, question *q) {

@@ -22,20 +22,21 @@ typedef struct {
  *    estimates the cost, which starts as ANSWER_MICROSECONDS. Then `answer` fills the record.
  * 4. If the question has to wait for another thread or for cheaper rows, step 3 is taken again.
  *
- * Each hook returns OK, or the outcome that stopped it. Only `answer` is required. Any of them may
- * keep something for later rows in question_state, which is never freed while a hook runs. */
+ * Each hook returns OK, or the outcome that stopped it. Only `answer` is required, and it has to be
+ * safe without the others. Any hook may keep something for later rows in question_state, which is
+ * never freed while a hook runs. */
 typedef struct {
     const char *path, *summary, *example;
     const parameter *parameters;
     const char *const *fields; /* the names in an answer, in order, and then NULL */
     const char *main_answer;   /* the fields that the text format shows, with commas */
-    const format *format;      /* NULL if the user chooses it; else it has the fields */
+    const format *format;      /* NULL if the user chooses it; else it supplies the `fields` too */
     outcome (*plan)(question *q);
     outcome (*prepare)(estimate *cost, question *q);
     outcome (*answer)(record *r, question *q);
 } operation;
 
-/* What a warning is about. An answer has only one warning, whose kind stands first here. */
+/* What a warning is about. If a question earns several, the kind that is listed first wins. */
 typedef enum {
     ABOUT_THE_MAP,
     ABOUT_A_COLUMN,
@@ -60,7 +61,8 @@ struct question {
     arguments shared; /* those that apply to all the rows */
     const format *format;
     columns columns;
-    size_t room, room_for_failures; /* bytes left in the reply */
+    size_t room;              /* the bytes that answers may still add to the reply */
+    size_t room_for_failures; /* and those that failed rows may */
 
     /* These are set anew for each row. */
     arguments arguments;
@@ -111,8 +113,9 @@ outcome question_answer(buffer *out, question *q);
 /* Appends the work's problem in place of a row's answer. */
 void question_write_failure(buffer *out, question *q);
 
-/* Whether the format shows the id or the input of a row that has failed. */
-bool question_shows_failed_input(const question *q);
+/* How many ids, or cells of its input, as `kind` says, the format shows of a row that has failed.
+ */
+size_t question_shown_on_failure(const question *q, column_kind kind);
 
 size_t question_state_bytes(const question *q);
 

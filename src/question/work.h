@@ -21,8 +21,8 @@ typedef struct {
     gs_context context;               /* stops at the deadline */
     bool can_factor;                  /* whether `find_prime` can split a number that is new */
     bool (*should_yield)(void *data); /* whether a batch should give way before its next row */
-    /* Has the context stop that `early`, unless it has stopped. Returns the time to the deadline.
-     */
+    /* Makes the context stop `early` before the deadline, unless it has stopped already. Returns
+     * the time that is left to the deadline itself. */
     microseconds (*stop_early)(void *data, microseconds early);
     const char *factoring_failure; /* the cause, after GS_FACTORING_FAILED */
     bool starved;                  /* most of the time allowed has gone on waiting */

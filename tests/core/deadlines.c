@@ -87,6 +87,15 @@ TEST(a_batch_keeps_time_to_write_the_input_of_its_rows) {
     ck_assert_int_eq(first_kept, 0);
 }
 
+TEST(a_batch_keeps_no_time_for_input_that_it_does_not_show) {
+    const char *wide = text_of("id,n%s\n%s", repeated(",", 50), repeated("r,10\n", 10000));
+    run_with_time(100 * SECOND, "/nmover?format=csv&fields=id,fraction", wide);
+    ck_assert_int_eq(first_kept, 0);
+    run_with_time(100 * SECOND,
+                  "/walk?x=1&y=1&d=1/2^13000..4/2^13000:1/2^13000&format=csv&fields=id", "");
+    ck_assert_int_eq(first_kept, 0);
+}
+
 TEST(input_that_cannot_be_written_in_time_fails_the_whole_request) {
     const char *controls = text_of("n,a\n5,%s\n", repeated("\1", 2000000));
     costly_reply got = run_with_time(-100 * MILLISECOND, LONG_VALUES "json", "");

@@ -15,7 +15,7 @@ typedef struct {
     bool given;        /* the user gave it a value, which is then no default */
     const void *value; /* NULL if absent; else `storage`, or borrowed from the shared arguments */
     void *storage;
-    size_t serial; /* differs for each value that a request has, and is 0 if there is none */
+    size_t serial; /* a key for caches, which differs for each value that is read; or 0 */
     range *range;  /* or NULL; each row then has one of its values */
 } argument;
 

@@ -13,7 +13,7 @@ typedef struct {
     bool as_lines; /* it is labelled as JSON Lines, so any values may follow each other */
     size_t most_items;
 
-    /* These start as zeros. A value that spans lines counts as being on one. */
+    /* These start as zeros. A value that spans lines counts as one line. */
     size_t items, lines_of_values;
     char opener;                /* the first value's first character */
     bool is_list;               /* whether an array of items has been met */

@@ -1,5 +1,6 @@
 /* One answer as named values, before it has a format. A field goes by its place in the route's list
- * of them, which an enum names. A failure sticks in `text`. */
+ * of them, which an enum names. A failed write is kept in `text.state`, so a route need not check.
+ */
 #ifndef QUESTION_OUTPUT_RECORD_H
 #define QUESTION_OUTPUT_RECORD_H
 

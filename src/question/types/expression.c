@@ -107,7 +107,6 @@ static outcome operate(mpq_t value, char operation, const mpq_t right, const cha
     if (bits == SIZE_MAX)
         return refuse_size(name, text, w);
     outcome allowed = pace_allow_text(w, bits / 4); /* about its digits */
-    ;
     if (allowed != OK)
         return allowed;
     compute(value, operation, right);

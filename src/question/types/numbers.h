@@ -8,8 +8,9 @@
  * or the breaks of a wrapped line. Returns the part of the value that was not copied. */
 span pasted_copy(buffer *out, const entry *e, size_t most);
 
-/* Settles in the terminated copy what each mark with two meanings stands for, and moves nothing.
- * Returns NULL, or why one cannot be settled, and then sets `at` to it. */
+/* Decides what each comma, space and other character with two meanings stands for in `copy`, a C
+ * string, and rewrites it in place, so that offsets stay. Returns NULL, or why one cannot be
+ * decided, and then points `at` to that character. */
 const char *pasted_settle(char *copy, entry_kind kind, const char **at);
 
 /* whole [. decimals] [e [sign] exponent], where _ may stand between digits. */

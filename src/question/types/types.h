@@ -58,8 +58,8 @@ struct parameter {
     const char *name;
     const parameter_type *type;
     bool required;
-    const char *needed_without; /* NULL, or a parameter that has to be given if this one is not */
-    bool is_for_all_rows;       /* it cannot stand in JSON */
+    const char *needed_without; /* NULL, or a parameter that the command awaits without this one */
+    bool is_for_all_rows;       /* it has to be given outside a JSON body */
     bool is_no_column;          /* a table's column of its name is only echoed */
     const char *fallback;       /* the default, as a user would write it */
     unsigned long min, max;     /* of a count */
