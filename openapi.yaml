@@ -895,7 +895,7 @@ paths:
       description: |
         A leaper jumps over anything, and a rider stops before the first blocked cell on which it
         would land. The start counts as free, and so does a target that is given as a mark or, without
-        `walls`, on which the map has a letter other than `x`. The board may have 4,000,000 cells.
+        `walls` or `free`, on which the map has a letter other than `x`. The board may have 4,000,000 cells.
       parameters:
         - { $ref: "#/components/parameters/AnyPiece" }
         - { $ref: "#/components/parameters/Start" }
@@ -904,6 +904,7 @@ paths:
         - { $ref: "#/components/parameters/Map" }
         - { $ref: "#/components/parameters/Blocked" }
         - { $ref: "#/components/parameters/Walls" }
+        - { $ref: "#/components/parameters/Free" }
         - { $ref: "#/components/parameters/Coordinates" }
         - { $ref: "#/components/parameters/Diagonals" }
         - { $ref: "#/components/parameters/Target" }
@@ -953,14 +954,22 @@ paths:
         - name: walls
           in: query
           description: |
-            Has the map read as it is drawn: these characters or numbers are blocked, and all else is
-            free. Cells that are given as numbers then need `coordinates`.
+            Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
+            other cells are free, and get a warning unless they are of one kind. Cells that are given as
+            numbers then need `coordinates`.
+          schema: { $ref: "#/components/schemas/WallsText" }
+        - name: free
+          in: query
+          description: |
+            The reverse of `walls`: these characters or numbers are not blocked. Without `walls`, all other
+            cells are blocked, and get a warning if they are of several kinds. With both, a cell that
+            neither names is refused, unless it is empty or a mark in `from` or `to`.
           schema: { $ref: "#/components/schemas/WallsText" }
         - name: coordinates
           in: query
           description: |
-            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
-            `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
+            and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
           schema: { $ref: "#/components/schemas/Coordinates" }
         - name: diagonals
           in: query
@@ -1000,6 +1009,7 @@ paths:
                 map: { $ref: "#/components/schemas/MapText" }
                 blocked: { $ref: "#/components/schemas/CellsText" }
                 walls: { $ref: "#/components/schemas/WallsText" }
+                free: { $ref: "#/components/schemas/WallsText" }
                 coordinates: { $ref: "#/components/schemas/Coordinates" }
                 diagonals: { $ref: "#/components/schemas/Diagonals" }
                 to: { $ref: "#/components/schemas/CellText" }
@@ -1039,6 +1049,7 @@ paths:
         - { $ref: "#/components/parameters/Map" }
         - { $ref: "#/components/parameters/Blocked" }
         - { $ref: "#/components/parameters/Walls" }
+        - { $ref: "#/components/parameters/Free" }
         - { $ref: "#/components/parameters/Coordinates" }
         - { $ref: "#/components/parameters/Diagonals" }
         - { $ref: "#/components/parameters/MostMoves" }
@@ -1088,14 +1099,22 @@ paths:
         - name: walls
           in: query
           description: |
-            Has the map read as it is drawn: these characters or numbers are blocked, and all else is
-            free. Cells that are given as numbers then need `coordinates`.
+            Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
+            other cells are free, and get a warning unless they are of one kind. Cells that are given as
+            numbers then need `coordinates`.
+          schema: { $ref: "#/components/schemas/WallsText" }
+        - name: free
+          in: query
+          description: |
+            The reverse of `walls`: these characters or numbers are not blocked. Without `walls`, all other
+            cells are blocked, and get a warning if they are of several kinds. With both, a cell that
+            neither names is refused, unless it is empty or a mark in `from` or `to`.
           schema: { $ref: "#/components/schemas/WallsText" }
         - name: coordinates
           in: query
           description: |
-            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
-            `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
+            and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
           schema: { $ref: "#/components/schemas/Coordinates" }
         - name: diagonals
           in: query
@@ -1135,6 +1154,7 @@ paths:
                 map: { $ref: "#/components/schemas/MapText" }
                 blocked: { $ref: "#/components/schemas/CellsText" }
                 walls: { $ref: "#/components/schemas/WallsText" }
+                free: { $ref: "#/components/schemas/WallsText" }
                 coordinates: { $ref: "#/components/schemas/Coordinates" }
                 diagonals: { $ref: "#/components/schemas/Diagonals" }
                 moves: { $ref: "#/components/schemas/Offset" }
@@ -1175,6 +1195,7 @@ paths:
         - { $ref: "#/components/parameters/Map" }
         - { $ref: "#/components/parameters/Blocked" }
         - { $ref: "#/components/parameters/Walls" }
+        - { $ref: "#/components/parameters/Free" }
         - { $ref: "#/components/parameters/Coordinates" }
         - { $ref: "#/components/parameters/Diagonals" }
         - { $ref: "#/components/parameters/Target" }
@@ -1224,14 +1245,22 @@ paths:
         - name: walls
           in: query
           description: |
-            Has the map read as it is drawn: these characters or numbers are blocked, and all else is
-            free. Cells that are given as numbers then need `coordinates`.
+            Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
+            other cells are free, and get a warning unless they are of one kind. Cells that are given as
+            numbers then need `coordinates`.
+          schema: { $ref: "#/components/schemas/WallsText" }
+        - name: free
+          in: query
+          description: |
+            The reverse of `walls`: these characters or numbers are not blocked. Without `walls`, all other
+            cells are blocked, and get a warning if they are of several kinds. With both, a cell that
+            neither names is refused, unless it is empty or a mark in `from` or `to`.
           schema: { $ref: "#/components/schemas/WallsText" }
         - name: coordinates
           in: query
           description: |
-            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
-            `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
+            and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
           schema: { $ref: "#/components/schemas/Coordinates" }
         - name: diagonals
           in: query
@@ -1275,6 +1304,7 @@ paths:
                 map: { $ref: "#/components/schemas/MapText" }
                 blocked: { $ref: "#/components/schemas/CellsText" }
                 walls: { $ref: "#/components/schemas/WallsText" }
+                free: { $ref: "#/components/schemas/WallsText" }
                 coordinates: { $ref: "#/components/schemas/Coordinates" }
                 diagonals: { $ref: "#/components/schemas/Diagonals" }
                 to: { $ref: "#/components/schemas/CellText" }
@@ -1599,6 +1629,7 @@ paths:
         - { $ref: "#/components/parameters/Map" }
         - { $ref: "#/components/parameters/Blocked" }
         - { $ref: "#/components/parameters/Walls" }
+        - { $ref: "#/components/parameters/Free" }
         - { $ref: "#/components/parameters/Coordinates" }
         - { $ref: "#/components/parameters/Diagonals" }
         - { $ref: "#/components/parameters/MostMoves" }
@@ -1643,14 +1674,22 @@ paths:
         - name: walls
           in: query
           description: |
-            Has the map read as it is drawn: these characters or numbers are blocked, and all else is
-            free. Cells that are given as numbers then need `coordinates`.
+            Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
+            other cells are free, and get a warning unless they are of one kind. Cells that are given as
+            numbers then need `coordinates`.
+          schema: { $ref: "#/components/schemas/WallsText" }
+        - name: free
+          in: query
+          description: |
+            The reverse of `walls`: these characters or numbers are not blocked. Without `walls`, all other
+            cells are blocked, and get a warning if they are of several kinds. With both, a cell that
+            neither names is refused, unless it is empty or a mark in `from` or `to`.
           schema: { $ref: "#/components/schemas/WallsText" }
         - name: coordinates
           in: query
           description: |
-            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
-            `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
+            and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
           schema: { $ref: "#/components/schemas/Coordinates" }
         - name: diagonals
           in: query
@@ -1692,6 +1731,7 @@ paths:
                 map: { $ref: "#/components/schemas/MapText" }
                 blocked: { $ref: "#/components/schemas/CellsText" }
                 walls: { $ref: "#/components/schemas/WallsText" }
+                free: { $ref: "#/components/schemas/WallsText" }
                 coordinates: { $ref: "#/components/schemas/Coordinates" }
                 diagonals: { $ref: "#/components/schemas/Diagonals" }
                 moves: { $ref: "#/components/schemas/Offset" }
@@ -1951,15 +1991,24 @@ components:
       name: walls
       in: query
       description: |
-        Has the map read as it is drawn: these characters or numbers are blocked, and all else is
-        free. Cells that are given as numbers then need `coordinates`.
+        Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
+        other cells are free, and get a warning unless they are of one kind. Cells that are given as
+        numbers then need `coordinates`.
+      schema: { $ref: "#/components/schemas/WallsText" }
+    Free:
+      name: free
+      in: query
+      description: |
+        The reverse of `walls`: these characters or numbers are not blocked. Without `walls`, all other
+        cells are blocked, and get a warning if they are of several kinds. With both, a cell that
+        neither names is refused, unless it is empty or a mark in `from` or `to`.
       schema: { $ref: "#/components/schemas/WallsText" }
     Coordinates:
       name: coordinates
       in: query
       description: |
-        What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
-        `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+        What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
+        and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
       schema: { $ref: "#/components/schemas/Coordinates" }
     Diagonals:
       name: diagonals
@@ -2070,8 +2119,8 @@ components:
     MapText:
       type: string
       description: |
-        Rows separated by `/` or line breaks. Without `walls`, `.` is a free cell, a number is that many,
-        and `#` or a letter is blocked, so a FEN is a map. With `walls`, a cell is one character, or one
+        Rows separated by `/` or line breaks. Without `walls` or `free`, `.` is a free cell, a number is that many,
+        and `#` or a letter is blocked, so a FEN is a map. With either, a cell is one character, or one
         value of a matrix with commas, semicolons, tabs or spaces.
     WallsText:
       description: Characters, like `#` or `@T`, or numbers with commas, like `1` or `13,-1`.
@@ -2094,7 +2143,7 @@ components:
       oneOf:
         - { $ref: "#/components/schemas/MapText" }
         - type: array
-          description: The rows, each as text or, with `walls`, as an array of numbers and single characters.
+          description: The rows, each as text or, with `walls` or `free`, as an array of numbers and single characters.
           items:
             oneOf:
               - { type: string }
@@ -2534,6 +2583,7 @@ components:
         map: { $ref: "#/components/schemas/Map" }
         blocked: { $ref: "#/components/schemas/Cells" }
         walls: { $ref: "#/components/schemas/Walls" }
+        free: { $ref: "#/components/schemas/Walls" }
         coordinates: { $ref: "#/components/schemas/Coordinates" }
         diagonals: { $ref: "#/components/schemas/Diagonals" }
         to: { $ref: "#/components/schemas/Cell" }
@@ -2591,6 +2641,7 @@ components:
         map: { $ref: "#/components/schemas/Map" }
         blocked: { $ref: "#/components/schemas/Cells" }
         walls: { $ref: "#/components/schemas/Walls" }
+        free: { $ref: "#/components/schemas/Walls" }
         coordinates: { $ref: "#/components/schemas/Coordinates" }
         diagonals: { $ref: "#/components/schemas/Diagonals" }
         moves: { $ref: "#/components/schemas/Offset" }
@@ -2635,6 +2686,7 @@ components:
         map: { $ref: "#/components/schemas/Map" }
         blocked: { $ref: "#/components/schemas/Cells" }
         walls: { $ref: "#/components/schemas/Walls" }
+        free: { $ref: "#/components/schemas/Walls" }
         coordinates: { $ref: "#/components/schemas/Coordinates" }
         diagonals: { $ref: "#/components/schemas/Diagonals" }
         to: { $ref: "#/components/schemas/Cell" }
@@ -2736,6 +2788,7 @@ components:
         map: { $ref: "#/components/schemas/Map" }
         blocked: { $ref: "#/components/schemas/Cells" }
         walls: { $ref: "#/components/schemas/Walls" }
+        free: { $ref: "#/components/schemas/Walls" }
         coordinates: { $ref: "#/components/schemas/Coordinates" }
         diagonals: { $ref: "#/components/schemas/Diagonals" }
         moves: { $ref: "#/components/schemas/Offset" }

@@ -315,8 +315,8 @@ routes:
     description: |
       A leaper jumps over anything, and a rider stops before the first blocked cell on which it
       would land. The start counts as free, and so does a target that is given as a mark or, without
-      `walls`, on which the map has a letter other than `x`. The board may have 4,000,000 cells.
-    parameters: [AnyPiece, Start, MapWidth, MapHeight, Map, Blocked, Walls, Coordinates, Diagonals, Target]
+      `walls` or `free`, on which the map has a letter other than `x`. The board may have 4,000,000 cells.
+    parameters: [AnyPiece, Start, MapWidth, MapHeight, Map, Blocked, Walls, Free, Coordinates, Diagonals, Target]
     reply:
       oneOf:
         - allOf:
@@ -344,7 +344,7 @@ routes:
     summary: The fewest moves to every cell of a board
     description: |
       A cell's distance is from the nearest start. The board may have 4,000,000 cells.
-    parameters: [AnyPiece, Starts, MapWidth, MapHeight, Map, Blocked, Walls, Coordinates, Diagonals, MostMoves]
+    parameters: [AnyPiece, Starts, MapWidth, MapHeight, Map, Blocked, Walls, Free, Coordinates, Diagonals, MostMoves]
     reply:
       allOf:
         - *piece
@@ -372,7 +372,7 @@ routes:
     description: |
       The board is that of `/board/route`. A path is the cells on which the piece stops, so two moves
       that join the same two cells are one.
-    parameters: [AnyPiece, Start, MapWidth, MapHeight, Map, Blocked, Walls, Coordinates, Diagonals, Target, PathLimit]
+    parameters: [AnyPiece, Start, MapWidth, MapHeight, Map, Blocked, Walls, Free, Coordinates, Diagonals, Target, PathLimit]
     reply:
       oneOf:
         - allOf:
@@ -430,7 +430,7 @@ routes:
     summary: A picture of the distances on a board, and of a path
     description: |
       The board may have 10,000 cells.
-    parameters: [AnyPiece, Starts, MapWidth, MapHeight, Map, Blocked, Walls, Coordinates, Diagonals, MostMoves, DrawnTarget]
+    parameters: [AnyPiece, Starts, MapWidth, MapHeight, Map, Blocked, Walls, Free, Coordinates, Diagonals, MostMoves, DrawnTarget]
 
 paths:
   /:
@@ -660,16 +660,25 @@ components:
     Walls:
       name: walls
       description: |
-        Has the map read as it is drawn: these characters or numbers are blocked, and all else is
-        free. Cells that are given as numbers then need `coordinates`.
+        Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
+        other cells are free, and get a warning unless they are of one kind. Cells that are given as
+        numbers then need `coordinates`.
       schema: WallsText
       json: Walls
-    # This states no default, since `walls` has to refuse numbers that come without it.
+    Free:
+      name: free
+      description: |
+        The reverse of `walls`: these characters or numbers are not blocked. Without `walls`, all other
+        cells are blocked, and get a warning if they are of several kinds. With both, a cell that
+        neither names is refused, unless it is empty or a mark in `from` or `to`.
+      schema: WallsText
+      json: Walls
+    # This states no default, since a drawn map has to refuse numbers that come without it.
     Coordinates:
       name: coordinates
       description: |
-        What a cell `a,b` means, here and in the reply. `bottom-left`, which holds if there are no
-        `walls`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+        What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
+        and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
       schema: Coordinates
     Diagonals:
       name: diagonals
@@ -769,8 +778,8 @@ components:
     MapText:
       type: string
       description: |
-        Rows separated by `/` or line breaks. Without `walls`, `.` is a free cell, a number is that many,
-        and `#` or a letter is blocked, so a FEN is a map. With `walls`, a cell is one character, or one
+        Rows separated by `/` or line breaks. Without `walls` or `free`, `.` is a free cell, a number is that many,
+        and `#` or a letter is blocked, so a FEN is a map. With either, a cell is one character, or one
         value of a matrix with commas, semicolons, tabs or spaces.
     WallsText:
       type: [string, number]
@@ -787,7 +796,7 @@ components:
       oneOf:
         - $ref: "#/components/schemas/MapText"
         - type: array
-          description: The rows, each as text or, with `walls`, as an array of numbers and single characters.
+          description: The rows, each as text or, with `walls` or `free`, as an array of numbers and single characters.
           items:
             oneOf:
               - type: string

@@ -1,5 +1,7 @@
 #include "text/json_values.h"
 
+#include "text/unicode.h"
+
 #include <unistr.h>
 
 static bool is_separator(char c) {
@@ -72,4 +74,12 @@ span json_decode_string(span quoted, buffer *scratch) {
         text = escape ? decode_escape(scratch, span_after(text, plain)) : span_after(text, plain);
     }
     return span_after(buffer_span(scratch), start);
+}
+
+bool json_take_text(span *value, buffer *scratch) {
+    if (value->data[0] != '"')
+        return value->data[0] == '-' || is_digit(value->data[0]);
+    scratch->length = 0;
+    *value = json_decode_string(*value, scratch);
+    return utf8_is_valid(*value);
 }

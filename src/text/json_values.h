@@ -17,4 +17,8 @@ static inline span json_inside(span value) {
  * otherwise at a decoded copy appended to `scratch`. */
 span json_decode_string(span quoted, buffer *scratch);
 
+/* Makes a JSON string or number its text, which may be in `scratch` in place of what that held.
+ * Returns false for any other value, and for a string that is not valid Unicode. */
+bool json_take_text(span *value, buffer *scratch);
+
 #endif

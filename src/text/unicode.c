@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <uniconv.h>
+#include <unigbrk.h>
 #include <unistr.h>
 
 #define UTF16_BIG "UTF-16BE"
@@ -29,6 +30,16 @@ uint32_t utf8_take(span *text) {
 
 bool utf8_is_valid(span text) {
     return !u8_check(units_of(text), text.length);
+}
+
+/* The library is slow beside a test of two bytes, and within ASCII it joins only CR and LF. */
+span take_grapheme(span *text) {
+    const uint8_t *start = units_of(*text), *end = start + 1;
+    if (text->length > 1 && ((start[0] | start[1]) >= 0x80 || start[0] == '\r'))
+        end = u8_grapheme_next(start, start + text->length);
+    span grapheme = {text->data, (size_t)(end - start)};
+    *text = span_after(*text, grapheme.length);
+    return grapheme;
 }
 
 void utf8_excerpt(char *out, span text, size_t limit) {

@@ -16,6 +16,14 @@ uint32_t utf8_take(span *text);
 
 bool utf8_is_valid(span text);
 
+/* Takes what a reader sees as one character, such as a letter with its accent, off `text`. The text
+ * must be UTF-8, and not empty. */
+span take_grapheme(span *text);
+
+static inline bool is_one_grapheme(span text) {
+    return text.length > 0 && (take_grapheme(&text), text.length == 0);
+}
+
 /* Copies `text` to `out` for a message: at most `limit` characters, then "..." if there are more.
  * Control characters and broken UTF-8 become \xNN. `out` needs 4 * limit + 4 bytes, which includes
  * the terminator. */

@@ -1,6 +1,6 @@
 // Real boards, and any piece on the infinite one, each on a fresh server.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { BUILD, cpuSeconds, gp, megabytes, run, SEED, timed, timedText, withServer } from "./tools.mjs";
 
 /** Debian's, which is the one that sees python3-scipy. */
@@ -131,6 +131,31 @@ export async function tenTimesTheMap(kind) {
     results.push(cost);
   }
   return results;
+}
+
+/** Reads a map of thousands of kinds of cell, with `count` of them in `walls`. */
+function differentCells(side, cellOf, between, count) {
+  const rows = Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => cellOf(y * side + x)).join(between));
+  const walls = Array.from({ length: count }, (_, i) => cellOf(i + 1)).join(between);
+  return measure("/board/distances?fields=total", { piece: "wazir", from: `a${side}`, moves: 0, map: rows.join("\n"), walls });
+}
+
+export const LEGEND_KINDS = { numbers: [(i) => i % 9000, ","], "Chinese characters": [(i) => String.fromCodePoint(0x4e00 + (i % 9000)), ""] };
+
+export async function longLegend(kind) {
+  const [long, short] = [await differentCells(632, ...LEGEND_KINDS[kind], 1600), await differentCells(632, ...LEGEND_KINDS[kind], 1)];
+  assert.ok(Number(long.reply.total) < Number(short.reply.total));
+  return { ours: long.milliseconds, peer: short.milliseconds };
+}
+
+/** Such a map is too long for a request, so the command reads it. Gives its time and peak memory. */
+export async function mostKinds() {
+  const map = Array.from({ length: 2000 }, (_, y) => Array.from({ length: 2000 }, (_, x) => y * 2000 + x).join()).join("\n");
+  const command = ["-f", "%U %S %M", `${BUILD}/gridsolve`, "board/distances", "wazir", "a1", "moves=0", "map=@-", "walls=7", "fields=total"];
+  const { stdout, stderr } = spawnSync("/usr/bin/time", command, { input: map, encoding: "utf8" });
+  assert.equal(stdout, "3999999\n");
+  const [user, system, kibibytes] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
+  return { milliseconds: (user + system) * 1e3, peak: (kibibytes * 1024) / 1e6 };
 }
 
 const cornerToCorner = (piece, side) => measure("/board/paths", { piece, width: side, height: side, from: "a1", to: [side - 1, side - 1], limit: 0 });

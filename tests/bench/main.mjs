@@ -1,8 +1,8 @@
 // Prints the tables of docs/performance.md. An argument picks the rows whose name matches it.
 import { cpus } from "node:os";
 import {
-  everyReach, knightInAMaze, largestMazeMemory, MAP_KINDS, pathsOfAKnight, pathsOfTheWorstRider, pathsOnTheLargestBoard, routesOnOneMap,
-  tenTimesTheCells, tenTimesTheMap, worstCompound,
+  everyReach, knightInAMaze, largestMazeMemory, LEGEND_KINDS, longLegend, MAP_KINDS, mostKinds, pathsOfAKnight, pathsOfTheWorstRider,
+  pathsOnTheLargestBoard, routesOnOneMap, tenTimesTheCells, tenTimesTheMap, worstCompound,
 } from "./boards.mjs";
 import { manyRows, oneAnswer } from "./command.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
@@ -87,6 +87,7 @@ for (const [name, measure] of [["Batch of 100,000 shares in JSON", batches], ["T
   await growth(`${name}, memory above idle`, "MB", measure(largeAndSmall("growth")));
 }
 await growth("20,000 near routes of a knight on one map, 2,000 × 2,000 against 64 × 64", "ms", routesOnOneMap);
+for (const kind of Object.keys(LEGEND_KINDS)) await growth(`Reading a map of 632 × 632 ${kind} with 1,600 in \`walls\`, against one`, "ms", () => longLegend(kind));
 await growth("Reach of the knight for 0 to 1,000 moves, against 1,000 alone", "ms", everyReach);
 await growth("Command's peak memory for 10,000,000 rows, against 100,000", "MB", piped((r) => ({ ours: r.large.megabytes, peer: r.small.megabytes })));
 await growth("Latency (99th percentile) beside a hard number, against none", "µs", latencyBesideHardNumbers);
@@ -118,10 +119,11 @@ for (const leaps of [2, 32]) {
   await alone(`Compound of ${leaps} leaps, peak memory for that`, "MB", compound((r) => r.peak));
 }
 
-table("Counting paths", "Count on 2,000 × 2,000", "Time", "Peak memory");
+table("The hardest boards", "Work on 2,000 × 2,000", "Time", "Peak memory");
 const timeAndMemory = (rounds) => [withRange(rounds.map((r) => r.milliseconds), " ms"), withRange(rounds.map((r) => r.peak), " MB")];
 for (const piece of ["wazir", "knight"]) await row(`Paths of a ${piece} from corner to corner`, () => pathsOnTheLargestBoard(piece), timeAndMemory);
 await row("Paths of 32 riders, with a time limit of 2 s", pathsOfTheWorstRider, timeAndMemory);
+await row("Reading a map of 4,000,000 different numbers, by the command", mostKinds, timeAndMemory);
 
 table("The server", "Figure", "Measured");
 await alone("Memory when idle", "MB", oursOf(idleMemory));

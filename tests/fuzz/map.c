@@ -1,4 +1,4 @@
-/* The first byte picks a route and its walls, the second its cells, and the rest is a map. */
+/* The first byte picks a route and its legend, the second its cells, and the rest is a map. */
 #include "fuzz/drive.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -6,6 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                          "/board/paths?to=b1&"};
     static const char *const WALLS[] = {"", "walls=%23&", "walls=1,-2.5e1&",
                                         "walls=%E2%96%88%20x&"};
+    static const char *const FREE[] = {"", "", "free=.%20&", "free=0,%E2%AC%9C%EF%B8%8F&"};
     static const char *const STARTS[] = {"a1", "S", "0,1&coordinates=top-left",
                                          "%C3%A9&coordinates=row-column"};
     static const char *const RULES[] = {"wazir", "king&diagonals=one-free",
@@ -13,8 +14,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 2)
         return 0;
     buffer target = {0}, body = {0};
-    buffer_printf(&target, "%s%sfrom=%s&piece=%s", ROUTES[data[0] % 4], WALLS[data[0] / 4 % 4],
-                  STARTS[data[1] % 4], RULES[data[1] / 4 % 4]);
+    buffer_printf(&target, "%s%s%sfrom=%s&piece=%s", ROUTES[data[0] % 4], WALLS[data[0] / 4 % 4],
+                  FREE[data[0] / 32 % 4], STARTS[data[1] % 4], RULES[data[1] / 4 % 4]);
     bool as_json = data[0] & 16;
     buffer_add(&body, as_json ? "{\"map\":" : "--b\nContent-Disposition: form-data; name=map\n\n");
     buffer_append(&body, data + 2, size - 2);

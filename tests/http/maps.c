@@ -1,107 +1,7 @@
 /* Maps as people have them. */
 #include "http/client.h"
 
-#include <stdlib.h>
-
 #define MAZE "\"S#..E/.#.#./...#.\""
-
-enum { MOST_SIDE = 7 };
-
-typedef struct {
-    long width, height;
-    bool is_wall[MOST_SIDE][MOST_SIDE]; /* top row first */
-} plan;
-
-typedef struct {
-    const char *free, *wall, *walls; /* the last as JSON */
-    const char *between, *row_start, *row_end;
-    enum { AS_TEXT, AS_JSON } syntax;
-} form;
-
-static const char *quoted(const char *text) {
-    cJSON *node = cJSON_CreateString(text);
-    char *printed = cJSON_PrintUnformatted(node), *copy = text_of("%s", printed);
-    cJSON_free(printed);
-    cJSON_Delete(node);
-    return copy;
-}
-
-static const char *rows_of(const plan *p, const form *f, const char *between_rows) {
-    const char *text = "";
-    for (long row = 0; row < p->height; row++) {
-        text = text_of("%s%s%s", text, row > 0 ? between_rows : "", f->row_start);
-        for (long column = 0; column < p->width; column++)
-            text = text_of("%s%s%s", text, column > 0 ? f->between : "",
-                           p->is_wall[row][column] ? f->wall : f->free);
-        text = text_of("%s%s", text, f->row_end);
-    }
-    return text;
-}
-
-/* As a JSON value. */
-static const char *written(const plan *p, const form *f) {
-    static const char *const ENDS[] = {"\n", "\r\n", "\r", "/"}, *const STARTS[] = {
-                                                                     "", "", "\uFEFF", "\n\n"};
-    if (f->syntax == AS_JSON) {
-        const char *array = text_of("[%s]", rows_of(p, f, ",\n"));
-        return random_between(0, 1) ? array : quoted(array);
-    }
-    const char *end = PICK(ENDS);
-    const char *headings[] = {"",
-                              "",
-                              text_of("%ld %ld%s", p->width, p->height, end),
-                              text_of("%ld %ld%s", p->height, p->width, end),
-                              p->width == p->height ? text_of("%ld%s", p->width, end) : "",
-                              text_of("type octile%sheight %ld%swidth %ld%smap%s", end, p->height,
-                                      end, p->width, end, end)};
-    return quoted(text_of("%s%s%s%s", PICK(STARTS), PICK(headings), rows_of(p, f, end),
-                          random_between(0, 1) ? "\n" : ""));
-}
-
-TEST(a_random_board_in_every_form_and_convention_has_the_same_distances) {
-    static const form FORMS[] = {{".", "#", "\"#\"", "", "", "", AS_TEXT},
-                                 {"·", "█", "\"█\"", "", "", "", AS_TEXT},
-                                 {"0", "1", "1", "", "", "", AS_TEXT},
-                                 {"x", "X", "\"X\"", "", "", "", AS_TEXT},
-                                 {" ", "+", "\"+-|\"", "", "", "", AS_TEXT},
-                                 {"0", "1", "1", ",", "", "", AS_TEXT},
-                                 {"0", "1", "[1,2]", ",", "", ",", AS_TEXT},
-                                 {"10", "-13", "\"7,-13\"", "; ", "", "", AS_TEXT},
-                                 {"", "x", "\"x\"", "\t", "", "", AS_TEXT},
-                                 {"0.000e+00", "-1.000e+00", "\"13,-1\"", "  ", " ", " ", AS_TEXT},
-                                 {"1", ".50", "5e-1", " ", "", "", AS_TEXT},
-                                 {".", "#", "\"#\"", " ", "", "", AS_TEXT},
-                                 {"0", "1.0", "1", ",", "[", "]", AS_JSON},
-                                 {"1", "-0", "0", ", ", "[", "]", AS_JSON},
-                                 {"\" \"", "\"\\u2588\"", "[\"█\",2]", ",", "[", "]", AS_JSON},
-                                 {",", "@", "\"@T\"", "", "\"", "\"", AS_JSON}};
-    static const form PLAIN = {".", "x", NULL, "", "", "", AS_TEXT};
-    static const char *const PIECES[] = {"wazir", "king", "knight", "queen"};
-    start_server("");
-    for (int round = 0; round < (SANITIZED ? 30 : 150); round++) {
-        plan p = {.width = random_between(4, MOST_SIDE), .height = random_between(3, MOST_SIDE)};
-        /* Two walls and a gap in the first row, without which some forms are others. */
-        for (long i = 0; i < p.width * p.height; i++)
-            p.is_wall[i / p.width][i % p.width] = i < 4 ? i > 1 : random_between(0, 3) == 0;
-        long x = random_between(0, p.width - 1), row = random_between(0, p.height - 1),
-             y = p.height - 1 - row;
-        const char *piece = PICK(PIECES);
-        const char *starts[] = {text_of("\"%c%ld\"", (char)('a' + x), y + 1),
-                                text_of("[%ld,%ld],\"coordinates\":\"bottom-left\"", x, y),
-                                text_of("[%ld,%ld],\"coordinates\":\"top-left\"", x, row),
-                                text_of("[%ld,%ld],\"coordinates\":\"row-column\"", row, x)};
-        const char *wanted = field_of(get(text_of("/board/distances?piece=%s&from=%ld,%ld&map=%s",
-                                                  piece, x, y, rows_of(&p, &PLAIN, "/"))),
-                                      "distances");
-        ck_assert(*wanted);
-        for (const form *f = FORMS; f < FORMS + COUNT_OF(FORMS); f++) {
-            const char *body = text_of("{\"piece\":\"%s\",\"map\":%s,\"walls\":%s,\"from\":%s}",
-                                       piece, written(&p, f), f->walls, PICK(starts));
-            response *r = post("/board/distances", JSON, body);
-            expect(strcmp(field_of(r, "distances"), wanted) == 0, "%s gave %s", body, r->body);
-        }
-    }
-}
 
 static response *route(const char *members) {
     return post("/board/route", JSON, text_of("{\"piece\":\"wazir\",%s}", members));
@@ -135,6 +35,7 @@ TEST(what_would_be_a_guess_is_refused) {
         {"\"2\\n...\\n..\"", "1", "map", "row 2 has 2"},
         {"\"True,False\\nFalse,True\"", "1", "map", "\"True\" shows"},
         {"\"0,1\\nEnd\\n\\n1,0\"", "1", "map", "are \"0,1\" and \"\""},
+        {"\"version 1\\n0\\tarena.map\\t4\"", "1", "map", "only rows of the board"},
         {"\",0,1\\n0,0,1\"", "1", "map", "pandas"},
         {"\"[[0 1]\\n [1 0]]\"", "1", "map", "JSON array"},
         {"[[0,null]]", "1", "map", "null"},
@@ -174,10 +75,10 @@ TEST(what_would_be_a_guess_is_refused) {
         expect_problem(drawn(CASES[i][0], CASES[i][1]), 400, "invalid_parameter", CASES[i][2],
                        CASES[i][3]);
     expect_problem(drawn("\"11111111\"", "null"), 422, "limit_exceeded", "map", "walls");
-    expect_problem(drawn("\".\"", quoted(repeated("#", 9000))), 422, "limit_exceeded", "walls",
-                   "bytes");
+    expect_problem(drawn("\".\"", text_of("\"%s\"", repeated("#", 9000))), 422, "limit_exceeded",
+                   "walls", "bytes");
     expect_problem(get("/board/route?piece=rook&from=a1&to=a1&map=...&walls=+-|"), 400,
-                   "invalid_parameter", "walls", "%2B");
+                   "invalid_parameter", "walls", "%20, or send the question as a JSON body");
     expect_problem(route("\"from\":\"a1\",\"to\":\"b1\",\"blocked\":[[0,0,1,0]]"), 400,
                    "invalid_parameter", "blocked", "walls");
     expect_problem(get("/board/route?piece=rook&from=a1&to=a1&blocked=[[0,0,1,0]]"), 400,
@@ -248,27 +149,13 @@ TEST(doubtful_questions_keep_their_answer_and_gain_a_warning) {
         {"\"map\":\"maze.txt\"", "@FILE"},
         {"\"map\":\"maze.txt\",\"walls\":\"#\"", "@FILE"},
         {"\"map\":\"\",\"width\":3", "3 by 8"},
-        {"\"map\":\"0,7\\n0,0\",\"walls\":1", "\"0\", \"7\""},
-        {"\"map\":\"abcdefghijklmnop\",\"walls\":1", "\"l\", ..."},
         {"\"map\":\"mazes/a.txt\"", "@FILE"},
-        {"\"map\":\". # . \\n. # . \",\"walls\":\"#\"", "each space"},
-        {"\"map\":\"# # # \\n# # # \",\"walls\":\"#\"", NULL},
-        {"\"map\":[\".#\\n\",\"..\\n\"],\"walls\":\"#\"", "line break"},
-        {"\"map\":\"0,1,2\\n0,1,0\",\"walls\":1", "header"},
-        {"\"map\":\"3 4\\n.#.\\n.#.\",\"walls\":\"#\"", "heading"},
-        {"\"map\":\"11\\n01\",\"walls\":1", NULL},
-        {"\"map\":\"11\\n01\",\"walls\":1.0", "no point"},
-        {"\"map\":\"1,1\\n0,1\",\"walls\":1.0", NULL},
         {"\"blocked\":\"0 1 0 0\\n0 1 0 0\\n0 1 0 0\"", "matrix"},
         {"\"blocked\":\"0,1\\n1,1\\n1,0\\n0,0\\n2,0\"", NULL},
         {"\"map\":\"..\\n.. \"", "spaces"},
         {"\"map\":\".. \\n..\"", "spaces"},
         {"\"map\":\"..\\n ..\"", "spaces"},
         {"\"map\":\"8/8 b\"", NULL},
-        {"\"map\":\"S,0,#\",\"walls\":\"#T\"", NULL},
-        {"\"map\":\". # . \",\"walls\":\"#\"", NULL},
-        {"\"map\":\". # . \\n.  #  \",\"walls\":\"#\"", NULL},
-        {"\"map\":\"0,1,2\\n0,0,0\",\"walls\":7", "blocks no cell"},
         {"\"map\":\"x.\"", NULL},
         {"\"map\":\"8\\n8\"", NULL},
         {"\"map\":null", NULL},
@@ -281,7 +168,7 @@ TEST(doubtful_questions_keep_their_answer_and_gain_a_warning) {
                "%s: %s", CASES[i][0], r->body);
     }
     ck_assert(strstr(
-        field_of(get("/board/route?piece=wazir&from=a1&to=a1&walls=%2B-&map=.+-"), "warning"),
+        field_of(get("/board/route?piece=wazir&from=a1&to=a1&walls=%2B-&map=-+-/+--"), "warning"),
         "%2B"));
     expect_problem(route("\"from\":\"S\",\"to\":\"E\",\"map\":\"maze.txt\",\"walls\":\"#\""), 400,
                    "invalid_parameter", "from", "@FILE");
@@ -313,14 +200,17 @@ TEST(rows_that_share_a_board_are_answered_as_they_are_alone) {
     static const char *const SHARED[] = {
         "map=S..x.../.x..E../...x.../.q...x./......./x..x.../.....x.", "blocked=b2,c3,1,4", "id=1",
         "blocked=b2,3,1&map=7/7/2x4/7/4S2/7/E6"};
-    static const char *const EXTRAS[] = {"",
-                                         "",
-                                         ",\"diagonals\":\"both-free\"",
-                                         ",\"coordinates\":\"row-column\"",
-                                         ",\"walls\":\"xE\",\"coordinates\":\"top-left\"",
-                                         ",\"walls\":\"q\",\"coordinates\":\"top-left\"",
-                                         ",\"width\":7",
-                                         ",\"map\":\"7/7/7/3x3/7/7/7\""};
+    static const char *const EXTRAS[] = {
+        "",
+        "",
+        ",\"diagonals\":\"both-free\"",
+        ",\"coordinates\":\"row-column\"",
+        ",\"walls\":\"xE\",\"coordinates\":\"top-left\"",
+        ",\"walls\":\"q\",\"coordinates\":\"top-left\"",
+        ",\"free\":\".\",\"coordinates\":\"top-left\"",
+        ",\"walls\":\"xq\",\"free\":\".\",\"coordinates\":\"top-left\"",
+        ",\"width\":7",
+        ",\"map\":\"7/7/7/3x3/7/7/7\""};
     static const char *const PIECES[] = {"wazir", "knight", "queen"};
     start_server("");
     for (size_t round = 0; round < 2 * COUNT_OF(SHARED); round++) {

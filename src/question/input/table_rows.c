@@ -34,7 +34,8 @@ static const char *split_row(rows *source, span text) {
             source->input.cells[i].text = csv_cell_text(&cell, &source->texts);
         else if (cell.text.length > 0 && !fault)
             fault = "this row has more cells than the table has columns; put a value that holds "
-                    "the separator in double quotes, or add a header that names every column";
+                    "the separator in double quotes, or remove the cells that are no parameter's, "
+                    "or add a header that names every column and has one for each parameter";
         if (cell.is_unclosed)
             fault = "a quote in this row is never closed at the end of a cell, so it takes in the "
                     "rows after it; close it, or remove it";

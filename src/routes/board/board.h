@@ -6,7 +6,8 @@
 
 #include "gridsolve/paths.h"
 #include "gridsolve/search.h"
-#include "routes/board/map.h"
+#include "routes/board/cells.h"
+#include "routes/board/legend.h"
 #include "routes/pictures.h"
 
 /* The parameters that each of these routes starts with. */
@@ -18,6 +19,7 @@ enum {
     THE_MAP,
     BLOCKED,
     THE_WALLS,
+    THE_FREE,
     COORDINATES,
     DIAGONALS,
     BOARD_PARAMETER_COUNT,
@@ -31,10 +33,16 @@ enum {
     [THE_MAP] = {.name = "map", .type = &MAP},                                                     \
     [BLOCKED] = {.name = "blocked", .type = &ANY_CELLS},                                           \
     [THE_WALLS] = {"walls", &WALLS, .is_no_column = true},                                         \
+    [THE_FREE] = {"free", &FREE, .is_no_column = true},                                            \
     [COORDINATES] = {"coordinates", &CHOICE, .is_no_column = true,                                 \
                      .choices = "bottom-left, top-left, row-column"},                              \
     [DIAGONALS] = {"diagonals", &CHOICE, .is_no_column = true, .fallback = "any",                  \
                    .choices = "any, one-free, both-free"}
+
+/* Whether the question has a legend, and so has its map read as it is drawn. */
+static inline bool has_legend(const arguments *a) {
+    return argument_is_given(a, THE_WALLS) || argument_is_given(a, THE_FREE);
+}
 
 typedef struct {
     const gs_cell *start, *end;
@@ -52,16 +60,16 @@ typedef struct {
     int32_t width, height;
     bool has_map;
     map map;
-    size_t map_source; /* the serial of the value that the map was read from, with these walls */
-    kept_text walls;
+    legend legend;
+    size_t map_source; /* the serial of the value that the map was read from, by that legend */
 } board;
 
 /* The cells of one parameter, and what they were found from. */
 typedef struct {
-    size_t serial; /* rises whenever they are found anew */
-    buffer cells;  /* of gs_cell */
-    size_t board_serial, value_serial;
-    uint32_t mark;
+    size_t serial;                     /* rises whenever they are found anew */
+    buffer cells;                      /* of gs_cell */
+    size_t board_serial, value_serial; /* the first is 0 if the cells could not be found */
+    uint32_t mark;                     /* the character of the map that names them, or 0 */
     coordinates numbering;
 } placed_cells;
 
@@ -104,7 +112,7 @@ void searching_clear(searching *s);
 outcome board_path(buffer *path, const board_state *s, question *q);
 
 /* Makes `b` the question's board, and gives the question any warning about it. */
-outcome board_read(board *b, question *q);
+outcome board_read(board *b, size_t target, question *q);
 
 /* Reads any map that all the rows of a batch share, so that a fault in it fails the request. */
 outcome board_read_shared(board *b, question *q);

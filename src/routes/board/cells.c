@@ -1,6 +1,6 @@
-/* The types of `from`, `to` and `blocked`: cells as they were written, before there is a board. */
-#include "routes/board/map.h"
+#include "routes/board/cells.h"
 
+#include "gridsolve/maze.h"
 #include "question/input/json_syntax.h"
 #include "text/square_name.h"
 #include "text/unicode.h"
@@ -15,14 +15,22 @@ static int32_t coordinate_of(span digits) {
     return digits.length > 0 ? (int32_t)span_count(digits, GS_MAX_MAZE_CELLS + 1) : -1;
 }
 
+/* Takes a whole number, which may have a point and zeros, as programs write 2.0. */
+static int32_t take_coordinate(span *text) {
+    int32_t coordinate = coordinate_of(span_take_digits(text));
+    if (span_skip(text, "."))
+        span_skip_all(text, "0");
+    return span_take_digits(text).length == 0 ? coordinate : -1;
+}
+
 static bool take_cell(written_cell *cell, span *text) {
     *cell = (written_cell){.is_name = is_letter(text->data[0])};
     if (cell->is_name) {
         cell->second = coordinate_of(square_name_take(text, &cell->first)) - 1;
     } else {
-        cell->first = coordinate_of(span_take_digits(text));
+        cell->first = take_coordinate(text);
         span_skip_all(text, WITHIN_A_CELL);
-        cell->second = coordinate_of(span_take_digits(text));
+        cell->second = take_coordinate(text);
     }
     size_t left = text->length;
     span_skip_all(text, BETWEEN_CELLS);
@@ -48,9 +56,10 @@ static bool is_matrix(span text) {
 }
 
 static bool take_mark(written_cells *cells, span text) {
-    if (utf8_length(text) != text.length || strchr("0123456789,;()[]\"", text.data[0]))
+    if (!utf8_is_valid(text) || !is_one_grapheme(text) ||
+        strchr("0123456789,;()[]\"", text.data[0]))
         return false;
-    utf8_excerpt(cells->spelt_mark, text, 1);
+    utf8_excerpt(cells->spelt_mark, (span){text.data, utf8_length(text)}, 1);
     uint32_t mark = utf8_take(&text);
     cells->mark = uc_is_property_white_space(mark) ? 0 : mark;
     return cells->mark != 0;

@@ -2,13 +2,7 @@
 
 #include "question/input/reader.h"
 
-#include <stdio.h>
-
 enum { WEIGHED_CELLS = 1024 }; /* how many are added between two looks at the time */
-
-#define HOW_TO_SEND_A_FILE                                                                         \
-    "to use a file, write map=@FILE in the command, or send its contents, as curl "                \
-    "--data-urlencode map@FILE does"
 
 static bool has_pluses(const entry *e) {
     return e->pluses && memchr(e->pluses, '+', e->value.length);
@@ -23,14 +17,15 @@ static outcome keep_text(void *value, const parameter *rule, const entry *e, wor
     return reader_decode(&kept->text, e->value, rule->name, w);
 }
 
-static outcome keep_walls(void *value, const parameter *rule, const entry *e, work *w) {
+static outcome keep_names(void *value, const parameter *rule, const entry *e, work *w) {
     if (e->value.length > MAX_URL_BYTES)
-        return work_refuse(w, LIMIT_EXCEEDED, rule->name, "walls may have at most %d bytes",
-                           MAX_URL_BYTES);
+        return work_refuse(w, LIMIT_EXCEEDED, rule->name, "%s may have at most %d bytes",
+                           rule->name, MAX_URL_BYTES);
     if (has_pluses(e))
-        return work_refuse(
-            w, INVALID_PARAMETER, rule->name,
-            "in a URL or form a + in walls could be a plus or a space, so write %%2B or %%20");
+        return work_refuse(w, INVALID_PARAMETER, rule->name,
+                           "in a URL or form a + in %s could be a plus or a space, so write %%2B "
+                           "or %%20, or send the question as a JSON body",
+                           rule->name);
     return keep_text(value, rule, e, w);
 }
 
@@ -45,15 +40,25 @@ const parameter_type MAP = {.meaning =
                             .read = keep_text,
                             .clear = clear_leading_buffer};
 
-const parameter_type WALLS = {
-    .meaning =
-        "the characters or numbers that are blocked, like '#' or 1; the map is then read as drawn",
-    .example = "x",
-    .joining = "commas between numbers",
-    .takes_blank = true,
-    .size = sizeof(kept_text),
-    .read = keep_walls,
-    .clear = clear_leading_buffer};
+#define NAMES_TYPE(what, instance)                                                                 \
+    {                                                                                              \
+        .meaning = "the characters or numbers that are " what "; the map is then read as drawn",   \
+        .example = (instance), .joining = "commas between numbers", .takes_blank = true,           \
+        .size = sizeof(kept_text), .read = keep_names, .clear = clear_leading_buffer               \
+    }
+
+const parameter_type WALLS = NAMES_TYPE("blocked, like '#' or 1", "x");
+const parameter_type FREE = NAMES_TYPE("not blocked, like . or 0", ".");
+
+void map_restart(map *m, budget *memory) {
+    map_clear(m);
+    *m = (map){.cells.budget = memory, .others.budget = memory};
+}
+
+void map_clear(map *m) {
+    buffer_free(&m->cells);
+    buffer_free(&m->others);
+}
 
 /* A few digits can stand for many cells, so the work is weighed before it is done. */
 outcome map_grow(map *m, char **added, size_t count, work *w) {
@@ -82,48 +87,6 @@ outcome map_end_row(map *m, const char *reading, work *w) {
         w, INVALID_PARAMETER, "map",
         "the rows of map must be equally long, but row 1 has %zu cells and row %zu has %zu (%s)",
         m->width, m->height, width, reading);
-}
-
-static bool is_file_name(span text) {
-    static const char *const ENDINGS[] = {".txt", ".map", ".csv", ".json"};
-    text = span_trim(text);
-    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
-        if (span_ends_any_case(text, ENDINGS[i]))
-            return !span_find(text, "\n");
-    return false;
-}
-
-outcome map_read(map *m, const kept_text *text, const kept_text *walls, work *w) {
-    map_clear(m);
-    m->cells.budget = m->others.budget = w->memory;
-    m->width = m->height = 0;
-    m->has_pieces = !walls;
-    m->warning[0] = '\0';
-    m->is_about_drawing = false;
-    outcome read = walls ? map_read_drawing(m, text, walls, w) : map_read_notation(m, text, w);
-    if (read == OK && m->cells.length == 0)
-        return work_refuse(w, INVALID_PARAMETER, "map",
-                           "map has no cell; draw it like ..x/.../x..");
-    if (!is_file_name(buffer_span(&text->text)))
-        return read;
-    if (read == FAILED && w->problem.code == INVALID_PARAMETER)
-        work_refuse(
-            w, INVALID_PARAMETER, "map",
-            "map is the name of a file, and no map with or without walls; " HOW_TO_SEND_A_FILE);
-    /* That says more than that walls blocks nothing. */
-    if (read == OK && (walls || !m->warning[0])) {
-        snprintf(m->warning, sizeof m->warning,
-                 "map was read as a board of %zu by %zu, and not as the name of a "
-                 "file; " HOW_TO_SEND_A_FILE,
-                 m->width, m->height);
-        m->is_about_drawing = false;
-    }
-    return read;
-}
-
-void map_clear(map *m) {
-    buffer_free(&m->cells);
-    buffer_free(&m->others);
 }
 
 bool map_has_wall(const map *m, gs_cell cell) {

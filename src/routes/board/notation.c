@@ -1,12 +1,10 @@
-/* A map with no `walls`, which is read as a FEN is: a number is that many free cells, and a letter
- * is a piece. Many a drawn map can be read that way too, so those get a warning. */
-#include "routes/board/map.h"
+#include "routes/board/notation.h"
 
 #include "text/json_values.h"
 
 #include <stdio.h>
 
-#define GIVE_WALLS "to read it as drawn, name what is blocked in walls"
+#define GIVE_WALLS "if it is drawn cell by cell, name what is blocked in walls"
 
 typedef struct {
     map *map;
@@ -143,7 +141,9 @@ static const char *doubt_of(const notation *n, span text) {
                             : "every letter of map was read as blocked, which leaves no free cell";
 }
 
-outcome map_read_notation(map *m, const kept_text *text, work *w) {
+outcome notation_read(map *m, const kept_text *text, work *w) {
+    map_restart(m, w->memory);
+    m->has_pieces = true;
     notation n = {.map = m, .work = w};
     span written = buffer_span(&text->text);
     outcome read = text->kind == ENTRY_OTHER ? add_json_rows(&n, written)

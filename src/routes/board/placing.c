@@ -96,7 +96,8 @@ static outcome place(placed_cells *placed, const board *b, coordinates numbering
     return found;
 }
 
-/* Finds the starts or the target, and warns if numbers have put one on a wall. */
+/* Finds the starts or the target, and warns if one is on a wall. Without a legend, a name is
+ * trusted: a FEN's cells have no other names. */
 static outcome place_end(placed_cells *placed, const board *b, coordinates numbering,
                          const argument *slot, question *q) {
     outcome found = place(placed, b, numbering, slot, &q->work);
@@ -105,29 +106,32 @@ static outcome place_end(placed_cells *placed, const board *b, coordinates numbe
         return found;
     const written_cell *written = (const void *)cells->list.data;
     cell_list list = cells_in(&placed->cells);
-    for (const gs_cell *cell = list.start; cell < list.end && q->warned > ABOUT_A_CELL; cell++)
-        if (!written[cell - list.start].is_name && map_has_wall(&b->map, *cell))
+    for (const gs_cell *cell = list.start; cell < list.end && q->warned > ABOUT_A_CELL; cell++) {
+        bool is_name = written[cell - list.start].is_name;
+        if (map_has_wall(&b->map, *cell) && (!is_name || has_legend(&q->arguments)))
             question_warn(q, ABOUT_A_CELL,
                           "%s in %s is a wall of the map when it is read as %s; if that is not the "
-                          "cell meant, give other coordinates",
+                          "cell meant, give other coordinates, or name it by a mark such as S",
                           spell_cell(b, numbering, *cell).text, slot->rule->name,
-                          NUMBERINGS[numbering]);
+                          is_name ? "a name, with a1 at the lower left" : NUMBERINGS[numbering]);
+    }
     return OK;
 }
 
 /* Tools number the cells of a drawn map in three ways, so there numbers need `coordinates`. */
 static outcome check_numbering(const arguments *a, size_t target, work *w) {
     const size_t lists[] = {FROM, BLOCKED, target};
-    if (argument_is_given(a, COORDINATES) || !argument_is_given(a, THE_WALLS))
+    if (argument_is_given(a, COORDINATES) || !has_legend(a))
         return OK;
     for (size_t i = 0; i < sizeof lists / sizeof *lists && lists[i] != NO_TARGET; i++) {
         const written_cells *cells = argument_value(a, lists[i]);
         if (cells && cells->has_numbers)
-            return work_refuse(w, MISSING_PARAMETER, "coordinates",
-                               "with walls, the numbers in %s need coordinates: bottom-left is %s, "
-                               "top-left is %s, and row-column is %s",
-                               a->slots[lists[i]].rule->name, NUMBERINGS[BOTTOM_LEFT],
-                               NUMBERINGS[TOP_LEFT], NUMBERINGS[ROW_COLUMN]);
+            return work_refuse(
+                w, MISSING_PARAMETER, "coordinates",
+                "with walls or free, the numbers in %s need coordinates: bottom-left is %s, "
+                "top-left is %s, and row-column is %s",
+                a->slots[lists[i]].rule->name, NUMBERINGS[BOTTOM_LEFT], NUMBERINGS[TOP_LEFT],
+                NUMBERINGS[ROW_COLUMN]);
     }
     return OK;
 }

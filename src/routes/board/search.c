@@ -50,7 +50,7 @@ outcome board_prepare(estimate *cost, question *q, size_t target) {
     board_state *s = question_state(q, &STATE);
     if (!s)
         return work_after(&q->work, GS_NO_MEMORY);
-    outcome read = board_read(&s->board, q);
+    outcome read = board_read(&s->board, target, q);
     if (read == OK)
         read = placing_read(&s->placing, &s->board, target, q);
     /* A cell that cannot be found is often the first sign that the map was misread. */
