@@ -33,13 +33,27 @@ bool utf8_is_valid(span text) {
 }
 
 /* The library is slow beside a test of two bytes, and within ASCII it joins only CR and LF. */
+static bool may_start_longer_grapheme(span text) {
+    const uint8_t *bytes = units_of(text);
+    return text.length > 1 && ((bytes[0] | bytes[1]) >= 0x80 || bytes[0] == '\r');
+}
+
 span take_grapheme(span *text) {
     const uint8_t *start = units_of(*text), *end = start + 1;
-    if (text->length > 1 && ((start[0] | start[1]) >= 0x80 || start[0] == '\r'))
+    if (may_start_longer_grapheme(*text))
         end = u8_grapheme_next(start, start + text->length);
     span grapheme = {text->data, (size_t)(end - start)};
     *text = span_after(*text, grapheme.length);
     return grapheme;
+}
+
+span take_ascii_graphemes(span *text) {
+    span rest = *text;
+    while (rest.length > 0 && !may_start_longer_grapheme(rest))
+        rest = span_after(rest, 1);
+    span ascii = span_between(text->data, rest.data);
+    *text = rest;
+    return ascii;
 }
 
 void utf8_excerpt(char *out, span text, size_t limit) {

@@ -20,6 +20,9 @@ bool utf8_is_valid(span text);
  * must be UTF-8, and not empty. */
 span take_grapheme(span *text);
 
+/* Takes ASCII off the start of `text`, for as long as each byte is sure to be a whole character. */
+span take_ascii_graphemes(span *text);
+
 static inline bool is_one_grapheme(span text) {
     return text.length > 0 && (take_grapheme(&text), text.length == 0);
 }

@@ -33,7 +33,11 @@ static outcome start_over(drawing *d) {
 }
 
 static outcome add_cell(drawing *d, span cell, bool may_be_number) {
-    return legend_add_cell(d->legend, d->map, cell, may_be_number, d->work);
+    char *added = NULL;
+    outcome grown = map_grow(d->map, &added, 1, d->work);
+    if (grown == OK)
+        *added = legend_count_cell(d->legend, d->map, cell, may_be_number);
+    return grown;
 }
 
 /* Rows of characters */
@@ -46,12 +50,25 @@ static outcome measure_row(drawing *d, span row) {
     return pace_allow_text(d->work, row.length);
 }
 
+/* Adds the ASCII at the start of `row` in one step, or else its first character. */
+static outcome add_some_characters(drawing *d, span *row) {
+    span ascii = take_ascii_graphemes(row);
+    if (ascii.length == 0)
+        return add_cell(d, take_grapheme(row), false);
+    char *added = NULL;
+    outcome grown = map_grow(d->map, &added, ascii.length, d->work);
+    for (size_t i = 0; grown == OK && i < ascii.length; i++)
+        added[i] = legend_count_cell(d->legend, d->map, (span){ascii.data + i, 1}, false);
+    return grown;
+}
+
 /* An editor may have removed the spaces at the end of a row, so it is filled to the longest. */
 static outcome add_characters(drawing *d, span row) {
     outcome added = OK;
-    size_t count = 0;
-    for (; added == OK && row.length > 0; count++)
-        added = add_cell(d, take_grapheme(&row), false);
+    size_t start = d->map->cells.length;
+    while (added == OK && row.length > 0)
+        added = add_some_characters(d, &row);
+    size_t count = d->map->cells.length - start;
     for (; added == OK && count > 0 && count < d->longest_row; count++)
         added = add_cell(d, span_of(" "), false);
     if (added != OK)

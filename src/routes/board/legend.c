@@ -27,6 +27,7 @@ typedef struct {
     size_t value, value_length; /* a number, as spell_value has it */
     size_t shown;               /* the first of its cells, as a C string for messages */
     size_t count;
+    char byte; /* that stands for its cells in the map */
 } kind;
 
 /* Numbers */
@@ -87,8 +88,7 @@ static span value_of(const legend *l, const kind *k) {
     return (span){l->texts.data + k->value, k->value_length};
 }
 
-/* The entry of the hash table that has the kind `wanted`, or else the empty one where it belongs.
- */
+/* The hash table's entry for the kind `wanted`, or else the empty one where it belongs. */
 static uint16_t *place_of(legend *l, const kind *wanted) {
     uint16_t *places = (void *)l->places.data;
     span value = value_of(l, wanted);
@@ -230,58 +230,54 @@ bool legend_names(legend *l, size_t part, char character) {
 
 /* Reading the map's cells */
 
-static kind *kind_of_cell(legend *l, span cell, bool may_be_number, uint32_t *character) {
-    bool is_one_digit = may_be_number && cell.length == 1 && is_digit(cell.data[0]);
-    uint16_t *known = is_one_digit ? &l->digit_places[cell.data[0] - '0'] : NULL;
-    if (known && *known)
-        return first_kind(l) + *known - 1;
-    number n;
-    if (!may_be_number || !is_number(&n, cell)) {
-        l->has_characters = true;
-        *character = (uint8_t)cell.data[0] < 0x80 ? (uint8_t)cell.data[0] : utf8_take(&cell);
-        return kind_of(l, *character, NULL, UNNAMED);
-    }
-    l->has_numbers = true;
-    kind *k = kind_of(l, NO_CHARACTER, &n, UNNAMED);
-    if (known && k)
-        *known = (uint16_t)(k - first_kind(l) + 1);
-    return k;
+static bool is_one_byte(span cell) {
+    return cell.length == 1 && (uint8_t)cell.data[0] < MAP_OTHER_CHARACTER;
 }
 
-static void count_cell(legend *l, kind *k, span cell) {
-    if (k->count++ > 0)
-        return;
-    char shown[4 * SHOWN_CHARACTERS + 4];
-    utf8_excerpt(shown, cell, SHOWN_CHARACTERS);
-    k->shown = l->texts.length;
-    buffer_append(&l->texts, shown, strlen(shown) + 1);
+static char map_byte(const legend *l, uint32_t character, unsigned naming) {
+    bool is_blocked = naming == UNNAMED ? is_given(l, LEGEND_FREE) : naming == WALL;
+    uint32_t shown = character == NO_CHARACTER         ? MAP_NUMBER
+                     : character < MAP_OTHER_CHARACTER ? character
+                                                       : MAP_OTHER_CHARACTER;
+    return (char)(shown + is_blocked * MAP_BLOCKED);
 }
 
-outcome legend_add_cell(legend *l, map *m, span cell, bool may_be_number, work *w) {
-    char *added = NULL;
-    outcome grown = map_grow(m, &added, 1, w);
-    if (grown != OK)
-        return grown;
+static char count_any_cell(legend *l, map *m, span cell, bool may_be_number) {
     if (cell.length == 0) {
         l->has_empty_cells = true;
-        *added = MAP_NUMBER;
-        return OK;
+        return MAP_NUMBER;
     }
-    uint32_t character = MAP_NUMBER;
-    kind *k = kind_of_cell(l, cell, may_be_number, &character);
-    if (k)
-        count_cell(l, k, cell);
-    unsigned naming = k ? k->naming : UNNAMED;
-    bool is_blocked = naming == UNNAMED ? is_given(l, LEGEND_FREE) : naming == WALL;
-    if (character >= MAP_OTHER_CHARACTER)
+    number n;
+    bool is_numeric = may_be_number && is_number(&n, cell);
+    uint32_t character = is_numeric ? NO_CHARACTER : utf8_take(&(span){cell.data, cell.length});
+    l->has_numbers |= is_numeric;
+    l->has_characters |= !is_numeric;
+    if (!is_numeric && character >= MAP_OTHER_CHARACTER)
         buffer_append(&m->others, &character, sizeof character);
-    *added = (char)((character < MAP_OTHER_CHARACTER ? character : MAP_OTHER_CHARACTER) +
-                    is_blocked * MAP_BLOCKED);
-    return OK;
+    kind *k = kind_of(l, character, is_numeric ? &n : NULL, UNNAMED);
+    if (!k)
+        return map_byte(l, character, UNNAMED);
+    if (k->count++ == 0) {
+        char shown[4 * SHOWN_CHARACTERS + 4];
+        utf8_excerpt(shown, cell, SHOWN_CHARACTERS);
+        k->shown = l->texts.length;
+        buffer_append(&l->texts, shown, strlen(shown) + 1);
+        k->byte = map_byte(l, character, k->naming);
+    }
+    if (is_one_byte(cell))
+        l->byte_places[may_be_number][(uint8_t)cell.data[0]] = (uint16_t)(k - first_kind(l) + 1);
+    return k->byte;
 }
 
-/* The others come first. Kinds that are named alike go by their counts, and then as they were met.
- */
+char legend_count_cell(legend *l, map *m, span cell, bool may_be_number) {
+    size_t place = is_one_byte(cell) ? l->byte_places[may_be_number][(uint8_t)cell.data[0]] : 0;
+    if (place == 0)
+        return count_any_cell(l, m, cell, may_be_number);
+    first_kind(l)[place - 1].count++;
+    return first_kind(l)[place - 1].byte;
+}
+
+/* The others come first. Kinds that are named alike go by count, and then as they were met. */
 static int by_naming_and_count(const void *first, const void *second) {
     const kind *a = first, *b = second;
     if (a->naming != b->naming)

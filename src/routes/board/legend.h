@@ -23,7 +23,8 @@ typedef struct {
     buffer kinds;  /* those that are named, and the first others that were met */
     buffer places; /* a hash table of uint16_t: a kind's place in `kinds` plus 1, or else 0 */
     buffer texts;  /* what the kinds point into */
-    uint16_t digit_places[10]; /* the same for the numbers 0 to 9, which make most matrices */
+    /* The same for cells of one byte, which make most maps: as a character, and as a number. */
+    uint16_t byte_places[2][128];
     size_t other_count;
     bool has_empty_cells, has_numbers, has_characters;
     excerpt odd_names[LEGEND_PARTS]; /* of each part: one that is no number and no character */
@@ -43,9 +44,9 @@ bool legend_names(legend *l, size_t part, char character);
 /* Whether a cell with this text is a number, as programs write them: 7, -.5 or 1.0e+00. */
 bool legend_is_number(span cell);
 
-/* Counts a cell, and adds it to `m` as blocked or free. The cell is empty, or one character, or
- * a number if it `may_be_number`. */
-outcome legend_add_cell(legend *l, map *m, span cell, bool may_be_number, work *w);
+/* Counts a cell, and returns the byte that stands for it in `m`, which the caller adds next. The
+ * cell is empty, or one character, or a number if it `may_be_number`. */
+char legend_count_cell(legend *l, map *m, span cell, bool may_be_number);
 
 /* Call once the map is read. Refuses a legend that contradicts itself, or cannot fit the map. */
 outcome legend_close(legend *l, work *w);
