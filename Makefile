@@ -9,7 +9,7 @@ OBJCOPY ?= objcopy
 VERSION := $(shell sed -n 's/.*GS_VERSION "\(.*\)"/\1/p' include/gridsolve/version.h)
 MAKEFLAGS += --no-print-directory
 
-CFLAGS ?= -O2 -g -flto=auto -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
+CFLAGS ?= -O3 -g -flto=auto -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
 LDFLAGS ?= -Wl,-z,relro,-z,now
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla -Wundef -Wcast-qual -Wwrite-strings

@@ -17,7 +17,6 @@ typedef struct {
     question question;
     terminal terminal;
     reader input; /* with no supplier unless it is read */
-    buffer text;  /* of the row at hand */
 
     turn turn;
     factor_client factorer;
@@ -56,15 +55,14 @@ static void start_row(command *c) {
 }
 
 static outcome print_text(command *c) {
-    if (c->text.state != BUFFER_OK)
-        return work_after_writing(&c->question.work, c->text.state);
-    terminal_print(&c->terminal, buffer_span(&c->text));
-    buffer_restart(&c->text);
+    if (c->terminal.output.state != BUFFER_OK)
+        return work_after_writing(&c->question.work, c->terminal.output.state);
+    terminal_release(&c->terminal);
     return OK;
 }
 
 static outcome answer_question(command *c) {
-    outcome answered = question_answer(&c->text, &c->question);
+    outcome answered = question_answer(&c->terminal.output, &c->question);
     if (answered == DONE && c->question.warned != NO_WARNING && !c->has_warned) {
         terminal_warn(&c->terminal, c->question.warning);
         c->has_warned = true;
@@ -75,11 +73,11 @@ static outcome answer_question(command *c) {
 static outcome answer_row(command *c, row_place r) {
     question *q = &c->question;
     if (r.number > 0)
-        question_separate(&c->text, q);
+        question_separate(&c->terminal.output, q);
     start_row(c);
     question_read_row(q, r, OK);
     if (question_prepare(q) != OK || answer_question(c) != DONE) {
-        question_write_failure(&c->text, q);
+        question_write_failure(&c->terminal.output, q);
         c->has_failed_row = true;
         should_stop(c); /* this shows the progress, as an answer would have */
     }
@@ -157,12 +155,12 @@ static outcome answer(command *c, char **words) {
         going = question_plan(q, SIZE_MAX);
     if (going != OK)
         return going;
-    question_open(&c->text, q);
+    question_open(&c->terminal.output, q);
     going = question_is_batch(q) ? answer_rows(c) : answer_one(c);
     if (going != DONE)
         return going;
     warn_of_unused_input(c);
-    question_close(&c->text, q);
+    question_close(&c->terminal.output, q);
     return print_text(c);
 }
 
@@ -187,7 +185,6 @@ int command_run(const operation *op, char **words, const settings *s) {
     factor_client_stop(&c.factorer);
     question_clear(&c.question);
     reader_free(&c.input);
-    buffer_free(&c.text);
     gmp_memory_close();
     return status;
 }

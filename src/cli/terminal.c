@@ -67,18 +67,16 @@ static void write_all(span text) {
 }
 
 static void flush(terminal *t) {
-    write_all(buffer_span(&t->unwritten));
-    buffer_restart(&t->unwritten);
+    write_all((span){buffer_span(&t->output).data + t->written, t->ready - t->written});
+    t->written = t->ready;
 }
 
-void terminal_print(terminal *t, span text) {
-    if (t->unwritten.length + text.length <= MOST_UNWRITTEN_BYTES) {
-        buffer_append(&t->unwritten, text.data, text.length);
-        if (t->unwritten.state == BUFFER_OK)
-            return;
-    }
+void terminal_release(terminal *t) {
+    t->ready = t->output.length;
+    if (t->ready < MOST_UNWRITTEN_BYTES)
+        return;
     flush(t);
-    write_all(text);
+    t->output.length = t->written = t->ready = 0;
 }
 
 void terminal_warn(terminal *t, const char *warning) {
@@ -153,5 +151,5 @@ stream_state terminal_supply(buffer *bytes, microseconds deadline, void *data, w
 void terminal_close(terminal *t) {
     flush(t);
     clear_progress();
-    buffer_free(&t->unwritten);
+    buffer_free(&t->output);
 }

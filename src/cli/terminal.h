@@ -8,16 +8,18 @@ typedef struct {
     size_t rows;       /* how many are answered, for the line of progress */
     bool is_factoring; /* at this moment */
 
-    buffer unwritten;
+    buffer output;         /* which the caller appends to */
+    size_t written, ready; /* how much of it has been written, and may be */
     microseconds started, next_tick;
     bool shows_progress;
 } terminal;
 
 void terminal_open(terminal *t);
 
-/* Output is collected, and written when there is much of it, at a tick, or before a wait. If it
- * cannot be written, the program ends: quietly at a closed pipe, else with a message and exit 1. */
-void terminal_print(terminal *t, span text);
+/* Lets all that is in `output` go. It is written when there is much of it, at a tick, or before a
+ * wait. If it cannot be written, the program ends: quietly at a closed pipe, and otherwise with a
+ * message and exit 1. */
+void terminal_release(terminal *t);
 
 /* Prints a warning on standard error, after the output so far. */
 void terminal_warn(terminal *t, const char *warning);

@@ -1,12 +1,16 @@
 /* A k by k block of queens covers its k rows and k columns. Four corner rectangles are left. In
  * each, number the cells (i, j) outwards from the block: the diagonals cover those with
- * |i - j| < k. What escapes is two staircases, each a triangle with its tip cut off.
+ * |i - j| < k. With T(m) = 1 + 2 + ... + m, which is 0 unless m > 0, what escapes from a corner of
+ * p by q is two triangles, T(p - k) and T(q - k), less the tip T(|p - q| - k) by which the larger
+ * one sticks out of it.
  *
  * A Fibonacci tile's offset is the sum of the later tiles laid to the left (or below), which is
  * every fourth one. As 5 F(i) = L(i + 2) - L(i - 2) with Lucas numbers L, that sum telescopes.
  *
  * A fixed number of big multiplications, and no loop over cells or tiles. */
 #include "gridsolve/coverage.h"
+
+#include "core/integer.h"
 
 /* Tile i is laid on side i mod 4. */
 enum { LEFT, BELOW, RIGHT, ABOVE };
@@ -57,48 +61,61 @@ gs_status gs_board_set_fibonacci(gs_board *board, unsigned long tiles, unsigned 
     return GS_OK;
 }
 
-/* Adds to `twice` two times the number of cells with i - j >= size in two corner rectangles, which
- * are both `length` long and have the given `breadths`. */
-static void add_staircases(mpz_t twice, const mpz_t length, mpz_srcptr breadths[2],
-                           const mpz_t size) {
-    if (mpz_cmp(length, size) <= 0)
-        return;
-    mpz_t longest, ends;
-    mpz_inits(longest, ends, NULL);
-    mpz_sub(longest, length, size);
-    for (int i = 0; i < 2; i++) {
-        /* The rows shorten by one cell each, so they hold rows (2 longest - rows + 1) / 2. */
-        mpz_srcptr rows = mpz_cmp(longest, breadths[i]) < 0 ? longest : breadths[i];
-        mpz_mul_2exp(ends, longest, 1);
-        mpz_sub(ends, ends, rows);
-        mpz_add_ui(ends, ends, 1);
-        mpz_addmul(twice, rows, ends);
+/* Adds 2 T(length - size) to `twice`. */
+static void add_triangle(integer *twice, const integer *length, const integer *size) {
+    integer side = {0};
+    integer_sub(&side, length, size);
+    if (integer_sign(&side) > 0) {
+        integer_add(twice, twice, &side);
+        integer_mul(&side, &side, &side);
+        integer_add(twice, twice, &side);
     }
-    mpz_clears(longest, ends, NULL);
+    integer_clear(&side);
+}
+
+/* Counts the cells that escape. `across` and `up` are the gaps between the block and the edges. */
+static void count_escapes(mpz_t cells, const integer across[2], const integer up[2],
+                          const integer *size) {
+    integer twice = {0}, twice_tips = {0}, excess = {0};
+    for (int i = 0; i < 2; i++) {
+        add_triangle(&twice, &across[i], size);
+        add_triangle(&twice, &up[i], size);
+    }
+    integer_add(&twice, &twice, &twice); /* each gap is a side of two corners */
+    for (int corner = 0; corner < 4; corner++) {
+        const integer *p = &across[corner / 2], *q = &up[corner % 2];
+        integer_sub(&excess, p, q);
+        if (integer_sign(&excess) < 0)
+            integer_sub(&excess, q, p);
+        add_triangle(&twice_tips, &excess, size);
+    }
+    integer_sub(&twice, &twice, &twice_tips);
+    integer_get(cells, &twice);
+    mpz_tdiv_q_2exp(cells, cells, 1);
+    integer_clear(&twice);
+    integer_clear(&twice_tips);
+    integer_clear(&excess);
+}
+
+/* Sets the gap after the block from the one before it. False if either is negative. */
+static bool find_gaps(integer gaps[2], const integer *size, const mpz_t side) {
+    const integer whole = integer_of(side);
+    integer_sub(&gaps[1], &whole, &gaps[0]);
+    integer_sub(&gaps[1], &gaps[1], size);
+    return integer_sign(&gaps[0]) >= 0 && integer_sign(&gaps[1]) >= 0;
 }
 
 gs_status gs_coverage(mpz_t covered, mpz_t total, const gs_board *board) {
-    mpz_t right, top;
-    mpz_inits(right, top, NULL);
-    mpz_sub(right, board->width, board->left);
-    mpz_sub(right, right, board->size);
-    mpz_sub(top, board->height, board->bottom);
-    mpz_sub(top, top, board->size);
-    mpz_srcptr across[] = {board->left, right}, up[] = {board->bottom, top};
-
-    bool on_board = mpz_sgn(board->size) > 0;
-    for (int i = 0; i < 2; i++)
-        on_board = on_board && mpz_sgn(across[i]) >= 0 && mpz_sgn(up[i]) >= 0;
+    const integer size = integer_of(board->size);
+    integer across[2] = {integer_of(board->left)}, up[2] = {integer_of(board->bottom)};
+    bool on_board = integer_sign(&size) > 0 && find_gaps(across, &size, board->width) &&
+                    find_gaps(up, &size, board->height);
     if (on_board) {
         mpz_mul(total, board->width, board->height);
-        mpz_set_ui(covered, 0);
-        for (int i = 0; i < 2; i++) {
-            add_staircases(covered, across[i], up, board->size);
-            add_staircases(covered, up[i], across, board->size);
-        }
-        mpz_tdiv_q_2exp(covered, covered, 1);
+        count_escapes(covered, across, up, &size);
         mpz_sub(covered, total, covered);
     }
-    mpz_clears(right, top, NULL);
+    integer_clear(&across[1]);
+    integer_clear(&up[1]);
     return on_board ? GS_OK : GS_INVALID;
 }

@@ -33,7 +33,7 @@ _Static_assert(GS_SETTLING_MOVE < TRIAL_BOUND, "trial division has to cover a se
 typedef struct {
     gs_reason *reason;
     mpz_ptr rest;
-    mpz_t prime;
+    mpz_t prime; /* scratch, while the rest is above a word */
     unsigned long power;
 } factoring;
 
@@ -73,31 +73,35 @@ static bool is_open(const factoring *f) {
     return f->reason->ground == GS_BY_FACTORS;
 }
 
-/* Notes that `prime` divided the rest `times` times. The primes are kept in order, so that no
- * later result depends on which was found first. */
-static gs_status record_prime(factoring *f, const mpz_t prime, unsigned long times) {
+/* Notes that the prime just after the last factor divided the rest `times` times. The primes are
+ * kept in order, so that no later result depends on which was found first. */
+static void keep_factor(factoring *f, unsigned long times) {
     gs_reason *r = f->reason;
-    if (!make_room(r))
-        return GS_NO_MEMORY;
-    size_t place = r->factor_count++;
-    gs_prime_power added = r->factors[place];
-    mpz_set(added.prime, prime);
-    added.exponent = times * f->power;
-    for (; place > 0 && mpz_cmp(r->factors[place - 1].prime, added.prime) > 0; place--)
-        r->factors[place] = r->factors[place - 1];
-    r->factors[place] = added;
-    if (is_three_mod_four(added.prime) && added.exponent % 2)
+    gs_prime_power *added = &r->factors[r->factor_count++];
+    added->exponent = times * f->power;
+    if (is_three_mod_four(added->prime) && added->exponent % 2)
         r->ground = GS_BY_ODD_POWER;
+    for (; added > r->factors && mpz_cmp(added[-1].prime, added->prime) > 0; added--) {
+        gs_prime_power larger = added[-1];
+        added[-1] = *added;
+        *added = larger;
+    }
+}
+
+static gs_status record_word(factoring *f, unsigned long prime, unsigned long times) {
+    if (!make_room(f->reason))
+        return GS_NO_MEMORY;
+    mpz_set_ui(f->reason->factors[f->reason->factor_count].prime, prime);
+    keep_factor(f, times);
     return GS_OK;
 }
 
-static gs_status record_word(factoring *f, mp_limb_t prime, unsigned long times) {
-    mpz_t view = MPZ_ROINIT_N(&prime, 1);
-    return record_prime(f, view, times);
-}
-
 static gs_status remove_prime(factoring *f) {
-    return record_prime(f, f->prime, mpz_remove(f->rest, f->rest, f->prime));
+    if (!make_room(f->reason))
+        return GS_NO_MEMORY;
+    mpz_set(f->reason->factors[f->reason->factor_count].prime, f->prime);
+    keep_factor(f, mpz_remove(f->rest, f->rest, f->prime));
+    return GS_OK;
 }
 
 static bool large_part_left(const factoring *f) {
@@ -177,11 +181,27 @@ static bool find_settling_move(gs_pair *move, const mpz_t n) {
 
 /* Sets the rest to n without its twos, and records those. A rest of 3 mod 4 means no move. */
 static gs_status remove_twos(factoring *f, const mpz_t n) {
-    unsigned long twos = mpz_scan1(n, 0);
-    mpz_tdiv_q_2exp(f->rest, n, twos);
+    unsigned long word = mpz_size(n) == 1 ? mpz_getlimbn(n, 0) : 0;
+    unsigned long twos = word ? (unsigned long)__builtin_ctzl(word) : mpz_scan1(n, 0);
+    if (word)
+        mpz_set_ui(f->rest, word >> twos);
+    else
+        mpz_tdiv_q_2exp(f->rest, n, twos);
     if (is_three_mod_four(f->rest))
         f->reason->ground = GS_BY_REMAINDER;
     return twos > 0 ? record_word(f, 2, twos) : GS_OK;
+}
+
+/* Works on the rest until it fits a word, or the question is settled. */
+static gs_status factor_large_part(factoring *f, bool move_is_enough, const gs_context *context) {
+    mpz_init(f->prime);
+    gs_status status = remove_small_primes(f, TRIAL_BOUND);
+    if (move_is_enough && large_part_left(f) && find_settling_move(&f->reason->move, f->reason->n))
+        f->reason->ground = GS_BY_MOVE;
+    while (status == GS_OK && large_part_left(f))
+        status = shrink_large_part(f, context);
+    mpz_clear(f->prime);
+    return status;
 }
 
 /* Sets all of `reason` but its share. Only with `move_is_enough` can the ground be GS_BY_MOVE. */
@@ -194,19 +214,13 @@ static gs_status find_factors(gs_reason *reason, const mpz_t n, bool move_is_eno
     reason->ground = GS_BY_FACTORS;
 
     factoring f = {reason, reason->unfactored, .power = 1};
-    mpz_init(f.prime);
     gs_status status = remove_twos(&f, n);
-    if (status == GS_OK)
-        status = remove_small_primes(&f, TRIAL_BOUND);
-    if (move_is_enough && large_part_left(&f) && find_settling_move(&reason->move, n))
-        reason->ground = GS_BY_MOVE;
-    while (status == GS_OK && large_part_left(&f))
-        status = shrink_large_part(&f, context);
+    if (status == GS_OK && large_part_left(&f))
+        status = factor_large_part(&f, move_is_enough, context);
     if (status == GS_OK && is_open(&f))
         status = factor_word(&f);
     if (f.power > 1)
         mpz_pow_ui(f.rest, f.rest, f.power);
-    mpz_clear(f.prime);
     return status;
 }
 

@@ -20,51 +20,60 @@ static void turn_counter_clockwise(mpz_t x, mpz_t y) {
     mpz_neg(x, x);
 }
 
-/* Walks `rest` from (x, y), all in whole numbers, on a square that is more than a point. */
-static void walk_whole(mpz_t x, mpz_t y, mpz_t laps, mpz_t rest, const mpz_t radius) {
-    mpz_t length, sides;
-    mpz_inits(length, sides, NULL);
+/* Walks `rest` from (x, y), all in whole numbers, on a square that is more than a point. Leaves in
+ * `y` the end's place on the right side, and returns the quarter turns from there to the end. */
+static unsigned long walk_whole(mpz_t x, mpz_t y, mpz_t laps, mpz_t rest, const mpz_t radius) {
+    unsigned long turns = 0;
+    for (; mpz_cmp(x, radius) != 0; turns++)
+        turn_counter_clockwise(x, y);
+    mpz_ptr length = x; /* which is known from here on */
     mpz_mul_2exp(length, radius, 3);
     mpz_tdiv_qr(laps, rest, rest, length);
     mpz_abs(laps, laps);
 
-    unsigned long turns = 0;
-    for (; mpz_cmp(x, radius) != 0; turns++)
-        turn_counter_clockwise(x, y);
+    mpz_t sides;
+    mpz_init(sides);
     mpz_add(y, y, radius);
     mpz_add(y, y, rest);
     mpz_mul_2exp(length, radius, 1);
     mpz_fdiv_qr(sides, y, y, length);
     mpz_sub(y, y, radius);
-    for (turns = (mpz_fdiv_ui(sides, 4) - turns) % 4; turns > 0; turns--)
-        turn_counter_clockwise(x, y);
-    mpz_clears(length, sides, NULL);
+    turns = (mpz_fdiv_ui(sides, 4) - turns) % 4;
+    mpz_clear(sides);
+    return turns;
 }
 
-static void rescale(mpq_ptr scaled, mpq_srcptr value, mpz_srcptr denominator) {
-    mpz_divexact(mpq_numref(scaled), denominator, mpq_denref(value));
-    mpz_mul(mpq_numref(scaled), mpq_numref(scaled), mpq_numref(value));
-    mpz_set(mpq_denref(scaled), denominator);
+static void rescale(mpz_t scaled, const mpq_t value, const mpz_t denominator) {
+    mpz_divexact(scaled, denominator, mpq_denref(value));
+    mpz_mul(scaled, scaled, mpq_numref(value));
 }
 
 void gs_walk_solve(gs_walk *walk, const mpq_t x, const mpq_t y, const mpq_t distance) {
-    mpz_ptr radius = mpq_numref(walk->radius), denominator = mpq_denref(walk->radius);
-    mpz_ptr end_x = mpq_numref(walk->x), end_y = mpq_numref(walk->y);
+    mpz_ptr end_x = mpq_numref(walk->x), end_y = mpq_numref(walk->y), rest = mpq_numref(walk->rest);
+    mpz_ptr radius = mpq_numref(walk->radius), denominator = mpq_denref(walk->y);
     mpz_lcm(denominator, mpq_denref(x), mpq_denref(y));
     mpz_lcm(denominator, denominator, mpq_denref(distance));
-    rescale(walk->x, x, denominator);
-    rescale(walk->y, y, denominator);
-    rescale(walk->rest, distance, denominator);
-    mpz_abs(radius, mpz_cmpabs(end_x, end_y) > 0 ? end_x : end_y);
+    rescale(end_x, x, denominator);
+    rescale(end_y, y, denominator);
+    rescale(rest, distance, denominator);
+    bool is_x_longer = mpz_cmpabs(end_x, end_y) > 0;
+    mpz_abs(radius, is_x_longer ? end_x : end_y);
 
+    unsigned long turns = 0;
     if (mpz_sgn(radius) > 0) {
-        walk_whole(end_x, end_y, walk->laps, mpq_numref(walk->rest), radius);
+        turns = walk_whole(end_x, end_y, walk->laps, rest, radius);
     } else {
         mpz_set_ui(walk->laps, 0);
-        mpq_set_ui(walk->rest, 0, 1);
+        mpz_set_ui(rest, 0);
     }
-    mpq_canonicalize(walk->x);
-    mpq_canonicalize(walk->y);
-    mpq_canonicalize(walk->radius);
+    mpz_set(mpq_denref(walk->rest), denominator);
     mpq_canonicalize(walk->rest);
+    mpq_canonicalize(walk->y);
+    /* The start has the radius in lowest terms already. */
+    mpq_abs(walk->radius, is_x_longer ? x : y);
+    mpq_set(walk->x, walk->radius);
+    for (; turns > 0; turns--) {
+        turn_counter_clockwise(end_x, end_y);
+        mpz_swap(mpq_denref(walk->x), mpq_denref(walk->y));
+    }
 }

@@ -38,10 +38,13 @@ static const struct {
 enum {
     TRIAL_COUNT = sizeof TRIAL / sizeof *TRIAL,
     TRIAL_BOUND = 1024,
+    TRIAL_RUN = 9, /* primes that are tried between two looks at the square root */
     RHO_STEPS_PER_GCD = 64,
     RHO_UP_TO_BITS = 40,
     MAX_BASES = 6
 };
+
+_Static_assert(TRIAL_COUNT % TRIAL_RUN == 0, "the last run ends with the table");
 
 /* Whether the modulus passes Miller-Rabin to all the bases. They run side by side, so that their
  * multiplications overlap in the processor. */
@@ -119,16 +122,23 @@ static uint64_t split(uint64_t composite) {
     return factor ? factor : gs_rho_split(composite);
 }
 
-static uint64_t find_prime(gs_word_factoring *factoring) {
-    uint64_t n = factoring->rest;
-    for (size_t i = factoring->tried; i < TRIAL_COUNT && TRIAL[i].prime * TRIAL[i].prime <= n;
-         i++) {
-        if (n * TRIAL[i].inverse <= TRIAL[i].largest_quotient) {
-            factoring->tried = i + 1;
-            return TRIAL[i].prime;
-        }
-    }
-    factoring->tried = TRIAL_COUNT;
+static bool trial_divides(size_t i, uint64_t n) {
+    return n * TRIAL[i].inverse <= TRIAL[i].largest_quotient;
+}
+
+/* The place in TRIAL, from `first` on, of the least prime of `n`. TRIAL_COUNT if there is none
+ * there, and perhaps also if `n` is that prime. */
+static size_t find_trial_prime(uint64_t n, size_t first) {
+    for (size_t i = first; i < TRIAL_COUNT && TRIAL[i].prime * TRIAL[i].prime <= n;)
+#pragma GCC unroll 9
+        for (size_t k = 0; k < TRIAL_RUN; k++, i++)
+            if (trial_divides(i, n))
+                return i;
+    return TRIAL_COUNT;
+}
+
+/* A prime factor of `n`, which is a prime or else has none below TRIAL_BOUND. */
+static uint64_t find_large_prime(uint64_t n) {
     while (n / TRIAL_BOUND >= TRIAL_BOUND && !gs_word_is_prime(n)) {
         uint64_t factor = split(n), cofactor = n / factor;
         assert(factor > 1 && cofactor > 1 && factor * cofactor == n);
@@ -138,8 +148,17 @@ static uint64_t find_prime(gs_word_factoring *factoring) {
 }
 
 uint64_t gs_word_next_prime(unsigned long *exponent, gs_word_factoring *factoring) {
-    uint64_t prime = find_prime(factoring);
-    for (*exponent = 0; factoring->rest % prime == 0; ++*exponent)
-        factoring->rest /= prime;
+    uint64_t *rest = &factoring->rest;
+    size_t i = factoring->tried = find_trial_prime(*rest, factoring->tried / TRIAL_RUN * TRIAL_RUN);
+    if (i < TRIAL_COUNT) {
+        for (*exponent = 0; trial_divides(i, *rest); ++*exponent)
+            *rest *= TRIAL[i].inverse;
+        return TRIAL[i].prime;
+    }
+    uint64_t prime = find_large_prime(*rest);
+    /* Most often the prime is all that is left, and a division is slow. */
+    *rest = *rest == prime ? 1 : *rest / prime;
+    for (*exponent = 1; *rest > 1 && *rest % prime == 0; ++*exponent)
+        *rest /= prime;
     return prime;
 }

@@ -239,7 +239,7 @@ static outcome solve(exchange *e, const turn *t) {
         question_init(q, OPERATIONS[e->endpoint], &JSON_FORMAT, &e->replies);
     e->has_question = true;
     q->work.turn = t;
-    q->work.microseconds = 0;
+    q->work.microseconds = q->work.next_look = 0;
     outcome read = is_unread ? read_request(e) : OK;
     outcome next = read != OK ? read : e->batch ? answer_batch(e) : answer_one(e);
     e->next_microseconds = q->work.microseconds;

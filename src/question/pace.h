@@ -10,7 +10,8 @@
  * - An answer is weighed by its route's `prepare`.
  * - A batch stays while its rows are cheap and the thread has time for one more.
  *
- * On a worker the same calls look at the deadline instead. */
+ * On a worker the same calls look at the deadline instead. Reading the clock costs as much as a
+ * tenth of a quick row, so steps share one look until they add up to WATCHED_MICROSECONDS. */
 #ifndef QUESTION_PACE_H
 #define QUESTION_PACE_H
 
@@ -18,7 +19,8 @@
 
 enum {
     NETWORK_MICROSECONDS = 200,
-    TURN_MICROSECONDS = 20000,  /* after which a batch on a worker gives way to other jobs */
+    TURN_MICROSECONDS = 20000, /* after which a batch on a worker gives way to other jobs */
+    WATCHED_MICROSECONDS = 50,
     ANSWER_MICROSECONDS = 4,    /* for the quickest answer of any route */
     SETUP_MICROSECONDS = 20,    /* to open a charset's converter, or a piece's table of moves */
     BYTES_PER_MICROSECOND = 32, /* of text that is parsed or spelt */
@@ -32,7 +34,12 @@ static inline outcome pace_allow(work *w, size_t step_microseconds) {
     w->microseconds += step_microseconds;
     if (!w->turn)
         return w->microseconds > NETWORK_MICROSECONDS ? NEEDS_WORKER : OK;
-    return gs_should_stop(&w->turn->context) ? work_after(w, GS_STOPPED) : OK;
+    if (w->microseconds < w->next_look)
+        return OK;
+    if (gs_should_stop(&w->turn->context))
+        return work_after(w, GS_STOPPED);
+    w->next_look = w->microseconds + WATCHED_MICROSECONDS;
+    return OK;
 }
 
 /* Asks pace_allow for the time to parse or spell `bytes`, unless they are too few to count. */

@@ -21,7 +21,7 @@ void question_init(question *q, const operation *op, const format *usual, budget
     q->operation = op;
     q->format = op->format ? op->format : usual;
     q->work.turn = NULL;
-    q->work.microseconds = 0;
+    q->work.microseconds = q->work.next_look = 0;
     q->work.memory = memory;
     arguments_init(&q->arguments, op->parameters, q->format->parameters);
     q->arguments.takes_batches = !q->format->is_single;
@@ -91,6 +91,8 @@ outcome question_plan(question *q, size_t most_rows) {
     if (planned != OK || !question_is_batch(q))
         return planned;
     planned = q->operation->plan ? q->operation->plan(q) : OK;
+    if (planned == OK)
+        planned = arguments_add_defaults(&q->arguments, &q->work);
     q->shared = q->arguments;
     arguments_init_like(&q->arguments, &q->shared);
     return planned;
@@ -125,14 +127,19 @@ void question_warn(question *q, warning_kind kind, const char *words, ...) {
 }
 
 static void warn_of_column(question *q) {
-    if (!q->source.doubtful)
-        return;
     const char *name = q->source.doubtful->name;
     question_warn(q, ABOUT_A_COLUMN,
                   "the column \"%s\" was not read as a parameter, and only comes back in input; %s",
                   excerpt_of(span_of(name)).text,
                   name[0] == '#' ? "to use it, remove the # and give that parameter nowhere else"
                                  : "to use it, give one value for all rows outside the table");
+}
+
+static void warn_of_list(question *q) {
+    const argument *slot = &q->arguments.slots[__builtin_ctz(q->arguments.like_lists)];
+    mpq_srcptr number = slot->value;
+    question_warn(q, ABOUT_A_NUMBER, "%s was read as the one number %s; " BATCH_ADVICE,
+                  slot->rule->name, excerpt_of_integer(mpq_numref(number)).text);
 }
 
 void question_read_row(question *q, row_place r, outcome so_far) {
@@ -146,8 +153,11 @@ void question_read_row(question *q, row_place r, outcome so_far) {
 outcome question_prepare(question *q) {
     q->cost = (estimate){ANSWER_MICROSECONDS, 0};
     q->warned = NO_WARNING;
-    warn_of_column(q);
+    if (q->source.doubtful)
+        warn_of_column(q);
     outcome prepared = arguments_complete(&q->arguments, &q->work);
+    if (prepared == OK && q->arguments.like_lists)
+        warn_of_list(q);
     if (prepared == OK && q->operation->prepare)
         prepared = q->operation->prepare(&q->cost, q);
     q->cost.microseconds += q->format->microseconds;
@@ -245,7 +255,7 @@ static buffer_state hold(question *q, size_t bytes) {
 }
 
 outcome question_hold_memory(question *q, size_t bytes) {
-    return work_after_writing(&q->work, hold(q, bytes));
+    return bytes == q->held ? OK : work_after_writing(&q->work, hold(q, bytes));
 }
 
 size_t question_state_bytes(const question *q) {

@@ -40,6 +40,7 @@ typedef struct {
 typedef enum {
     ABOUT_THE_MAP,
     ABOUT_A_COLUMN,
+    ABOUT_A_NUMBER,
     ABOUT_A_CELL,
     ABOUT_THE_DRAWING,
     NO_WARNING

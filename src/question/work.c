@@ -1,6 +1,7 @@
 #include "question/work.h"
 
 static outcome out_of_time(work *w) {
+    w->next_look = 0; /* so that the next step fails too */
     if (w->turn->starved)
         return work_refuse(w, BUSY, NULL,
                            "time ran out, most of it in the queue behind other requests; try "

@@ -51,7 +51,9 @@ static inline char *buffer_room(buffer *b, size_t count) {
     return has_room ? b->data + b->length : buffer_grow(b, count);
 }
 
-static inline void buffer_append(buffer *b, const void *data, size_t count) {
+/* This is always inlined, since a constant `count` then needs no call of memcpy. */
+__attribute__((always_inline)) static inline void buffer_append(buffer *b, const void *data,
+                                                                size_t count) {
     char *room = buffer_room(b, count);
     if (room) {
         memcpy(room, data, count);
@@ -59,7 +61,7 @@ static inline void buffer_append(buffer *b, const void *data, size_t count) {
     }
 }
 
-static inline void buffer_add(buffer *b, const char *text) {
+__attribute__((always_inline)) static inline void buffer_add(buffer *b, const char *text) {
     buffer_append(b, text, strlen(text));
 }
 

@@ -7,7 +7,7 @@
 #include <gmp.h>
 
 static inline bool decimal_is_whole(const mpq_t value) {
-    return mpz_cmp_ui(mpq_denref(value), 1) == 0;
+    return mpz_size(mpq_denref(value)) == 1 && mpz_getlimbn(mpq_denref(value), 0) == 1;
 }
 
 /* Writes up to 20 digits with no terminator, and returns their end. */

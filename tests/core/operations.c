@@ -25,8 +25,9 @@ TEST(each_example_writes_every_field_that_its_route_lists) {
         expect(question_plan(&q, 1) == OK && question_prepare(&q) == OK &&
                    question_answer(&out, &q) == DONE,
                "%s", op->path);
-        for (const record_field *f = q.record.fields; f < q.record.fields + q.record.count; f++)
-            expect(f->kind != VALUE_ABSENT, "%s lacks %s", op->path, f->name);
+        for (size_t field = 0; field < q.record.count; field++)
+            expect(record_has(&q.record, field), "%s lacks %s", op->path,
+                   q.record.fields[field].name);
         for (span names = span_of(op->main_answer); names.length > 0;)
             expect(is_listed(op, span_cut(&names, ',')), "the main answer of %s", op->path);
         question_clear(&q);

@@ -115,9 +115,10 @@ TEST(standard_input_in_every_form) {
 }
 
 TEST(maps_from_files) {
-    static const char *const FILES[] = {
-        "S#E\\n.#.\\n...\\n", "\\357\\273\\277S#E\\r\\n.#.\\r\\n...\\r\\n\\r\\n",
-        "S#E\\n\\267#\\267\\n...", "\\377\\376S\\0#\\0E\\0/\\0.\\0#\\0.\\0/\\0.\\0.\\0.\\0"};
+    static const char *const FILES[] = {"S#E\\n.#.\\n...\\n",
+                                        "\\357\\273\\277S#E\\r\\n.#.\\r\\n...\\r\\n\\r\\n",
+                                        "S#E\\n\\267#\\267\\n\\267\\267\\267",
+                                        "\\377\\376S\\0#\\0E\\0/\\0.\\0#\\0.\\0/\\0.\\0.\\0.\\0"};
     const char *start = text_of("cd '%s'; r() { g board/route wazir \"$@\"; }", scratch_folder());
     for (size_t i = 0; i < COUNT_OF(FILES); i++)
         expect_output(

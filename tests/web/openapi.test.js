@@ -121,7 +121,7 @@ const CELL = { string: "b2", integer: 1 };
 const SAMPLES = {
   from: CELL, to: CELL, blocked: CELL,
   map: { string: ".", number: 0 },
-  walls: { string: "#", number: 1.5 },
+  walls: { string: "#", number: 1.5 }, free: { string: ".", number: 1.5 },
   piece: { string: "1,2 wazir" }, square: { string: "b2" }, fields: { string: "id" },
 };
 const NUMBER = { integer: 4, number: 4.5, string: "2^2" };
@@ -142,6 +142,7 @@ function withValue(example, name, value) {
   const needs = {
     map: { ...small, walls: "#" },
     walls: { ...small, map: ".#" },
+    free: { ...small, map: ".#" },
     width: "from" in example ? small : { square: "a1" },
     left: { square: undefined, bottom: 0 },
     bottom: { square: undefined, left: 0 },

@@ -5,11 +5,14 @@
 
 static void add_slot(arguments *a, const parameter *rule) {
     assert(a->count < MAX_PARAMETERS);
+    a->lacking |= (slot_set)(rule->required || rule->fallback) << a->count;
+    a->changed |= 1U << a->count;
     a->slots[a->count++] = (argument){.rule = rule};
 }
 
 void arguments_init(arguments *a, const parameter *own, const parameter *common) {
     a->count = a->values_read = 0;
+    a->lacking = a->changed = a->like_lists = 0;
     a->takes_batches = a->in_item = false;
     a->state = OK;
     for (; own->name; own++)
@@ -39,7 +42,10 @@ void arguments_restart(arguments *a, const arguments *shared) {
     static const argument ABSENT = {.named = false};
     a->state = OK;
     a->in_item = false;
-    for (size_t i = 0; i < a->count; i++) {
+    a->lacking = shared->lacking;
+    a->like_lists = shared->like_lists;
+    for (; a->changed; a->changed &= a->changed - 1) {
+        int i = __builtin_ctz(a->changed);
         argument *slot = &a->slots[i];
         const argument *from = shared->slots[i].range ? &ABSENT : &shared->slots[i];
         *slot = (argument){slot->rule,
@@ -65,7 +71,10 @@ outcome argument_refuse_range(const parameter *rule, work *w) {
                        rule->name);
 }
 
-static outcome read_value(arguments *a, argument *slot, const entry *e, work *w) {
+static outcome read_value(arguments *a, size_t index, const entry *e, work *w) {
+    argument *slot = &a->slots[index];
+    a->changed |= 1U << index;
+    a->lacking &= ~(1U << index);
     const parameter_type *type = slot->rule->type;
     if (!slot->storage) {
         slot->storage = calloc(1, type->size);
@@ -80,19 +89,33 @@ static outcome read_value(arguments *a, argument *slot, const entry *e, work *w)
     return read;
 }
 
-static outcome fill(arguments *a, argument *slot, const entry *e, work *w) {
+static outcome fill(arguments *a, size_t index, const entry *e, work *w) {
+    argument *slot = &a->slots[index];
     const parameter *rule = slot->rule;
     if (slot->named)
         return argument_refuse_twice(rule, w);
     slot->named = true;
+    a->changed |= 1U << index;
     bool is_blank = span_trim(e->value).length == 0;
     slot->is_empty = is_blank && !is_cell(e->kind);
     slot->given =
         e->kind != ENTRY_NULL && (rule->type->takes_blank ? e->value.length > 0 : !is_blank);
-    if (slot->given && rule->type->is_number && is_range(e))
-        return a->takes_batches ? range_new(&slot->range, rule->name, e, w)
-                                : argument_refuse_range(rule, w);
-    return slot->given ? read_value(a, slot, e, w) : OK;
+    if (!slot->given)
+        return OK;
+    bool is_number = rule->type->is_number;
+    if (is_number && a->takes_batches && is_range(e))
+        return range_new(&slot->range, rule->name, e, w);
+    if (is_number && !e->number && !is_cell(e->kind) && could_be_list(e->value))
+        a->like_lists |= 1U << index;
+    outcome read = read_value(a, index, e, w);
+    return read == FAILED && is_number && is_range(e) ? argument_refuse_range(rule, w) : read;
+}
+
+void arguments_fill(arguments *a, size_t index, const entry *e, work *w) {
+    if (a->state == OK)
+        a->state = fill(a, index, e, w);
+    else if (index == a->own)
+        fill(a, index, e, &(work){.turn = w->turn});
 }
 
 static outcome refuse_name(const arguments *a, const entry *e, work *w) {
@@ -120,18 +143,14 @@ argument *arguments_find(arguments *a, span name) {
 
 void arguments_add(arguments *a, const entry *e, work *w) {
     argument *slot = find(a, e->name, a->count);
-    if (a->state != OK) {
-        if (slot && slot->rule == &ID_PARAMETER)
-            fill(a, slot, e, &(work){.turn = w->turn});
-    } else if (slot && a->in_item && slot->rule->is_for_all_rows) {
+    if (slot && !(a->in_item && slot->rule->is_for_all_rows))
+        arguments_fill(a, (size_t)(slot - a->slots), e, w);
+    else if (a->state == OK && slot)
         a->state = work_refuse(w, UNKNOWN_PARAMETER, slot->rule->name,
                                "%s applies to all the questions, so give it outside the JSON",
                                slot->rule->name);
-    } else if (slot) {
-        a->state = fill(a, slot, e, w);
-    } else if (!span_is_any_case(e->name, "_")) {
+    else if (a->state == OK && !span_is_any_case(e->name, "_"))
         a->state = refuse_name(a, e, w);
-    }
 }
 
 size_t arguments_left(const parameter *left[MAX_PARAMETERS], const arguments *a) {
@@ -159,13 +178,20 @@ outcome arguments_require(const arguments *a, work *w) {
                        missing->name, missing->type->example);
 }
 
-outcome arguments_complete(arguments *a, work *w) {
-    if (a->state == OK)
-        a->state = arguments_require(a, w);
-    for (argument *slot = a->slots; a->state == OK && slot < a->slots + a->count; slot++)
-        if (!slot->value && slot->rule->fallback)
-            a->state = read_value(a, slot, &(entry){.value = span_of(slot->rule->fallback)}, w);
+outcome arguments_add_defaults(arguments *a, work *w) {
+    for (size_t i = 0; a->state == OK && i < a->count; i++) {
+        const argument *slot = &a->slots[i];
+        if (!slot->value && !slot->range && slot->rule->fallback)
+            a->state = read_value(a, i, &(entry){.value = span_of(slot->rule->fallback)}, w);
+    }
     return a->state;
+}
+
+outcome arguments_complete(arguments *a, work *w) {
+    if (a->state != OK || !a->lacking)
+        return a->state;
+    a->state = arguments_require(a, w);
+    return arguments_add_defaults(a, w);
 }
 
 const void *argument_value_of(const arguments *a, const parameter *rule) {

@@ -19,12 +19,18 @@ typedef struct {
     range *range;  /* or NULL; each row then has one of its values */
 } argument;
 
+/* Some of the slots, as a bit for each. With these a row touches only the slots that it fills. */
+typedef unsigned slot_set;
+
 typedef struct {
     argument slots[MAX_PARAMETERS]; /* the route's own parameters, `id`, and the common ones */
     size_t own, count, values_read;
-    outcome state;      /* the first outcome that was not OK */
-    bool takes_batches; /* whether the request may have rows or ranges */
-    bool in_item;       /* whether the entries now come from JSON */
+    slot_set lacking;    /* those that are required or have a default, but have no value yet */
+    slot_set changed;    /* those that may differ from the shared arguments */
+    slot_set like_lists; /* those whose number could as well be a list, as 5,100,125 could */
+    outcome state;       /* the first outcome that was not OK */
+    bool takes_batches;  /* whether the request may have rows or ranges */
+    bool in_item;        /* whether the entries now come from JSON */
 } arguments;
 
 /* Makes a slot for each of the route's `own` parameters, for `id`, and for those of its format. */
@@ -38,10 +44,16 @@ void arguments_restart(arguments *a, const arguments *shared);
 /* Reads one entry into its slot. A fault stays in `state`, and after it only an `id` is read. */
 void arguments_add(arguments *a, const entry *e, work *w);
 
+/* The same for an entry whose slot is known, and whose name is not looked at. */
+void arguments_fill(arguments *a, size_t index, const entry *e, work *w);
+
 /* Fails if a required parameter has no value, no range and no column. */
 outcome arguments_require(const arguments *a, work *w);
 
-/* Fills in the defaults, and fails if a required parameter is missing. Returns the state. */
+/* Gives its default to each slot that has no value and no range. Returns the state. */
+outcome arguments_add_defaults(arguments *a, work *w);
+
+/* Fails if a required parameter is missing, and otherwise adds the defaults. Returns the state. */
 outcome arguments_complete(arguments *a, work *w);
 
 /* The slot of one of the route's own parameters or of `id`, or NULL. */

@@ -31,6 +31,23 @@ typedef struct {
 csv_row csv_take_row(span *text, char separator);
 size_t csv_count_cells(span row, char separator);
 
+/* Takes the characters at the start of `text` that are above the quote in ASCII, as digits and
+ * letters are, up to any `separator`. They need no trimming or undoing, and most cells have no
+ * others. Returns false, and takes nothing, unless there are some and that separator or a line's
+ * end follows. */
+static inline bool csv_take_simple(span *taken, span *text, char separator) {
+    const char *at = text->data, *end = at + text->length;
+    while (at < end && (unsigned char)*at > '"' && *at != separator)
+        at++;
+    const char *last = at + 1 < end && at[0] == '\r' ? at + 1 : at;
+    if (at == text->data || last == end ||
+        (*last != '\n' && (*at != separator || separator == RUNS_OF_SPACES)))
+        return false;
+    *taken = span_between(text->data, at);
+    *text = span_between(last + 1, end);
+    return true;
+}
+
 /* The separator that the first row of `text` shows. */
 char csv_separator_of(span text);
 

@@ -12,9 +12,13 @@ static bool next_row(rows *source, row_place *out) {
 static void spell_values(rows *source, size_t number) {
     input_cell *first = source->input.cells, *end = first + source->input.count;
     buffer_restart(&source->texts);
-    for (input_cell *cell = end; cell-- > first; number /= cell->range->count) {
-        size_t start = source->texts.length;
-        decimal_exact(&source->texts, range_value(cell->range, number % cell->range->count));
+    for (input_cell *cell = end; cell-- > first;) {
+        size_t start = source->texts.length, own = number;
+        if (cell > first) {
+            own = number % cell->range->count;
+            number /= cell->range->count;
+        }
+        decimal_exact(&source->texts, range_value(cell->range, own));
         cell->text.length = source->texts.length - start;
     }
     span texts = buffer_span(&source->texts);
@@ -29,7 +33,7 @@ static void read_row(rows *source, row_place r, arguments *a, work *w) {
         a->state = work_after_writing(w, source->texts.state);
     for (const input_cell *c = source->input.cells; c < source->input.cells + source->input.count;
          c++)
-        arguments_add(a, &(entry){span_of(c->name), c->text, .number = c->range->value}, w);
+        arguments_fill(a, c->slot, &(entry){.value = c->text, .number = c->range->value}, w);
 }
 
 static const rows_type RANGES = {next_row, read_row, NULL};
@@ -61,7 +65,7 @@ outcome ranges_open(rows *source, const arguments *a, size_t most_rows, work *w)
     outcome added = rows_add_input(source, count, w);
     source->input.is_range = true;
     for (size_t i = 0; added == OK && i < count; i++)
-        source->input.cells[i] =
-            (input_cell){ranged[i]->rule->name, span_of(""), true, ranged[i]->range};
+        source->input.cells[i] = (input_cell){ranged[i]->rule->name, span_of(""), true,
+                                              (size_t)(ranged[i] - a->slots), ranged[i]->range};
     return added;
 }

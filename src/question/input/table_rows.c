@@ -7,7 +7,7 @@
 
 enum { NUMBER_BYTES = sizeof "16384" };
 
-static bool next_row(rows *source, row_place *out) {
+static bool next_of_any_rows(rows *source, row_place *out) {
     for (span rest = source->unread; rest.length > 0;) {
         csv_row taken = csv_take_row(&rest, source->separator);
         if (source->more_may_come && !taken.has_ended)
@@ -21,13 +21,31 @@ static bool next_row(rows *source, row_place *out) {
     return false;
 }
 
+/* A simple line has no quote, and so is a whole row. */
+static bool next_row(rows *source, row_place *out) {
+    const char *start = source->unread.data;
+    span line;
+    if (source->unread.length == 0 || *start == source->separator ||
+        !csv_take_simple(&line, &source->unread, NO_SEPARATOR))
+        return next_of_any_rows(source, out);
+    *out = (row_place){span_between(start, source->unread.data), source->taken++};
+    return true;
+}
+
 /* Fills `input` from the row. Returns what is wrong with its shape, or NULL. */
 static const char *split_row(rows *source, span text) {
+    size_t i = 0;
+    bool has_more = true;
+    for (; has_more && i < source->input.count &&
+           csv_take_simple(&source->input.cells[i].text, &text, source->separator);
+         i++)
+        has_more = text.data[-1] != '\n';
+
     const char *fault = NULL;
     buffer_restart(&source->texts);
-    buffer_room(&source->texts, text.length); /* so that the cells stay put */
-    size_t i = 0;
-    for (bool has_more = true; has_more; i++) {
+    if (has_more)
+        buffer_room(&source->texts, text.length); /* so that the cells stay put */
+    for (; has_more; i++) {
         csv_cell cell = csv_take_cell(&text, source->separator);
         has_more = cell.end == AT_SEPARATOR;
         if (i < source->input.count)
@@ -55,7 +73,7 @@ static void read_row(rows *source, row_place r, arguments *a, work *w) {
     for (size_t i = 0; i < source->input.count; i++) {
         const input_cell *cell = &source->input.cells[i];
         if (cell->is_parameter)
-            arguments_add(a, &(entry){span_of(cell->name), cell->text, .kind = kind}, w);
+            arguments_fill(a, cell->slot, &(entry){.value = cell->text, .kind = kind}, w);
     }
 }
 
@@ -235,6 +253,7 @@ static outcome match_columns(rows *source, arguments *a, work *w) {
         if (slot->named || slot->is_column)
             return argument_refuse_twice(slot->rule, w);
         source->input.cells[i].is_parameter = slot->is_column = true;
+        source->input.cells[i].slot = (size_t)(slot - a->slots);
     }
     return arguments_require(a, w);
 }
@@ -265,7 +284,8 @@ static outcome use_required_parameters(rows *source, const arguments *a, work *w
                            "map, use curl --data-urlencode map@file");
     outcome ready = rows_add_input(source, count, w);
     for (size_t i = 0; i < source->input.count; i++)
-        source->input.cells[i] = (input_cell){left[i]->name, span_of(""), .is_parameter = true};
+        source->input.cells[i] = (input_cell){left[i]->name, span_of(""), true,
+                                              .slot = (size_t)(left[i] - a->slots[0].rule)};
     return ready;
 }
 

@@ -6,7 +6,7 @@ enum { MOST_LISTED_BYTES = 280 };
 static void add(columns *c, column added) {
     buffer_append(&c->list, &added, sizeof added);
     if (added.kind == FIELD_COLUMN)
-        c->record->fields[added.index].wanted = true;
+        c->record->wanted |= 1U << added.index;
 }
 
 static void add_all(columns *c, column_kind kind, size_t count) {
@@ -86,8 +86,7 @@ static outcome add_names(columns *c, span names, work *w) {
 }
 
 outcome columns_choose(columns *c, const span *names, bool has_id, bool has_input, work *w) {
-    for (size_t i = 0; i < c->record->count; i++)
-        c->record->fields[i].wanted = false;
+    c->record->wanted = 0;
     add_all(c, ID_COLUMN, has_id);
     add_all(c, INPUT_COLUMN, has_input ? c->input->count : 0);
     add_all(c, FIELD_COLUMN, names ? 0 : c->record->count);
@@ -100,7 +99,7 @@ shown_value column_value(column c, const result *r) {
     if (c.kind == INPUT_COLUMN)
         return (shown_value){r->input->cells[c.index].text, .is_users = !r->input->is_range};
     const record_field *f = &r->answer->fields[c.index];
-    if (r->problem || f->kind == VALUE_ABSENT)
+    if (r->problem || !record_has(r->answer, c.index))
         return (shown_value){.text = span_of("")};
     return (shown_value){record_text_of(r->answer, f), .is_at_most = f->kind == VALUE_AT_MOST};
 }

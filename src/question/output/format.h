@@ -10,6 +10,7 @@ typedef struct {
     const char *name;
     span text;
     bool is_parameter;
+    size_t slot;  /* the place of its parameter among the arguments, if it `is_parameter` */
     range *range; /* whose values it spells, or NULL */
 } input_cell;
 

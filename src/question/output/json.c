@@ -22,7 +22,7 @@ static void add_field(json_writer *json, cJSON *parent, const char *key, record 
 static void add_fields(json_writer *json, record *r, char keys[MAX_FIELDS][MAX_KEY_BYTES]) {
     cJSON *nested = NULL;
     for (record_field *f = r->fields; f < r->fields + r->count; f++) {
-        if (f->kind == VALUE_ABSENT)
+        if (!record_has(r, (size_t)(f - r->fields)))
             continue;
         const char *dot = strchr(f->name, '.');
         span parent = span_between(f->name, dot ? dot : f->name);

@@ -5,28 +5,23 @@
 void record_init(record *r, const char *const *names, budget *memory) {
     for (r->count = 0; names[r->count]; r->count++) {
         assert(r->count < MAX_FIELDS);
-        r->fields[r->count] = (record_field){.name = names[r->count], .wanted = true};
+        r->fields[r->count] = (record_field){.name = names[r->count]};
     }
+    r->wanted = (1U << r->count) - 1;
+    r->written = r->lists = 0;
     r->text = (buffer){.budget = memory};
 }
 
 void record_restart(record *r) {
-    for (record_field *f = r->fields; f < r->fields + r->count; f++) {
-        if (f->kind == VALUE_LIST)
-            cJSON_Delete(f->list.root);
-        f->kind = VALUE_ABSENT;
-    }
+    for (; r->lists; r->lists &= r->lists - 1)
+        cJSON_Delete(r->fields[__builtin_ctz(r->lists)].list.root);
+    r->written = 0;
     buffer_restart(&r->text);
 }
 
 void record_clear(record *r) {
     record_restart(r);
     buffer_free(&r->text);
-}
-
-bool record_wants(const record *r, size_t field) {
-    assert(field < r->count);
-    return r->fields[field].wanted;
 }
 
 buffer *record_open(record *r, size_t field) {
@@ -37,6 +32,7 @@ buffer *record_open(record *r, size_t field) {
 }
 
 static void close_as(record *r, size_t field, value_kind kind) {
+    r->written |= 1U << field;
     r->fields[field].kind = kind;
     r->fields[field].length = r->text.length - r->fields[field].start;
     buffer_append(&r->text, "", 1);
@@ -105,16 +101,17 @@ void record_percent(record *r, size_t field, const mpz_t part, const mpz_t whole
 json_writer *record_list(record *r, size_t field) {
     if (!record_wants(r, field))
         return NULL;
+    r->written |= 1U << field;
+    r->lists |= 1U << field;
     r->fields[field].kind = VALUE_LIST;
     r->fields[field].list = json_begin(cJSON_CreateArray());
     return &r->fields[field].list;
 }
 
 void record_spell_lists(record *r) {
-    for (size_t field = 0; field < r->count; field++) {
-        if (r->fields[field].kind == VALUE_LIST) {
-            json_end(&r->fields[field].list, record_open(r, field));
-            record_close(r, field);
-        }
+    for (; r->lists; r->lists &= r->lists - 1) {
+        size_t field = (size_t)__builtin_ctz(r->lists);
+        json_end(&r->fields[field].list, record_open(r, field));
+        record_close(r, field);
     }
 }

@@ -9,7 +9,6 @@
 enum { MAX_FIELDS = 16 };
 
 typedef enum {
-    VALUE_ABSENT,
     VALUE_RAW, /* an exact number or a long list, as JSON has it */
     VALUE_BOOLEAN,
     VALUE_STRING,
@@ -19,7 +18,6 @@ typedef enum {
 
 typedef struct {
     const char *name; /* dotted if nested */
-    bool wanted;
     value_kind kind;
     size_t start, length; /* in the record's text, where a terminator follows */
     json_writer list;
@@ -28,6 +26,9 @@ typedef struct {
 typedef struct {
     record_field fields[MAX_FIELDS];
     size_t count;
+    /* A bit for each field: those that the reply shows, those that have a value, and those whose
+     * value is a VALUE_LIST. */
+    unsigned wanted, written, lists;
     buffer text;
 } record;
 
@@ -39,7 +40,13 @@ void record_restart(record *r);
 void record_clear(record *r);
 
 /* Whether the field would be shown. A route need ask only before costly work. */
-bool record_wants(const record *r, size_t field);
+static inline bool record_wants(const record *r, size_t field) {
+    return r->wanted >> field & 1;
+}
+
+static inline bool record_has(const record *r, size_t field) {
+    return r->written >> field & 1;
+}
 
 void record_bool(record *r, size_t field, bool value);
 void record_count(record *r, size_t field, unsigned long value);

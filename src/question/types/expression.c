@@ -154,6 +154,7 @@ static bool continues_character(char byte) {
 static outcome refuse_at(reader *r, const char *at, const char *cause) {
     span value = r->entry.value;
     size_t place = (size_t)(at - r->copy.data), number = 1;
+    bool is_at_comma = *at == ',';
     buffer_restart(&r->copy);
     span rest = pasted_copy(&r->copy, &r->entry, place), quoted = value;
     for (const char *c = rest.data; c > value.data; c--) {
@@ -173,10 +174,13 @@ static outcome refuse_at(reader *r, const char *at, const char *cause) {
         if (code < ' ' || code >= 0x7F)
             snprintf(where + length, sizeof where - (size_t)length, " (U+%04X)", code);
     }
-    return work_refuse(r->work, INVALID_PARAMETER, r->name,
-                       "%s is not a number: %s; reading stopped at %s of \"%s%s\"", r->name, cause,
-                       where, quoted.data > value.data ? "..." : "",
-                       excerpt_of((span){sent, quoted.length}).text);
+    work_refuse(r->work, INVALID_PARAMETER, r->name,
+                "%s is not a number: %s; reading stopped at %s of \"%s%s\"", r->name, cause, where,
+                quoted.data > value.data ? "..." : "",
+                excerpt_of((span){sent, quoted.length}).text);
+    if (is_at_comma && !is_cell(r->entry.kind))
+        problem_add_advice(&r->work->problem, BATCH_ADVICE);
+    return FAILED;
 }
 
 static outcome refuse_here(reader *r) {
@@ -276,8 +280,8 @@ static outcome read_copy(reader *r, mpq_t value) {
     return read == OK && r->rest.length > 0 ? refuse_here(r) : read;
 }
 
-outcome expression_read(mpq_t value, const char *name, const entry *e, work *w) {
-    /* Most numbers are one literal, which needs no copy. */
+static outcome read_any(mpq_t value, const char *name, const entry *e, work *w) {
+    /* One literal needs no copy. */
     span text = span_trim(e->value), rest = text;
     bool negative = span_skip(&rest, "-");
     literal l;
@@ -293,4 +297,9 @@ outcome expression_read(mpq_t value, const char *name, const entry *e, work *w) 
     outcome read = read_copy(&r, value);
     buffer_free(&r.copy);
     return read;
+}
+
+outcome expression_read(mpq_t value, const char *name, const entry *e, work *w) {
+    bool is_short = literal_read_short(value, e->value, e->kind != ENTRY_SEMICOLON_CELL);
+    return is_short ? OK : read_any(value, name, e, w);
 }

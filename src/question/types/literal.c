@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <stdint.h>
 
-enum { WORD_DIGITS = 20 };
+enum { WORD_DIGITS = 20, SHORT_CHARACTERS = 18 };
 
 static span take_digits(span *text) {
     const char *start = text->data;
@@ -68,11 +68,6 @@ bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *nam
                            "the exponent of %s must be between -%d and %d; got %s", name,
                            MAX_EXPONENT, MAX_EXPONENT, excerpt_of(l->text).text);
 
-    /* By far the commonest kind. */
-    if (digits == l->text.length && digits < WORD_DIGITS - 1) {
-        mpq_set_ui(value, span_count(l->whole, SIZE_MAX / 16), 1);
-        return true;
-    }
     mpq_set_ui(value, 0, 1);
     literal_append_digits(mpq_numref(value), l->whole);
     literal_append_digits(mpq_numref(value), l->decimals);
@@ -86,6 +81,39 @@ bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *nam
     } else {
         mpq_canonicalize(value);
     }
+    return true;
+}
+
+/* Takes the digits from `at` on, and writes them after those that `value` has. */
+static const char *take_word_digits(unsigned long *value, const char *at, const char *end) {
+    for (unsigned digit; at < end && (digit = (unsigned char)*at - (unsigned)'0') <= 9; at++)
+        *value = 10 * *value + digit;
+    return at;
+}
+
+bool literal_read_short(mpq_t value, span text, bool may_have_point) {
+    bool is_negative = span_skip(&text, "-");
+    if (text.length == 0 || text.length > SHORT_CHARACTERS)
+        return false;
+    unsigned long top = 0, bottom = 1;
+    const char *end = text.data + text.length, *point = take_word_digits(&top, text.data, end);
+    if (point < end) {
+        if (!may_have_point || *point != '.' || text.length == 1 ||
+            take_word_digits(&top, point + 1, end) < end)
+            return false;
+        /* Each decimal divides by 2 and by 5, which may cancel. */
+        while (++point < end) {
+            if (top % 2 == 0)
+                top /= 2;
+            else
+                bottom *= 2;
+            if (top % 5 == 0)
+                top /= 5;
+            else
+                bottom *= 5;
+        }
+    }
+    mpq_set_si(value, is_negative ? -(long)top : (long)top, bottom);
     return true;
 }
 

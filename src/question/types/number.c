@@ -4,6 +4,7 @@
 #include "text/decimal.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <stdint.h>
 #include <stdlib.h>
 
@@ -15,47 +16,56 @@ static void clear(void *value) {
     mpq_clear(value);
 }
 
-static outcome check_integer(const mpq_t value, const parameter *rule, span text, work *w) {
+static excerpt excerpt_of_value(const entry *e) {
+    return excerpt_of(span_trim(e->value));
+}
+
+static outcome check_integer(const mpq_t value, const parameter *rule, const entry *e, work *w) {
     const char *name = rule->name;
     mpz_srcptr integer = mpq_numref(value);
     if (!decimal_is_whole(value))
         return work_refuse(w, INVALID_PARAMETER, name, "%s must be a whole number; got %s", name,
-                           excerpt_of(text).text);
-    bool below = rule->type != &INTEGER && mpz_cmp_ui(integer, rule->min) < 0;
-    bool above = rule->max > 0 && mpz_cmp_ui(integer, rule->max) > 0;
+                           excerpt_of_value(e).text);
+    /* The bounds are words, so a longer value is beyond either. */
+    unsigned long size = mpz_size(integer) > 1 ? ULONG_MAX : mpz_getlimbn(integer, 0);
+    bool below = rule->type != &INTEGER && (mpz_sgn(integer) < 0 || size < rule->min);
+    bool above = rule->max > 0 && mpz_sgn(integer) > 0 && size > rule->max;
     if (below && rule->max == 0)
         return work_refuse(w, INVALID_PARAMETER, name, "%s must be at least %lu; got %s", name,
-                           rule->min, excerpt_of(text).text);
+                           rule->min, excerpt_of_value(e).text);
     if (below || above)
         return work_refuse(
             w, above && rule->type == &CAPPED_COUNT ? LIMIT_EXCEEDED : INVALID_PARAMETER, name,
             "%s must be between %lu and %lu; got %s", name, rule->min, rule->max,
-            excerpt_of(text).text);
-    if (has_more_digits(integer, MAX_DIGITS))
+            excerpt_of_value(e).text);
+    if (size == ULONG_MAX && has_more_digits(integer, MAX_DIGITS))
         return work_refuse(w, LIMIT_EXCEEDED, name,
                            "%s may have at most %d digits when written out; got %s", name,
-                           MAX_DIGITS, excerpt_of(text).text);
+                           MAX_DIGITS, excerpt_of_value(e).text);
     return OK;
 }
 
+static outcome refuse_other(const char *name, span text, work *w) {
+    return work_refuse(w, INVALID_PARAMETER, name, "%s must be a number, not %s; got %s", name,
+                       text.data[0] == '['
+                           ? "an array, unless of one number (a batch is an array of objects)"
+                       : text.data[0] == '{' ? "an object (in pandas, use orient=\"records\")"
+                                             : "a boolean",
+                       excerpt_of(text).text);
+}
+
 static outcome read_rational(void *value, const parameter *rule, const entry *e, work *w) {
-    span text = span_trim(e->value);
     if (e->kind == ENTRY_OTHER)
-        return work_refuse(
-            w, INVALID_PARAMETER, rule->name, "%s must be a number, not %s; got %s", rule->name,
-            text.data[0] == '[' ? "an array, unless of one number (a batch is an array of objects)"
-            : text.data[0] == '{' ? "an object (in pandas, use orient=\"records\")"
-                                  : "a boolean",
-            excerpt_of(text).text);
+        return refuse_other(rule->name, span_trim(e->value), w);
     if (!e->number)
         return expression_read(value, rule->name, e, w);
     mpq_set(value, e->number);
-    return expression_check_size(value, rule->name, text, w);
+    return expression_check_size(value, rule->name, e->value, w);
 }
 
 static outcome read_integer(void *value, const parameter *rule, const entry *e, work *w) {
     outcome read = read_rational(value, rule, e, w);
-    return read == OK ? check_integer(value, rule, span_trim(e->value), w) : read;
+    return read == OK ? check_integer(value, rule, e, w) : read;
 }
 
 #define NUMBER_TYPE(reader, words)                                                                 \
@@ -73,7 +83,14 @@ enum { FIRST, LAST, STEP, PARTS };
 
 static outcome refuse_range(const char *name, const entry *e, work *w, const char *rule) {
     return work_refuse(w, INVALID_PARAMETER, name, "the range of %s %s; got \"%s\"", name, rule,
-                       excerpt_of(span_trim(e->value)).text);
+                       excerpt_of_value(e).text);
+}
+
+static long open_brackets(span text) {
+    long count = 0;
+    for (size_t i = 0; i < text.length; i++)
+        count += (text.data[i] == '(') - (text.data[i] == ')');
+    return count;
 }
 
 static outcome read_parts(mpq_t parts[PARTS], const char *name, const entry *e, work *w) {
@@ -85,6 +102,10 @@ static outcome read_parts(mpq_t parts[PARTS], const char *name, const entry *e, 
         return refuse_range(
             name, e, w,
             "has three dots, of which either end could own one; write two, and 0.5 for .5");
+    if (open_brackets(span_between(e->value.data, dots)) > 0 && span_find(rest, ")"))
+        return refuse_range(name, e, w,
+                            "has to be the whole value, like 1..5, and cannot stand inside an "
+                            "expression; to apply one to several numbers, send a batch");
     span texts[PARTS] = {span_between(e->value.data, dots), span_cut(&rest, ':')};
     texts[STEP] = rest;
     mpq_set_ui(parts[STEP], 1, 1);

@@ -25,6 +25,11 @@ bool literal_take(literal *l, span *text);
 /* Sets `value`, unless the literal is too long. `name` is the parameter that a problem names. */
 bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *name);
 
+/* Sets `value` if all of `text` is a few digits that fit a word, with perhaps a minus sign and, if
+ * it `may_have_point`, decimals. Most numbers are that short, and need nothing else of this file.
+ */
+bool literal_read_short(mpq_t value, span text, bool may_have_point);
+
 /* Writes `digits` after those that `value` has, so that 12 and "34" make 1234. */
 void literal_append_digits(mpz_t value, span digits);
 

@@ -184,3 +184,15 @@ const char *pasted_settle(char *copy, entry_kind kind, const char **at) {
     }
     return NULL;
 }
+
+bool could_be_list(span text) {
+    text = span_trim(text);
+    span_skip_all(&text, "+-");
+    size_t groups = 0;
+    do {
+        if (span_starts(text, "0") || span_take_digits(&text).length == 0)
+            return false;
+        groups++;
+    } while (span_skip(&text, ","));
+    return groups > 1 && text.length == 0;
+}

@@ -58,9 +58,9 @@ struct parameter {
     const char *name;
     const parameter_type *type;
     bool required;
-    const char *needed_without; /* NULL, or a parameter that the command awaits without this one */
     bool is_for_all_rows;       /* it has to be given outside a JSON body */
     bool is_no_column;          /* a table's column of its name is only echoed */
+    const char *needed_without; /* NULL, or a parameter that the command awaits without this one */
     const char *fallback;       /* the default, as a user would write it */
     unsigned long min, max;     /* of a count */
     const char *choices;        /* of a choice, with commas */
@@ -89,6 +89,12 @@ static inline bool is_range(const entry *e) {
             return true;
     return false;
 }
+
+/* Whether `text` is a whole number with commas that is also a list of numbers, like 5,100,125. */
+bool could_be_list(span text);
+
+#define BATCH_ADVICE                                                                               \
+    "to ask about several numbers, send a batch: a JSON array, a table, or a range like 1..10"
 
 /* Reads the range of the parameter `name`. Sets `result` only on success, for range_free. */
 outcome range_new(range **result, const char *name, const entry *e, work *w);

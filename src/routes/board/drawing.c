@@ -289,7 +289,7 @@ static outcome read_lines(drawing *d, lines l) {
         if (l.text.length > 0 && splits(&e, l, how))
             return add_split_lines(d, l, how, are_empty_cells_dropped(&e));
         odd_cell = odd_cell.length > 0 ? odd_cell : e.odd_cell;
-        added = pace_allow(d->work, 0);
+        added = pace_allow(d->work, l.text.length / COPIED_BYTES_PER_MICROSECOND);
     }
     if (added == OK && all_hold_separators(l))
         return REFUSE(d,

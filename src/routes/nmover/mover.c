@@ -75,7 +75,8 @@ outcome nmover_prepare_routing(estimate *cost, question *q) {
 static bool is_new(const mover *m, const mpz_t last, const question *q) {
     bool settled =
         m->status == GS_OK || (m->status == GS_NEEDS_FACTORING && !work_can_factor(&q->work));
-    return !settled || mpz_cmp(last, argument_integer(&q->arguments, N)) != 0;
+    mpz_srcptr n = argument_integer(&q->arguments, N);
+    return mpz_getlimbn(last, 0) != mpz_getlimbn(n, 0) || !settled || mpz_cmp(last, n) != 0;
 }
 
 outcome nmover_find_reason(const gs_reason **reason, question *q) {

@@ -25,9 +25,24 @@ static outcome prepare_walk(estimate *cost, question *q) {
     return OK;
 }
 
-static void solve(gs_walk *walk, const arguments *a) {
-    gs_walk_init(walk);
-    gs_walk_solve(walk, argument_value(a, X), argument_value(a, Y), argument_value(a, D));
+static void init(void *state) {
+    gs_walk_init(state);
+}
+
+static void clear(void *state) {
+    gs_walk_clear(state);
+}
+
+/* The rows of a batch use one walk's integers again. */
+static const state_type STATE = {sizeof(gs_walk), init, clear, NULL};
+
+/* NULL if memory runs out. */
+static const gs_walk *solve(question *q) {
+    const arguments *a = &q->arguments;
+    gs_walk *walk = question_state(q, &STATE);
+    if (walk)
+        gs_walk_solve(walk, argument_value(a, X), argument_value(a, Y), argument_value(a, D));
+    return walk;
 }
 
 static void record_coordinate(record *r, size_t field, const mpq_t value, const arguments *a) {
@@ -38,26 +53,26 @@ static void record_coordinate(record *r, size_t field, const mpq_t value, const 
 }
 
 static outcome answer_walk(record *r, question *q) {
-    gs_walk walk;
-    solve(&walk, &q->arguments);
-    record_coordinate(r, X_FIELD, walk.x, &q->arguments);
-    record_coordinate(r, Y_FIELD, walk.y, &q->arguments);
-    record_exact(r, EXACT_X_FIELD, walk.x);
-    record_exact(r, EXACT_Y_FIELD, walk.y);
-    record_exact(r, RADIUS_FIELD, walk.radius);
-    gs_walk_clear(&walk);
+    const gs_walk *walk = solve(q);
+    if (!walk)
+        return work_after(&q->work, GS_NO_MEMORY);
+    record_coordinate(r, X_FIELD, walk->x, &q->arguments);
+    record_coordinate(r, Y_FIELD, walk->y, &q->arguments);
+    record_exact(r, EXACT_X_FIELD, walk->x);
+    record_exact(r, EXACT_Y_FIELD, walk->y);
+    record_exact(r, RADIUS_FIELD, walk->radius);
     return OK;
 }
 
 static outcome draw_walk(record *r, question *q) {
     const arguments *a = &q->arguments;
-    gs_walk walk;
-    solve(&walk, a);
+    const gs_walk *walk = solve(q);
+    if (!walk)
+        return work_after(&q->work, GS_NO_MEMORY);
     picture out = picture_open(r, a);
     svg_walk(&out, &(walk_scene){argument_value(a, X), argument_value(a, Y), argument_value(a, D),
-                                 &walk, argument_is_given(a, DIGITS), argument_count(a, DIGITS)});
+                                 walk, argument_is_given(a, DIGITS), argument_count(a, DIGITS)});
     picture_close(r);
-    gs_walk_clear(&walk);
     return OK;
 }
 
