@@ -9,6 +9,25 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+
+enum { HUGE_PAGE_BYTES = 2 << 20 };
+
+/* A search's front touches every row of a large board in each round, which is more small pages than
+ * a processor keeps track of. Huge ones also take fewer faults. They are only asked for. */
+static int32_t *allocate_cells(size_t count) {
+    size_t bytes = count * sizeof(int32_t);
+#ifdef MADV_HUGEPAGE
+    if (bytes >= HUGE_PAGE_BYTES) {
+        bytes = (bytes + HUGE_PAGE_BYTES - 1) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES;
+        int32_t *cells = aligned_alloc(HUGE_PAGE_BYTES, bytes);
+        if (cells)
+            madvise(cells, bytes, MADV_HUGEPAGE);
+        return cells;
+    }
+#endif
+    return malloc(bytes);
+}
 
 void gs_maze_init(gs_maze *maze) {
     *maze = (gs_maze){.cells = NULL};
@@ -23,7 +42,7 @@ gs_status gs_maze_set(gs_maze *maze, size_t width, size_t height) {
     if (width == 0 || height == 0 || width > GS_MAX_MAZE_CELLS / height)
         return GS_INVALID;
     gs_maze_clear(maze);
-    int32_t *cells = malloc(width * height * sizeof *cells);
+    int32_t *cells = allocate_cells(width * height);
     if (!cells)
         return GS_NO_MEMORY;
     _Static_assert(GS_UNREACHED == -1, "every byte is 0xFF");
@@ -34,8 +53,7 @@ gs_status gs_maze_set(gs_maze *maze, size_t width, size_t height) {
 
 gs_search *gs_search_new(gs_maze *maze) {
     gs_search *s = maze->cells ? malloc(sizeof *s) : NULL;
-    int32_t *queue =
-        s ? malloc(((size_t)maze->width * (size_t)maze->height + 1) * sizeof *queue) : NULL;
+    int32_t *queue = s ? allocate_cells((size_t)maze->width * (size_t)maze->height + 1) : NULL;
     if (!queue) {
         free(s);
         return NULL;

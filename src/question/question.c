@@ -35,7 +35,7 @@ void question_init(question *q, const operation *op, const format *usual, budget
     q->state_key = 0;
     q->room = MAX_REPLY_BYTES;
     q->room_for_failures = MAX_FAILURE_BYTES;
-    q->held = 0;
+    q->held = q->input_bytes = 0;
 }
 
 static void free_state(question *q) {
@@ -148,6 +148,7 @@ void question_read_row(question *q, row_place r, outcome so_far) {
     /* Ranges give no id, and their values can be slow to spell. */
     if (so_far == OK || !q->source.input.is_range || question_shown_on_failure(q, INPUT_COLUMN) > 0)
         q->source.type->read(&q->source, r, &q->arguments, &q->work);
+    q->input_bytes = r.text.length + q->source.texts.length;
 }
 
 outcome question_prepare(question *q) {
@@ -194,7 +195,11 @@ static outcome fill_record(question *q) {
 static outcome write_record(buffer *out, question *q) {
     result answer = {arguments_id(&q->arguments), &q->source.input, &q->record,
                      .warning = q->warned != NO_WARNING ? q->warning : NULL};
-    size_t least = q->format->is_json ? q->record.text.length : columns_bytes(&q->columns, &answer);
+    size_t least = q->record.text.length;
+    if (!q->format->is_json) {
+        size_t most = columns_count(&q->columns) * (least + q->input_bytes + MAX_ID_BYTES);
+        least = most <= q->room ? 0 : columns_bytes(&q->columns, &answer);
+    }
     outcome fits = question_check_room(q, least);
     if (fits == OK)
         fits = question_hold_memory(q, q->format->is_json ? least : 0);

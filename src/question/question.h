@@ -67,6 +67,7 @@ struct question {
 
     /* These are set anew for each row. */
     arguments arguments;
+    size_t input_bytes; /* no cell of its input is longer */
     estimate cost;
     record record;
     warning_kind warned;

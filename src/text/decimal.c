@@ -13,7 +13,7 @@ enum {
 
 char *decimal_put_word(char *out, unsigned long value) {
     char *end = out + 1;
-    for (unsigned long rest = value; rest >= 10; rest /= 10)
+    for (unsigned long tenth = value / 10, power = 1; power <= tenth; power *= 10)
         end++;
     for (char *digit = end; digit > out; value /= 10)
         *--digit = (char)('0' + value % 10);

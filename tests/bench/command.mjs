@@ -1,6 +1,7 @@
 // The command, beside coreutils' factor and beside curl.
 import assert from "node:assert/strict";
-import { BUILD, run, withServer } from "./tools.mjs";
+import { spawnSync } from "node:child_process";
+import { BUILD, gp, run, withServer } from "./tools.mjs";
 
 /** The CPU seconds and peak megabytes of `words` at the end of a pipe from seq, and its number of lines. */
 async function afterSeq(rows, words) {
@@ -13,6 +14,25 @@ async function afterSeq(rows, words) {
 export async function manyRows() {
   const share = [`${BUILD}/gridsolve`, "nmover"];
   return { large: await afterSeq(1e7, share), small: await afterSeq(1e5, share), factor: await afterSeq(1e7, ["factor"]) };
+}
+
+const twoDecimals = "(random(200000) - 100000) / 100.";
+
+/** For each command, its words, its number of rows, and a GP statement that prints row `i`. */
+export const ROW_KINDS = {
+  "`seq 200000` into `nmover`": [[`${BUILD}/gridsolve`, "nmover"], 200000, "print(i)"],
+  "`seq 200000` into `factor`": [["factor"], 200000, "print(i)"],
+  "`x,y,d` with two decimals each, into `walk`": [[`${BUILD}/gridsolve`, "walk"], 50000, `printf("%.2f,%.2f,%.2f\\n", ${twoDecimals}, ${twoDecimals}, ${twoDecimals})`],
+  "`n,x` with n up to 40, into `coverage`": [[`${BUILD}/gridsolve`, "coverage"], 50000, 'n = 1 + random(40); print(n, ",", 1 + random(n))'],
+};
+
+/** All the instructions of the process, as callgrind counts them, over its rows. */
+export function instructionsPerRow(words, rows, printRow) {
+  const input = `${gp(`for(i = 1, ${rows}, ${printRow})`).join("\n")}\n`;
+  const options = { input, encoding: "utf8", maxBuffer: 1 << 26 };
+  const { status, stdout, stderr } = spawnSync("valgrind", ["--tool=callgrind", `--callgrind-out-file=${BUILD}/callgrind.out`, ...words], options);
+  assert.ok(status === 0 && stdout.split("\n").length === rows + 1);
+  return Number(stderr.match(/Collected : (\d+)/)[1]) / rows;
 }
 
 /** Milliseconds by the clock from start to exit, as a shell sees them. */

@@ -4,7 +4,7 @@ import {
   everyReach, knightInAMaze, largestMazeMemory, LEGEND_KINDS, longLegend, MAP_KINDS, mostKinds, pathsOfAKnight, pathsOfTheWorstRider,
   pathsOnTheLargestBoard, routesOnOneMap, tenTimesTheCells, tenTimesTheMap, worstCompound,
 } from "./boards.mjs";
-import { manyRows, oneAnswer } from "./command.mjs";
+import { instructionsPerRow, manyRows, oneAnswer, ROW_KINDS } from "./command.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
 import { rangeOfShares, sheetOfWalks } from "./tables.mjs";
 import { ROUNDS, SEED } from "./tools.mjs";
@@ -80,6 +80,9 @@ await faster("Board of 1,000 × 1,000 with a fifth blocked, for a knight", "ms",
 await faster("Count of a knight's shortest paths across 300 × 300", "ms", "Python", pathsOfAKnight);
 await faster("Command, one answer from start to exit", "ms", "curl", oneAnswer);
 await faster("Command, `seq 10000000` into `nmover`", "s", "`factor`", piped((r) => ({ ours: r.large.seconds, peer: r.factor.seconds })));
+
+table("The cost of a row", "Rows on standard input", "Instructions a row");
+for (const [name, kind] of Object.entries(ROW_KINDS)) await row(name, () => instructionsPerRow(...kind), (rounds) => [brief(median(rounds))]);
 
 table("How costs grow", "Work", "Large", "Small", "Ratio");
 for (const [name, measure] of [["Batch of 100,000 shares in JSON", batches], ["Table of 100,000 walks, CSV in and out", sheets]]) {

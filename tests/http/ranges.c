@@ -82,3 +82,11 @@ TEST(the_most_rows) {
     expect_problem(get("/walk?x=10^3999..10^3999+99999&y=1&d=1"), 422, "limit_exceeded", "",
                    "64 MiB");
 }
+
+TEST(a_range_has_to_be_the_whole_value) {
+    start_server("");
+    expect_problem(get("/nmover?n=2^(1..5)%2B1"), 400, "invalid_parameter", "n", "whole value");
+    expect_problem(get("/nmover?n=fib(1..9)"), 400, "invalid_parameter", "n", "whole value");
+    expect_problem(get("/nmover?n=2^(1..5"), 400, "invalid_parameter", "n", "close the bracket");
+    ck_assert_str_eq(get("/nmover?n=(1)..(2)&format=text")->body, "1 1\n2 1/2\n");
+}

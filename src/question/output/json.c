@@ -3,7 +3,11 @@
 
 #include <assert.h>
 
-enum { MAX_KEY_BYTES = 16 };
+enum { MAX_KEY_BYTES = 16, LONG_RECORD_BYTES = 64 << 10 };
+
+static bool is_long(const record *r) {
+    return r->text.length > LONG_RECORD_BYTES;
+}
 
 static void add_field(json_writer *json, cJSON *parent, const char *key, record *r,
                       record_field *f) {
@@ -13,6 +17,8 @@ static void add_field(json_writer *json, cJSON *parent, const char *key, record 
         json_bool(json, parent, key, span_starts(record_text_of(r, f), "true"));
     else if (f->kind == VALUE_RAW)
         json_raw(json, parent, key, record_text_of(r, f).data);
+    else if (is_long(r))
+        json_string(json, parent, key, record_text_of(r, f));
     else
         json_lasting_string(json, parent, key, record_text_of(r, f).data);
 }
@@ -35,6 +41,18 @@ static void add_fields(json_writer *json, record *r, char keys[MAX_FIELDS][MAX_K
     }
 }
 
+/* cJSON copies a raw list, so a long record would be held three times as it is printed. Its text is
+ * freed first instead, or becomes the memory of `out` if that has nothing yet. */
+static void give_up_text(record *r, buffer *out) {
+    if (out->length == 0 && out->state == BUFFER_OK && out->budget == r->text.budget) {
+        buffer spare = *out;
+        *out = r->text;
+        r->text = spare;
+        buffer_restart(out);
+    }
+    buffer_free(&r->text);
+}
+
 static void write_json(buffer *out, const result *r, const columns *c) {
     (void)c; /* the fields that are not wanted are absent */
     char keys[MAX_FIELDS][MAX_KEY_BYTES];
@@ -50,6 +68,8 @@ static void write_json(buffer *out, const result *r, const columns *c) {
         add_fields(&json, r->answer, keys);
     if (r->warning)
         json_lasting_string(&json, json.root, "warning", r->warning);
+    if (is_long(r->answer))
+        give_up_text(r->answer, out);
     json_end(&json, out);
 }
 

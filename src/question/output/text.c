@@ -22,7 +22,8 @@ static void write_row(buffer *out, const result *r, const columns *c) {
         buffer_add(out, "# ");
         write_printable(out, span_of(r->problem->detail));
     }
-    for (size_t i = 0; !r->problem && i < columns_count(c) && out->state == BUFFER_OK; i++) {
+    size_t count = r->problem ? 0 : columns_count(c);
+    for (size_t i = 0; i < count && out->state == BUFFER_OK; i++) {
         shown_value value = column_value(columns_at(c, i), r);
         if (i > 0)
             buffer_add(out, " ");

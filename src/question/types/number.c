@@ -141,6 +141,10 @@ static void set_range(range *r, mpq_t parts[PARTS]) {
     mpq_div(parts[LAST], parts[LAST], parts[STEP]);
     mpz_fdiv_q(steps, steps, mpq_denref(parts[LAST]));
     r->count = mpz_cmp_ui(steps, SIZE_MAX) < 0 ? mpz_get_ui(steps) + 1 : SIZE_MAX;
+    mpz_mul(steps, steps, r->step);
+    r->is_small = mpz_cmp_ui(r->denominator, 1) == 0 &&
+                  mpz_cmpabs_ui(r->first, LONG_MAX / 2) <= 0 &&
+                  mpz_cmp_ui(steps, LONG_MAX / 2) <= 0;
 }
 
 outcome range_new(range **result, const char *name, const entry *e, work *w) {
@@ -169,6 +173,10 @@ size_t range_digits(const range *r) {
 }
 
 mpq_srcptr range_value(range *r, size_t number) {
+    if (r->is_small) {
+        mpq_set_si(r->value, mpz_get_si(r->first) + (long)(mpz_get_ui(r->step) * number), 1);
+        return r->value;
+    }
     mpz_set(mpq_numref(r->value), r->first);
     mpz_addmul_ui(mpq_numref(r->value), r->step, number);
     mpz_set(mpq_denref(r->value), r->denominator);

@@ -79,8 +79,9 @@ extern const parameter_type CAPPED_COUNT;
  * (first + k step) / denominator. */
 typedef struct {
     mpz_t first, step, denominator;
-    size_t count; /* or SIZE_MAX if it is more */
-    mpq_t value;  /* the last one that was asked for */
+    size_t count;  /* or SIZE_MAX if it is more */
+    bool is_small; /* its values are whole, and they and the distances between them fit a long */
+    mpq_t value;   /* the last one that was asked for */
 } range;
 
 static inline bool is_range(const entry *e) {

@@ -42,7 +42,7 @@ typedef struct {
     uint8_t length;
 } spelling;
 
-enum { MOST_SPELT = 4096 };
+enum { MOST_SPELT = 4096, COUNTS_PER_ROOM = 256 };
 
 typedef struct {
     spelling of[MOST_SPELT - GS_BLOCKED]; /* from GS_BLOCKED on; a negative one is null */
@@ -60,20 +60,26 @@ static void spell_counts(spellings *s, int32_t most) {
     }
 }
 
+static char *put_count(char *out, int32_t count, const spellings *s) {
+    if (count >= s->end) {
+        *out = ',';
+        return decimal_put_word(out + 1, (unsigned long)count);
+    }
+    spelling own = s->of[count - GS_BLOCKED];
+    memcpy(out, &own, sizeof own);
+    return out + own.length;
+}
+
 static void write_counts(buffer *out, const int32_t *values, size_t count, const spellings *s) {
     size_t start = out->length;
-    for (size_t i = 0; i < count; i++) {
-        char *room = buffer_room(out, sizeof ",2147483647");
-        if (!room)
+    for (size_t i = 0; i < count;) {
+        size_t last = count - i < COUNTS_PER_ROOM ? count : i + COUNTS_PER_ROOM;
+        char *end = buffer_room(out, (last - i) * sizeof ",4000000");
+        if (!end)
             return;
-        if (values[i] < s->end) {
-            const spelling *own = &s->of[values[i] - GS_BLOCKED];
-            memcpy(room, own, sizeof *own);
-            out->length += own->length;
-        } else {
-            *room = ',';
-            out->length += (size_t)(decimal_put_word(room + 1, (unsigned long)values[i]) - room);
-        }
+        for (; i < last; i++)
+            end = put_count(end, values[i], s);
+        out->length = (size_t)(end - out->data);
     }
     out->data[start] = '[';
     buffer_add(out, "]");
