@@ -1,5 +1,6 @@
-/* A real board, shaded by distance, with a path on top. A cell costs at most 15 bytes and a move of
- * a long path 8, which keeps the largest picture under 256 KiB. */
+/* A real board, shaded by distance, with a path on top. A cell costs at most 15 bytes, and 8 more
+ * if it is a start, a wall or a stop on a long path. That keeps the largest picture under 256 KiB.
+ */
 #include "svg/pictures.h"
 
 #include "svg/cells.h"
@@ -113,19 +114,45 @@ static bool is_selected(const void *data, long column, long row) {
     return value >= s->least && value <= s->most;
 }
 
-static void draw_outline(drawing *d, const char *attributes) {
+/* Ends a rect element that the caller has opened, as the board's outline. */
+static void end_outline(drawing *d) {
     const grid *g = &d->grid;
-    canvas_draw(&d->canvas, "<rect %s x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\"/>\n", attributes,
-                g->corner.x, g->corner.y, g->cell.x * d->maze->width, g->cell.y * d->maze->height);
+    canvas_draw(&d->canvas, " x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\"/>\n", g->corner.x,
+                g->corner.y, g->cell.x * d->maze->width, g->cell.y * d->maze->height);
+}
+
+/* Writes an attribute that lists the cells with this value, as x,y from the lower left. */
+static void list_cells(drawing *d, const char *name, int32_t value) {
+    const char *gap = "";
+    canvas_draw(&d->canvas, " %s=\"", name);
+    for (int32_t i = 0; i < d->maze->width * d->maze->height; i++) {
+        if (d->maze->cells[i] != value)
+            continue;
+        gs_cell cell = cell_number(d->maze, i);
+        canvas_draw(&d->canvas, "%s%d,%d", gap, cell.x, cell.y);
+        gap = " ";
+    }
+    canvas_draw(&d->canvas, "\"");
+}
+
+/* Draws the empty board. Its attributes say what stands where, so that a script need not read that
+ * from the shapes. */
+static void draw_board(drawing *d) {
+    canvas *c = &d->canvas;
+    const gs_cell *target = d->scene->target;
+    canvas_draw(c, "<rect class=\"board\" data-columns=\"%d\" data-rows=\"%d\" data-named=\"%s\"",
+                d->maze->width, d->maze->height, d->named ? "true" : "false");
+    list_cells(d, "data-starts", 0);
+    if (target)
+        canvas_draw(c, " data-target=\"%d,%d\"", target->x, target->y);
+    list_cells(d, "data-walls", GS_BLOCKED);
+    canvas_draw(c, " fill=\"" LIGHT_SQUARE "\"");
+    end_outline(d);
 }
 
 static void draw_cells(drawing *d) {
     canvas *c = &d->canvas;
     char attributes[96];
-    snprintf(attributes, sizeof attributes,
-             "class=\"board\" data-columns=\"%d\" data-rows=\"%d\" fill=\"" LIGHT_SQUARE "\"",
-             d->maze->width, d->maze->height);
-    draw_outline(d, attributes);
     /* With no lines to cover them, smoothed edges would show as seams between the shades. */
     canvas_draw(c, "<g shape-rendering=\"%s\">", d->cell < SMALLEST_RULED ? "crispEdges" : "auto");
     for (int32_t band = 0; band <= d->bands; band++) {
@@ -147,7 +174,8 @@ static void draw_cells(drawing *d) {
         grid_draw_lines(c, &d->grid, CELL_EDGE);
         canvas_draw(c, "</g>");
     }
-    draw_outline(d, "fill=\"none\" stroke=\"" MUTED "\"");
+    canvas_draw(c, "<rect fill=\"none\" stroke=\"" MUTED "\"");
+    end_outline(d);
 }
 
 static void draw_line(drawing *d, const char *attributes, const char *colour, double width) {
@@ -358,6 +386,7 @@ void svg_board(const picture *out, const board_scene *s) {
     drawing d = {.scene = s, .maze = s->maze};
     canvas_begin(&d.canvas, out);
     lay_out(&d);
+    draw_board(&d);
     draw_cells(&d);
     double bottom = MARGIN + d.grid.cell.y * s->maze->height;
     grid_label_edges(&d.canvas, &d.grid, bottom, d.named);

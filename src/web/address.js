@@ -1,7 +1,7 @@
 // Keeps the panels' inputs in the address, and in the history for Back and for a reload.
 import { linkedSection, linkedState, linkOf } from "./link.js";
 
-/** @typedef {import("./panel.js").Panel} Panel */
+/** @import { Panel } from "./panel.js" */
 
 /** Edits closer together than this are one step for the Back button. */
 const BURST_MS = 800;

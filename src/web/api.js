@@ -44,7 +44,7 @@ function problemIn(reply) {
 export async function ask(path, values, signal) {
   const request = requestOf(path, values);
   const { url, body, type } = request;
-  const ranged = Object.keys(values).find((name) => name !== "map" && name !== "walls" && values[name].includes(".."));
+  const ranged = Object.keys(values).find((name) => !/map|walls|free/.test(name) && values[name].includes(".."));
   let response, text;
   try {
     response = await fetch(url, { signal, ...(type && { method: "POST", body, headers: { "Content-Type": type } }) });

@@ -1,14 +1,25 @@
 // The board's panel: place starts, a target and walls, and see the distances and a shortest path.
 import { evaluate } from "./api.js";
 import { find } from "./dom.js";
-import { bareBoardOf, boardOf, freesTarget, hidesTarget } from "./layout.js";
+import { Drawing } from "./drawing.js";
+import { boardOf, freesTarget, hidesTarget } from "./layout.js";
+import { connectLegend } from "./legend.js";
 import { connectMap } from "./map.js";
-import { connectResizing } from "./resize.js";
 import { connectTools } from "./tools.js";
 import { movesOf, readable } from "./words.js";
 
-/** @typedef {import("./api.js").Values} Values */
-/** @typedef {import("./panel.js").Panel} Panel */
+/** @import { Values } from "./api.js" */
+/** @import { Panel, Question } from "./panel.js" */
+
+/** @param {string} json */
+function describePiece(json) {
+  const leaps = [...JSON.parse(json).piece.matchAll(/(\d+),(\d+)(-rider)?/g)].map(([, a, b, rider]) => {
+    const line = a === "0" ? "along a row or column" : a === b ? "diagonally" : `one way and ${readable(a)} across`;
+    if (rider && b === "1") return `any distance ${line}`;
+    return `${readable(b)} ${b === "1" ? "cell" : "cells"} ${line}${rider ? ", again and again" : ""}`;
+  });
+  return `It moves ${leaps.join(", or ")}.`;
+}
 
 /** @param {Panel} panel */
 function connectForm(panel) {
@@ -16,8 +27,17 @@ function connectForm(panel) {
   names.addEventListener("change", () => panel.set({ piece: names.value }));
   panel.addEventListener("filled", () => {
     names.value = panel.values.piece.trim().toLowerCase();
-    for (const menu of panel.section.querySelectorAll("select")) menu.value ||= "";
+    names.value ||= "";
   });
+  let drawnMap = "";
+  panel.addEventListener("shown", () => {
+    if (!panel.shown) return;
+    const { answers, values, picture, blank, isTooLargeToDraw } = panel.shown;
+    panel.part(".gait").textContent = answers[0] ? describePiece(answers[0].reply.text) : "";
+    if (picture ?? blank) drawnMap = values.map;
+    else if (values.map !== drawnMap && !isTooLargeToDraw) panel.dropPicture("There is no picture until the question can be answered.");
+  });
+  panel.part(".unblock").addEventListener("click", () => panel.set({ blocked: "", keptBlocked: "" }));
   for (const example of panel.part(".examples").querySelectorAll("button"))
     example.addEventListener("click", () => {
       find(panel.section, `.tools [value=${example.dataset.tool}]`, HTMLInputElement).checked = true;
@@ -28,7 +48,7 @@ function connectForm(panel) {
 function describeReach(json) {
   const { reached, total, counts } = JSON.parse(json);
   const share = reached === total ? `all ${total}` : `${reached} of ${total}`;
-  return `Reaches ${share} free cells within ${movesOf(String(counts.length - 1))}`;
+  return `Reaches ${total === "1" ? "the one free cell" : `${share} free cells`} within ${movesOf(String(counts.length - 1))}`;
 }
 
 /**
@@ -54,14 +74,15 @@ function describeCount(json) {
 /** @param {Values} values */
 const targetOf = (values) => (hidesTarget(values) || /^[ \t]*$/.test(values.to) ? "" : values.to);
 
-/** @type {import("./panel.js").Question} */
+/** @type {Question} */
 export const board = {
   id: "board",
+  movable: /from|to|blocked/i,
   toDraw: (values) => ({ ...boardOf(values), moves: values.moves, to: targetOf(values) }),
-  toMend: (values, faulty) => (faulty === "from" || faulty === "to" ? bareBoardOf(values) : undefined),
+  toMend: (values, faulty) => (faulty === "from" || faulty === "to" ? { ...boardOf(values), from: "a1", moves: "0" } : undefined),
   calls(values) {
     const [shared, to] = [boardOf(values), targetOf(values)];
-    const reach = { name: "the distances", path: "board/distances", values: { ...shared, moves: values.moves, fields: "reached,total,counts" } };
+    const reach = { name: "the distances", path: "board/distances", values: { ...shared, moves: values.moves, fields: "piece,reached,total,counts" } };
     const note = values.to.trim() ? "\nA path to the target needs a single start" : "";
     if (!to) return [{ ...reach, describe: (json) => describeReach(json) + note }];
     return [
@@ -72,6 +93,7 @@ export const board = {
   },
   remark: (round) => (freesTarget(round) ? "The cells reached are counted with the target’s cell blocked. The picture has it free." : ""),
   connect(panel) {
-    for (const connect of [connectForm, connectMap, connectResizing, connectTools]) connect(panel);
+    const drawing = new Drawing(panel);
+    for (const connect of [connectForm, connectMap, connectLegend, connectTools]) connect(panel, drawing);
   },
 };

@@ -15,7 +15,7 @@ const percentIn = (json) => /"percent":([\d.]+)/.exec(json)?.[1] ?? "";
 /** @param {string} json */
 function describe(json) {
   const { covered, total } = JSON.parse(json);
-  return `${percentIn(json)}% covered\n${readable(covered)} of ${readable(total)} cells`;
+  return `${percentIn(json)}% covered\n${readable(covered)} of ${readable(total)} ${total === "1" ? "cell" : "cells"}`;
 }
 
 /** @param {string} json */
@@ -28,6 +28,7 @@ function remark(json) {
 /** @type {import("./panel.js").Question} */
 export const coverage = {
   id: "coverage",
+  movable: /x/,
   calls: (values) => [{ name: "the share", path: "coverage", values, describe, remark }],
   toMend: ({ n }, faulty) => (faulty === "x" ? { n, x: "1" } : undefined),
   table({ values: { digits }, answers }) {

@@ -1,15 +1,17 @@
 // The Board panel's cursor, and the line under the picture that says what is on a cell.
 import { ask } from "./api.js";
 import { isOn, listOf, within } from "./cells.js";
-import { boardOf, cellAt, freesTarget, gridOf, markOn } from "./layout.js";
+import { pointerIn, svgPath } from "./dom.js";
+import { boardOf, cellAt, cover, freesTarget, sizeIn } from "./layout.js";
 import { movesOf } from "./words.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
-/** @typedef {import("./round.js").Round} Round */
+/** @import { Cell } from "./cells.js" */
+/** @import { Round } from "./round.js" */
 
 export class Cursor {
   #panel;
-  #shape = document.createElementNS("http://www.w3.org/2000/svg", "rect");
+  #markOn;
+  #shape = svgPath("cursor");
   /** @type {{cell: Cell, notice: string} | undefined} what the line is about */
   #subject;
   /** @type {{round?: Round, rows?: (number | null)[][]}} */
@@ -17,41 +19,46 @@ export class Cursor {
   /** @type {Cell} where the keys act. It also marks a click until the server has drawn it. */
   cell = [0, 0];
 
-  /** @param {import("./panel.js").Panel} panel */
-  constructor(panel) {
+  /**
+   * @param {import("./panel.js").Panel} panel
+   * @param {(cell: Cell) => string} markOn what the visitor sees on a cell
+   */
+  constructor(panel, markOn) {
     this.#panel = panel;
-    this.#shape.classList.add("cursor");
+    this.#markOn = markOn;
     panel.addEventListener("shown", () => {
       if (panel.takesInput) this.moveTo(this.cell);
       this.#write();
     });
     panel.picture.addEventListener("pointermove", (event) => {
       if (!panel.takesInput || event.buttons) return;
-      const cell = cellAt(panel, event);
-      if (isOn(cell, gridOf(panel.picture, panel.values)) && String(cell) !== String(this.#subject?.cell)) this.tell(cell);
+      const cell = cellAt(panel.picture, event);
+      if (isOn(cell, sizeIn(panel.picture)) && String(cell) !== String(this.#subject?.cell)) this.#tell({ cell, notice: "" });
     });
     // Else each edit in the form would be followed by a reading of some cell.
-    panel.part("form").addEventListener("focusin", () => this.tell(undefined));
+    panel.part("form").addEventListener("focusin", () => this.#tell(undefined));
   }
 
   /** @param {Cell} cell */
   moveTo(cell) {
-    const grid = gridOf(this.#panel.picture, this.#panel.values);
-    const box = grid.shape.getBBox();
-    const [x, y] = (this.cell = within(cell, grid));
-    const [width, height] = [box.width / grid.columns, box.height / grid.rows];
-    const place = { x: box.x + x * width, y: box.y + (grid.rows - 1 - y) * height, width, height };
-    for (const [name, value] of Object.entries(place)) this.#shape.setAttribute(name, String(value));
-    grid.shape.ownerSVGElement?.append(this.#shape);
+    const { picture } = this.#panel;
+    cover(picture, this.#shape, [(this.cell = within(cell, sizeIn(picture)))]);
   }
 
   /**
-   * Says what is on a cell, now and after each change of the picture.
-   * @param {Cell | undefined} cell
+   * Marks a cell and says what is on it, now and after each change of the picture.
+   * @param {Cell} cell
    * @param {string} notice why a tool did nothing there
    */
-  tell(cell, notice = "") {
-    this.#subject = cell && { cell, notice };
+  point(cell, notice = "") {
+    this.moveTo(cell);
+    this.#tell({ cell: this.cell, notice });
+  }
+
+  /** @param {{cell: Cell, notice: string} | undefined} subject */
+  #tell(subject) {
+    this.#subject = subject;
+    this.#shape.classList.toggle("told", subject?.cell === this.cell);
     this.#write();
   }
 
@@ -69,27 +76,33 @@ export class Cursor {
     return this.#distances.rows;
   }
 
-  /** @type {(x: number, down: number) => number | string | null | undefined} */
-  #distance(x, down) {
+  /** @param {Cell} cell */
+  #distance(cell) {
     const { drawn, picture } = this.#panel;
-    if (!drawn || !freesTarget(drawn)) return this.#rows()?.[down]?.[x];
-    const shade = picture.querySelector(`.reached[d*="M${x} ${down}h"]`)?.getAttribute("data-moves");
-    return shade ? [...new Set(shade.split(" "))].join(" to ") : null;
+    if (!drawn || !freesTarget(drawn)) return this.#rows()?.at(-1 - cell[1])?.[cell[0]];
+    // Only the picture has the piece's cell free, so the shade under the cell has to say.
+    const probe = svgPath("probe");
+    cover(picture, probe, [cell]);
+    const { x, y, width, height } = probe.getBoundingClientRect();
+    probe.remove();
+    const shades = /** @type {SVGPathElement[]} */ ([...picture.querySelectorAll(".reached")]);
+    const shade = shades.find((shape) => shape.isPointInFill(pointerIn(shape, { clientX: x + width / 2, clientY: y + height / 2 })));
+    return shade ? [...new Set(shade.dataset.moves?.split(" "))].join(" to ") : null;
   }
 
   #words() {
     const panel = this.#panel;
     if (!this.#subject || !panel.takesInput) return "";
-    const [{ cell, notice }, grid] = [this.#subject, gridOf(panel.picture, panel.values)];
-    if (!isOn(cell, grid)) return "";
-    const mark = markOn(panel, cell);
-    const distance = mark === "wall" || mark === "start" ? undefined : this.#distance(cell[0], grid.rows - 1 - cell[1]);
+    const [{ cell, notice }, size] = [this.#subject, sizeIn(panel.picture)];
+    if (!isOn(cell, size)) return "";
+    const mark = this.#markOn(cell);
+    const distance = mark === "wall" || mark === "start" ? undefined : this.#distance(cell);
     const reach = distance === undefined ? "" : distance === null ? "not reached" : movesOf(String(distance));
-    return `${listOf([cell], grid)}${mark && ` ${mark}`}${reach && `: ${reach}`}${notice && `. ${notice}`}`;
+    const name = listOf([cell], { ...size, coordinates: panel.values.coordinates }).replace(/(.+),(.+)/, "($1, $2)");
+    return `${name}${mark && ` ${mark}`}${reach && `: ${reach}`}${notice && `. ${notice}`}`;
   }
 
   #write() {
-    const [line, words] = [this.#panel.part(".spoken"), this.#words()];
-    if (line.textContent !== words) line.textContent = words;
+    this.#panel.say(this.#words());
   }
 }

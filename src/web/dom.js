@@ -18,6 +18,13 @@ export function fromTemplate(id) {
   return document.importNode(find(document, `#${id}`, HTMLTemplateElement).content, true);
 }
 
+/** @param {string} className */
+export function svgPath(className) {
+  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  path.classList.add(className);
+  return path;
+}
+
 /**
  * Where the pointer is, in the units of the picture that `shape` belongs to.
  * @param {SVGGraphicsElement} shape

@@ -1,8 +1,8 @@
 // The pointer and the keys on a panel's picture. A picture of other values than the inputs' takes neither.
 import { evaluate, Problem } from "./api.js";
 
-/** @typedef {import("./api.js").Values} Values */
-/** @typedef {import("./panel.js").Panel} Panel */
+/** @import { Values } from "./api.js" */
+/** @import { Panel } from "./panel.js" */
 /** @typedef {{move: (event: PointerEvent) => void, end?: (isUndone: boolean) => void}} Drag */
 
 /** A press that strays fewer pixels than this is not yet a drag. */
@@ -63,7 +63,10 @@ export function onPointer(panel, { grab, tap }) {
   picture.addEventListener("touchstart", holdStill, { passive: false });
   // Else a quick stroke ends in an unseen fling, and the next tap only stops that.
   picture.addEventListener("touchmove", (event) => drag && event.touches.length === 1 && event.preventDefault(), { passive: false });
-  picture.addEventListener("click", (click) => panel.takesInput && !drag && tap?.(click));
+  picture.addEventListener("click", (click) => {
+    if (!panel.takesInput) panel.say("The picture takes no clicks until it shows these inputs.");
+    else if (!drag) tap?.(click);
+  });
 }
 
 /**

@@ -1,7 +1,7 @@
 // The panels' inputs as a link.
 import { LONGEST_QUERY, queryOf } from "./request.js";
 
-/** @typedef {import("./request.js").Values} Values */
+/** @import { Values } from "./request.js" */
 
 /** Firefox takes no longer address. A board that can be drawn needs far less. */
 const LONGEST_FRAGMENT = 1_000_000;

@@ -1,8 +1,9 @@
 // The Board panel's map: pasted, chosen as a file or dropped. The server reads it.
 import { find } from "./dom.js";
-import { fitToSize } from "./resize.js";
+import { isMark } from "./layout.js";
+import { survey } from "./legend.js";
 
-/** @typedef {import("./panel.js").Panel} Panel */
+/** @import { Panel } from "./panel.js" */
 
 /** The most that the server takes in a body. */
 const LARGEST_FILE = 8 << 20;
@@ -22,49 +23,62 @@ function valuesOf(bytes) {
 
 /**
  * @param {Panel} panel
- * @param {File | undefined} file
+ * @param {import("./drawing.js").Drawing} drawing
  */
-async function open(panel, file) {
-  if (!file) return;
-  const refuse = (/** @type {string} */ cause) => void (panel.part("#board-map-error").textContent = `${file.name} ${cause}`);
-  if (file.size > LARGEST_FILE) return refuse("is too large: the server takes 8 MiB");
-  const contents = await file.arrayBuffer().catch(() => undefined);
-  if (!contents?.byteLength) return refuse(contents ? "is empty" : "cannot be read");
-  panel.part("#board-map-error").textContent = "";
-  panel.set(valuesOf(new Uint8Array(contents)));
-  await fitToSize(panel);
-}
-
-/** @param {Panel} panel */
-function connectDrop(panel) {
-  const { section } = panel;
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
-    section.addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      section.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") open(panel, event.dataTransfer.files[0]);
-    });
-}
-
-/** @param {Panel} panel */
-export function connectMap(panel) {
+export function connectMap(panel, drawing) {
   const input = (/** @type {string} */ selector) => find(panel.section, selector, HTMLInputElement);
-  const [chooser, box] = [input("[type=file]"), panel.part("#board-map")];
+  const [chooser, box] = [input("[type=file]"), find(panel.section, "#board-map", HTMLTextAreaElement)];
+
+  /**
+   * Another map has none of the old walls. Its S and E are the start and the target, unless it has the marks that were typed.
+   * @param {import("./api.js").Values} values
+   */
+  async function replace(values) {
+    panel.set({ ...values, blocked: "", keptBlocked: "" });
+    const { map } = panel.values;
+    const { kinds } = await survey(panel.values);
+    if (map !== panel.values.map) return;
+    for (const [name, kept, letter] of [["from", "keptFrom", "S"], ["to", "keptTo", "E"]]) {
+      const typed = panel.values[name].trim();
+      if (isMark(typed) && kinds.has(typed)) continue;
+      if (kinds.get(letter) === "1") panel.fill({ [name]: letter, [kept]: "" });
+      else if (isMark(typed)) panel.fill({ [name]: "a1", [kept]: panel.defaults[name] });
+    }
+    if (panel.set({})) drawing.refit();
+  }
+
+  /** @param {File | undefined} file */
+  async function open(file) {
+    if (!file) return;
+    const refuse = (/** @type {string} */ cause) => void (panel.part("#board-map-error").textContent = `${file.name} ${cause}`);
+    if (file.size > LARGEST_FILE) return refuse("is too large: the server takes 8 MiB");
+    const contents = await file.arrayBuffer().catch(() => undefined);
+    if (!contents?.byteLength) return refuse(contents ? "is empty" : "cannot be read");
+    panel.part("#board-map-error").textContent = "";
+    await replace(valuesOf(new Uint8Array(contents)));
+  }
+
   panel.part(".choose").addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", async () => {
-    await open(panel, chooser.files?.[0]);
+    await open(chooser.files?.[0]);
     chooser.value = ""; // So that the same file can be chosen again.
   });
-  connectDrop(panel);
-  // Once the text is edited, it is the map. This runs before the panel asks.
-  panel.part("form").addEventListener("input", ({ target }) => target === box && (input("[name=mapBytes]").value = ""), true);
-  panel.part(".clear").addEventListener("click", () => {
-    // A mark means nothing without its map.
-    const marks = ["from", "to"].filter((name) => /^\D$/u.test(panel.values[name].trim()));
-    panel.set({ map: "", mapBytes: "", walls: "", ...Object.fromEntries(marks.map((name) => [name, panel.defaults[name]])) });
-    fitToSize(panel);
-  });
+  // No other panel takes a file, so one that is dropped anywhere is a map.
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      panel.section.classList.toggle("dropping", type === "dragover");
+      if (type !== "drop") return;
+      box.scrollIntoView({ block: "nearest" });
+      open(event.dataTransfer.files[0]);
+    });
+
+  let isEdit = false;
+  box.addEventListener("beforeinput", () => (isEdit = box.selectionEnd - box.selectionStart < box.value.length));
+  // Once the text is changed, it is the map in place of a file's bytes. This runs before the panel asks.
+  panel.part("form").addEventListener("input", ({ target }) => target === box && (isEdit ? panel.fill({ mapBytes: "" }) : replace({ mapBytes: "" })), true);
+  panel.part(".clear").addEventListener("click", () => replace({ map: "", mapBytes: "", walls: "", free: "" }));
   panel.addEventListener("filled", () => {
     for (const side of ["#board-width", "#board-height"]) input(side).disabled = Boolean(panel.values.map);
   });

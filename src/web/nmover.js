@@ -34,6 +34,7 @@ function radiusOf(picture) {
 /** @type {import("./panel.js").Question} */
 export const nmover = {
   id: "nmover",
+  movable: /x|y/,
   tooHard: "This n is too hard to factor",
   calls({ n, x, y }) {
     const share = { name: "the share", path: "nmover", values: { n }, describe: describeShare };
@@ -56,11 +57,14 @@ export const nmover = {
   connect(panel) {
     onPointer(panel, {
       tap(click) {
+        // The first click of a double one may have made the board grow under the pointer.
+        if (click.detail > 1) return;
         const radius = radiusOf(panel.picture);
         const side = 2 * radius + 1;
         const board = find(panel.picture, ".board", SVGGraphicsElement);
         const [x, y] = cellUnder(board, side, side, click).map((index) => index - radius);
         if (radius && Math.max(Math.abs(x), Math.abs(y)) <= radius) panel.move({ x: String(x), y: String(y) });
+        else panel.say("There is no square there to choose.");
       },
     });
     onArrow(panel, ["x", "y"], ([x, y], dx, dy) => {

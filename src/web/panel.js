@@ -8,13 +8,14 @@ import { focusKeeper } from "./focus.js";
 import { darkMode, Round } from "./round.js";
 import { unbroken } from "./words.js";
 
-/** @typedef {import("./api.js").Values} Values */
+/** @import { Values } from "./api.js" */
 
 /**
  * @typedef {object} Question
  * @property {string} id its section, and the name of its picture's route
  * @property {(values: Values) => import("./round.js").Call[]} calls what to ask, and how to word each answer
  * @property {(panel: Panel) => void} connect makes the picture take input
+ * @property {RegExp} movable the inputs that may differ from the picture's while it does so, since gestures set them
  * @property {(values: Values) => Values} [toDraw] the picture's parameters, if they are not just the inputs
  * @property {(values: Values, faulty: string) => Values | undefined} [toMend] those of a blank picture, if a click can set `faulty`
  * @property {(shown: Element, fitted: Element) => Values | undefined} [keepView] more of them, after a gesture
@@ -26,16 +27,19 @@ import { unbroken } from "./words.js";
 const SLOW_MS = 600;
 const TICK_MS = 100;
 
-/** Sends "filled" when an input changes, "edit" if the visitor did that, and "shown" when a round's outcome is on the page. */
+/**
+ * Sends "typed" before it takes in a change to the form, "filled" when any input has changed,
+ * "edit" if the visitor did that, and "shown" when a round's outcome is on the page.
+ */
 export class Panel extends EventTarget {
   /** @type {Round | undefined} */
   #running;
   /** The newest values, as JSON, whatever became of the requests for them. */
   #wanted = "";
-  /** Whether they came from a gesture, whose picture must then stay where it is. */
-  #isGesture = false;
-  /** @type {Round | undefined} the one that the picture shows, unless a later one has failed */
-  drawn;
+  /** @type {"loading" | "editing" | "gesture"} where they came from. After a gesture the picture has to stay where it is. */
+  cause = "loading";
+  /** @type {Round | undefined} the one whose picture is shown, blank or not, unless later inputs were refused */
+  #pictured;
   /** @type {Round | undefined} the last one to be shown */
   shown;
   #keepingFocus = focusKeeper(this);
@@ -51,12 +55,21 @@ export class Panel extends EventTarget {
     const fields = [...this.part("form").querySelectorAll("[name]")];
     this.inputs = /** @type {(HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement)[]} */ (fields);
     this.defaults = Object.fromEntries(this.inputs.map((input) => [input.name, "defaultValue" in input ? input.defaultValue : ""]));
+    this.picture.after(fromTemplate("spoken"));
 
-    for (const input of this.inputs) input.addEventListener("input", () => this.set({}));
+    for (const input of this.inputs) {
+      input.addEventListener("input", () => this.dispatchEvent(new Event("typed")) && this.set({}));
+      if (input.hidden) continue;
+      input.id = `${this.id}-${input.name}`;
+      // An error takes the form's whole width, so it stands at the hr that ends its field's row.
+      const error = find(fromTemplate("error"), "p", HTMLElement);
+      input.setAttribute("aria-describedby", (error.id = `${input.id}-error`));
+      this.part(`.field:has(#${input.id}) ~ hr`).before(error);
+    }
     for (const example of this.part(".examples").querySelectorAll("button"))
       example.addEventListener("click", () => {
         for (const input of this.inputs) input.value = "";
-        this.set(Object.fromEntries(new URLSearchParams(example.value)));
+        this.set(Object.fromEntries(new URLSearchParams(example.value)), "loading");
       });
     this.part(".cancel").addEventListener("click", () => this.#running?.cancel());
     this.part(".retry").addEventListener("click", () => this.#refresh());
@@ -74,20 +87,42 @@ export class Panel extends EventTarget {
     return Object.fromEntries(this.inputs.map((input) => [input.name, input.value]));
   }
 
+  /** The round whose answer the picture shows. */
+  get drawn() {
+    return this.#pictured?.picture && this.#pictured;
+  }
+
   get takesInput() {
-    return Boolean(this.drawn ?? this.shown?.blank);
+    const shown = this.#pictured?.values;
+    return this.inputs.every(({ name, value }) => shown && (this.question.movable.test(name) || shown[name] === value));
+  }
+
+  /**
+   * Fills in inputs, and asks nothing yet.
+   * @param {Values} values
+   */
+  fill(values) {
+    for (const input of this.inputs) {
+      const value = values[input.name];
+      if (value === undefined) continue;
+      input.value = value;
+      // A link may have what a menu lacks, and then the server says whether that will do.
+      if (input instanceof HTMLSelectElement && input.value !== value) input.add(new Option(value, value, false, true));
+    }
   }
 
   /**
    * Fills in inputs, and asks if that changes anything. Returns whether it does.
    * @param {Values} values
+   * @param {Panel["cause"]} cause
    */
-  load(values, isGesture = false) {
-    for (const input of this.inputs) if (input.name in values) input.value = values[input.name];
+  load(values, cause = "loading") {
+    this.fill(values);
     const wanted = JSON.stringify(this.values);
     if (wanted === this.#wanted) return false;
     this.#wanted = wanted;
-    this.#isGesture = isGesture;
+    this.cause = cause;
+    this.#showReadiness();
     this.dispatchEvent(new Event("filled"));
     this.#refresh();
     return true;
@@ -96,17 +131,32 @@ export class Panel extends EventTarget {
   /**
    * The same, as the visitor's own edit.
    * @param {Values} values
+   * @param {Panel["cause"]} cause
    */
-  set(values, isGesture = false) {
-    if (this.load(values, isGesture)) this.dispatchEvent(new Event("edit"));
+  set(values, cause = "editing") {
+    return this.load(values, cause) && this.dispatchEvent(new Event("edit"));
   }
 
-  /**
-   * The same, as a gesture on the picture.
-   * @param {Values} values
-   */
+  /** @param {Values} values from a gesture on the picture */
   move(values) {
-    this.set(values, true);
+    this.set(values, "gesture");
+  }
+
+  /** @param {string} words for the line under the picture */
+  say(words) {
+    const line = this.part(".spoken");
+    if (line.textContent !== words) line.textContent = words;
+  }
+
+  /** @param {string} reason to show in place of the picture */
+  dropPicture(reason) {
+    this.#pictured = undefined;
+    this.picture.replaceChildren(reason);
+    this.#showReadiness();
+  }
+
+  #showReadiness() {
+    this.picture.setAttribute("aria-disabled", String(!this.takesInput));
   }
 
   /**
@@ -125,7 +175,7 @@ export class Panel extends EventTarget {
     }
     const round = (this.#running = new Round(this.question, this.values));
     const timer = this.#watch(round);
-    await round.run(this.#isGesture ? this.picture.firstElementChild : null);
+    await round.run(this.cause === "gesture" ? this.picture.firstElementChild : null);
     clearInterval(timer);
     this.#running = undefined;
     if (round.picture || !round.isOutdated) this.#keepingPlace(() => this.#showOutcome(round));
@@ -158,7 +208,7 @@ export class Panel extends EventTarget {
     const top = () => this.picture.getBoundingClientRect().top;
     const before = top();
     this.#keepingFocus(change);
-    if (this.#isGesture && top() !== before) scrollBy(0, top() - before);
+    if (this.cause === "gesture" && top() !== before) scrollBy(0, top() - before);
   }
 
   /**
@@ -188,14 +238,16 @@ export class Panel extends EventTarget {
   #showOutcome(round) {
     this.#showAnswers(round);
     this.part(".progress").hidden = true;
-    this.drawn = round.picture && round;
     this.shown = round;
-    this.picture.setAttribute("aria-disabled", String(!this.takesInput));
     const svg = round.picture?.svg ?? round.blank;
+    // A failure that is no fault of the inputs leaves the picture in use.
+    if (svg ?? round.problem?.parameter) this.#pictured = svg && round;
     if (svg) {
       this.picture.replaceChildren(svg);
       this.picture.classList.toggle("blank", !round.picture);
-    }
+    } else if (round.isTooLargeToDraw) this.dropPicture("This is too large to draw, but the answer stands.");
+    this.#showReadiness();
+    this.say("");
     if (round.picture) {
       const table = this.question.table?.(round);
       this.part(".embed").replaceChildren(renderEmbedding(round.picture), table ? renderTableLink(table) : "");

@@ -2,8 +2,7 @@
 import { ask, pictureIn, Problem } from "./api.js";
 import { urlOf } from "./request.js";
 
-/** @typedef {import("./api.js").Values} Values */
-/** @typedef {import("./api.js").Reply} Reply */
+/** @import { Values, Reply } from "./api.js" */
 /** @typedef {{svg: Element, request: import("./request.js").Request, url?: URL}} Picture */
 
 /**
@@ -31,6 +30,7 @@ export class Round {
   blank;
   /** @type {Problem | undefined} */
   problem;
+  isTooLargeToDraw = false;
 
   /**
    * @param {import("./panel.js").Question} question
@@ -70,8 +70,8 @@ export class Round {
     } catch (error) {
       const problem = (this.problem = Problem.of(error));
       if (problem.code === "time_limit") problem.message = this.#whatIsMissing();
-      if (problem.code === "limit_exceeded" && this.answers.length === this.calls.length)
-        problem.message += ". Only the picture has this limit, so the answer stands.";
+      this.isTooLargeToDraw = problem.code === "limit_exceeded" && this.answers.length === this.calls.length;
+      if (this.isTooLargeToDraw) problem.message += ". Only the picture has this limit, so the answer stands.";
       await this.#drawBlank(problem);
     }
   }

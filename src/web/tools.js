@@ -1,122 +1,146 @@
 // Placing starts, the target and walls on the Board panel's picture.
-import { gap, has, isOn, line, listOf, within, without } from "./cells.js";
+import { gap, has, isOn, line, within, without } from "./cells.js";
 import { Cursor } from "./cursor.js";
-import { find } from "./dom.js";
+import { find, svgPath } from "./dom.js";
 import { onKey, onPointer } from "./gestures.js";
-import { cellAt, gridOf, hidesTarget, layoutOf, markOn } from "./layout.js";
+import { cellAt, cellsOf, cover, hidesTarget, sizeIn } from "./layout.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
-/** @typedef {import("./panel.js").Panel} Panel */
-/** @typedef {(cell: Cell) => string} Stroke takes each cell of a drag, and returns what to say of it */
+/** @import { Cell } from "./cells.js" */
+/** @typedef {{reach: (cell: Cell) => string, end?: (isUndone: boolean) => void}} Stroke `reach` takes each cell, and returns what to say of it */
 
 /** @type {Record<string, string | undefined>} */
-const TOOL_KEYS = { s: "start", t: "target", w: "wall", m: "more" };
+const TOOL_KEYS = { s: "start", t: "target", w: "wall", e: "erase", m: "more" };
+/** Among more walls than this, a stroke is only sketched until it ends, and the server draws them once. */
+const MOST_LIVE_WALLS = 200;
 
 /**
- * A stroke from a wall erases, unless it goes on to a cell with none, and so makes that wall longer.
- * @param {Panel} panel
- * @param {Cell} first
- * @returns {Stroke}
+ * @param {import("./panel.js").Panel} panel
+ * @param {import("./drawing.js").Drawing} drawing
  */
-function wallStroke(panel, first) {
-  const { grid, from, to, blocked, mapped } = layoutOf(panel);
-  const walls = new Map(blocked.map((cell) => [String(cell), cell]));
-  const taken = new Set([...from, ...to, ...mapped].map(String));
-  /** @type {Cell | undefined} */
-  let last;
-  let erases = false;
-  return (cell) => {
-    const cells = last ? line(last, cell) : [first, ...line(first, cell)];
-    if (!last) erases = cells.slice(0, 2).every((next) => walls.has(String(next)) || !isOn(next, grid));
-    last = cell;
-    const count = walls.size;
-    for (const next of cells) {
-      if (erases) walls.delete(String(next));
-      else if (isOn(next, grid) && !taken.has(String(next))) walls.set(String(next), next);
-    }
-    if (walls.size !== count) panel.move({ blocked: listOf([...walls.values()], grid) });
-    if (has(mapped, cell)) return "It belongs to the map, so change it there.";
-    return !erases && taken.has(String(cell)) ? "A wall needs an empty cell." : "";
-  };
-}
-
-/**
- * @param {Panel} panel
- * @param {string} tool
- * @param {Cell} first
- * @returns {Stroke}
- */
-function pieceStroke(panel, tool, first) {
-  const { grid, from, blocked, mapped } = layoutOf(panel);
-  // With no `walls`, what a map blocks may be a chess piece, to move or to take.
-  const walls = panel.values.walls ? [...blocked, ...mapped] : blocked;
-  /** @type {(cells: Cell[]) => void} */
-  const putStarts = (cells) => panel.move({ from: listOf(cells, grid), keptFrom: "" });
-  const starts = from.filter((start) => isOn(start, grid));
-  const [nearest = first] = [...starts].sort((a, b) => gap(a, first) - gap(b, first));
-  const others = tool === "more" ? starts : without(starts, nearest);
-  return (pointed) => {
-    const cell = within(pointed, grid);
-    if (tool === "more" && has(starts, first)) {
-      if (starts.length === 1) return "The last start has to stay.";
-      putStarts(without(starts, first));
-    } else if (has(walls, cell)) return `${tool === "target" ? "The target" : "A start"} cannot go on a wall.`;
-    else if (tool === "target") panel.move({ to: listOf([cell], grid), keptTo: "" });
-    else if (!has(others, cell)) putStarts([...others, cell]);
-    return tool === "target" && hidesTarget(panel.values) ? "The target shows once there is a single start." : "";
-  };
-}
-
-/** @param {Panel} panel */
-export function connectTools(panel) {
+export function connectTools(panel, drawing) {
+  const { picture } = panel;
   const chosenTool = () => find(panel.section, ".tools :checked", HTMLInputElement).value;
-  const isOnBoard = (/** @type {Cell} */ cell) => isOn(cell, gridOf(panel.picture, panel.values));
-  const cursor = new Cursor(panel);
+  // A mark names cells that only the picture knows. A blank picture shows none.
+  const starts = () => drawing.cellsOf("from") ?? (panel.drawn ? cellsOf(picture, "starts") : []);
+  const target = () => (hidesTarget(panel.values) ? [] : (drawing.cellsOf("to") ?? cellsOf(picture, "target")));
+  const walls = () => drawing.cellsOf("blocked") ?? [];
+
+  /** @param {Cell} cell */
+  function markOn(cell) {
+    if (panel.drawn && has(starts(), cell)) return "start";
+    if (panel.drawn && has(target(), cell)) return "target";
+    return has(walls(), cell) || has(drawing.mapped, cell) ? "wall" : "";
+  }
+  const cursor = new Cursor(panel, markOn);
 
   /**
-   * Begins to use a tool on a cell. Returns what to do with that cell and with each that a drag goes on to.
+   * @param {"wall" | "erase"} tool
+   * @param {Cell} last
+   * @returns {Stroke}
+   */
+  function wallStroke(tool, last) {
+    const drawn = new Map(walls().map((cell) => [String(cell), cell]));
+    const taken = new Set([starts(), target(), drawing.mapped].flat().map(String));
+    const [size, sketch, isLive] = [sizeIn(picture), svgPath(tool), drawn.size <= MOST_LIVE_WALLS];
+    /** @type {Cell[]} */
+    const changed = [];
+    const put = () => changed[0] && drawing.put("blocked", [...drawn.values()]);
+    return {
+      reach(cell) {
+        for (const next of [last, ...line(last, cell)]) {
+          const [key, count] = [String(next), drawn.size];
+          if (tool === "erase") drawn.delete(key);
+          else if (isOn(next, size) && !taken.has(key)) drawn.set(key, next);
+          if (drawn.size !== count) changed.push(next);
+        }
+        last = cell;
+        cover(picture, sketch, changed);
+        if (isLive) put();
+        if (has(changed, cell)) return "";
+        if (markOn(cell) === "wall") return has(drawing.mapped, cell) ? "It belongs to the map, so change it there." : "";
+        return tool === "erase" ? "There is no wall to erase." : "A wall needs an empty cell.";
+      },
+      end: (isUndone) => (isUndone ? sketch.remove() : put()),
+    };
+  }
+
+  /**
    * @param {string} tool
    * @param {Cell} first
+   * @returns {Stroke}
    */
-  function take(tool, first) {
-    const stroke = tool === "read" ? () => "" : tool === "wall" ? wallStroke(panel, first) : pieceStroke(panel, tool, first);
-    return (/** @type {Cell} */ cell) => {
-      const notice = stroke(cell);
-      cursor.moveTo(cell);
-      cursor.tell(cursor.cell, notice);
+  function pieceStroke(tool, first) {
+    // With no legend, what a map blocks may be a chess piece, to move or to take.
+    const blocked = panel.values.walls || panel.values.free ? [...walls(), ...drawing.mapped] : walls();
+    const before = starts().filter((start) => isOn(start, sizeIn(picture)));
+    const [nearest = first] = [...before].sort((a, b) => gap(a, first) - gap(b, first));
+    const others = tool === "more" ? before : without(before, nearest);
+    return {
+      reach(pointed) {
+        const cell = within(pointed, sizeIn(picture));
+        if (tool === "more" && has(before, first)) {
+          if (before.length === 1) return "The last start has to stay.";
+          drawing.put("from", without(before, first));
+        } else if (markOn(cell) === (tool === "target" ? tool : "start")) return "";
+        else if (has(blocked, cell)) return `${tool === "target" ? "The target" : "A start"} cannot go on a wall.`;
+        else if (tool === "target") drawing.put("to", [cell]);
+        else drawing.put("from", [...others, cell]);
+        return tool === "target" && hidesTarget(panel.values) ? "The target shows once there is a single start." : "";
+      },
     };
+  }
+
+  /** @type {(tool: string, first: Cell) => Stroke} */
+  const begin = (tool, first) => (tool === "read" ? { reach: () => "" } : tool === "wall" || tool === "erase" ? wallStroke(tool, first) : pieceStroke(tool, first));
+
+  /**
+   * Uses a tool on one cell, where a second wall takes away the first.
+   * @param {string} tool
+   * @param {Cell} cell
+   */
+  function click(tool, cell) {
+    if (!isOn(cell, sizeIn(picture))) return panel.say("That is off the board.");
+    const stroke = begin(tool === "wall" && has(walls(), cell) ? "erase" : tool, cell);
+    const notice = stroke.reach(cell);
+    stroke.end?.(false);
+    cursor.point(cell, notice);
   }
 
   onPointer(panel, {
     grab(press) {
-      const [first, isFinger] = [cellAt(panel, press), press.pointerType === "touch"];
-      const [mark, tool] = [markOn(panel, first), chosenTool()];
-      // A start or the target can be picked up with any tool that places one thing.
-      const isOverWall = tool === "wall" && has(layoutOf(panel).blocked, first);
-      const isPickedUp = tool !== "more" && tool !== "read" && !isOverWall && (mark === "start" || mark === "target");
-      if (!isOnBoard(first) || (isFinger && !isPickedUp && tool !== "wall")) return undefined;
-      const use = take(isPickedUp ? mark : tool, first);
-      // A finger may be the first of a pinch, and what a press on a wall means depends on where it goes.
-      let isWaiting = isFinger || isPickedUp || (tool === "wall" && mark === "wall");
-      if (!isWaiting) use(first);
+      const [first, tool] = [cellAt(picture, press), chosenTool()];
+      const mark = markOn(first);
+      const isOnMark = mark === "start" || mark === "target";
+      // On a large board a mark is larger than its cell.
+      const under = isOnMark ? mark : press.target instanceof Element && press.target.closest(".start, .target")?.classList[0];
+      const held = /start|target|wall/.test(tool) && under;
+      // Any other finger scrolls the page.
+      if (!held && !/wall|erase/.test(tool) && (press.pointerType === "touch" || !isOn(first, sizeIn(picture)))) return undefined;
+      /** @type {Stroke | undefined} */
+      let stroke;
+      let notice = "";
       return {
         move(event) {
-          const cell = cellAt(panel, event);
-          isWaiting &&= gap(cell, first) === 0;
-          if (!isWaiting) use(cell);
+          const cell = cellAt(picture, event);
+          if (gap(cell, first)) stroke ??= begin(held || tool, first);
+          if (!stroke) return;
+          notice = stroke.reach(cell);
+          cursor.moveTo(cell);
         },
-        end: (isUndone) => isWaiting && !isUndone && use(first),
+        end(isUndone) {
+          stroke?.end?.(isUndone);
+          if (isUndone) return;
+          if (stroke) cursor.point(cursor.cell, notice);
+          else click(held && isOnMark && tool !== "wall" ? mark : tool, first);
+        },
       };
     },
-    tap(click) {
-      const cell = cellAt(panel, click);
-      if (isOnBoard(cell)) take(chosenTool(), cell)(cell);
-    },
+    tap: (event) => click(chosenTool(), cellAt(picture, event)),
   });
   onKey(panel, (key, arrow) => {
-    const tool = arrow ? "read" : key === " " || key === "Enter" ? chosenTool() : TOOL_KEYS[key.toLowerCase()];
-    const [[x, y], [dx, dy]] = [cursor.cell, arrow ?? [0, 0]];
-    if (tool) take(tool, cursor.cell)([x + dx, y + dy]);
-    return Boolean(tool);
+    const tool = key === " " || key === "Enter" ? chosenTool() : TOOL_KEYS[key.toLowerCase()];
+    if (arrow) cursor.point([cursor.cell[0] + arrow[0], cursor.cell[1] + arrow[1]]);
+    else if (tool) click(tool, cursor.cell);
+    return Boolean(arrow ?? tool);
   });
 }

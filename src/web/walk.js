@@ -1,10 +1,10 @@
 // The walk's panel: drag the start, slide the distance.
-import { evaluate, Problem } from "./api.js";
+import { evaluate } from "./api.js";
 import { find, pointerIn } from "./dom.js";
 import { onArrow, onPointer } from "./gestures.js";
 import { readable } from "./words.js";
 
-/** @typedef {import("./panel.js").Panel} Panel */
+/** @import { Panel, Question } from "./panel.js" */
 
 /** How near to the start, in the picture's units, a press has to be to take hold of it. */
 const REACH = 28;
@@ -119,6 +119,7 @@ function connectSlider(panel) {
     const [step, lap] = [stepFor(radius), 8 * radius];
     const middle = Math.round(distance / lap) * lap;
     slider.disabled = !(Math.abs(distance / step) < 10 ** (SIGNIFICANT_DIGITS - 1));
+    panel.part(".still").hidden = !slider.disabled || Number.isNaN(distance);
     if (slider.disabled) return;
     slider.step = String(step);
     slider.min = snap(middle - lap, step);
@@ -136,14 +137,15 @@ function connectSlider(panel) {
     const room = Math.min(distance - Number(slider.min), Number(slider.max) - distance);
     if (room < Number(slider.step) / 2) fit(fitted.radius, fitted.d, distance);
   });
-  panel.addEventListener("shown", async () => {
-    // A failure of the link is no fault of the values, so the slider stays as it is, and keeps the focus.
-    if (!panel.drawn && !panel.shown?.problem?.parameter) return;
+  async function follow() {
     const [radius, { d }] = [drawnRadius(panel), panel.values];
     if (radius === fitted.radius && d === fitted.d) return;
-    const distance = radius ? await evaluate(d).then(roughly, (error) => (Problem.of(error).parameter ? NaN : undefined)) : NaN;
-    if (d === panel.values.d && distance !== undefined) fit(drawnRadius(panel), d, distance);
-  });
+    // Until the slider stands at a typed distance, it would overwrite that.
+    slider.disabled ||= d !== fitted.d;
+    const distance = panel.drawn ? await evaluate(d).then(roughly, () => NaN) : NaN;
+    if (d === panel.values.d) fit(drawnRadius(panel), Number.isNaN(distance) ? "" : d, distance);
+  }
+  for (const type of ["filled", "shown"]) panel.addEventListener(type, follow);
 }
 
 /** @param {string} json */
@@ -152,9 +154,10 @@ function describe(json) {
   return `Ends at (${readable(exact.x)}, ${readable(exact.y)})`;
 }
 
-/** @type {import("./panel.js").Question} */
+/** @type {Question} */
 export const walk = {
   id: "walk",
+  movable: /x|y|d/,
   calls: (values) => [{ name: "the end", path: "walk", values, describe }],
   connect(panel) {
     connectDrag(panel);

@@ -128,7 +128,7 @@ TEST(maps_from_files) {
     expect_output(text_of("%s; echo 'a3 c3' | r map=@m", start), 0, "6\n");
     expect_output(text_of("%s; r S E map=@/dev/stdin <m", start), 0, "6\n");
     expect_output(text_of("%s; printf 'a2\\nb1\\n' >b; r a1 c1 blocked=@b", start), 0, "-\n");
-    expect_output("g board/route wazir = E map==.E walls=.", 0, "-\n");
+    expect_output("g board/route wazir = E map==.E/x.x walls=.", 0, "-\n");
 
     static const char *const WRONG[][2] = {
         {"r S E map=@absent", "absent: No such"},

@@ -217,6 +217,22 @@ TEST(a_caption_calls_a_piece_by_its_name_if_it_has_one) {
     ck_assert(strstr(get("/board.svg?from=a1&piece=2,5")->body, ">Piece 2,5 on"));
 }
 
+TEST(a_board_states_what_stands_where) {
+    start_server("");
+    const char *path = get("/board.svg?piece=king&map=x.S/Ex.&from=S&to=E&walls=x")->body;
+    ck_assert(strstr(path, "data-named=\"true\" data-starts=\"2,1\" data-target=\"0,0\" "
+                           "data-walls=\"1,0 0,1\""));
+    const char *wide =
+        get("/board.svg?piece=king&width=27&from=0,0;26,1&coordinates=top-left")->body;
+    ck_assert(strstr(wide, "data-named=\"false\" data-starts=\"26,6 0,7\" data-walls=\"\""));
+    char *column = kept(20001);
+    for (size_t row = 0; row < 10000; row++)
+        memcpy(column + 2 * row, "S/", sizeof "S/");
+    response *starts = post("/board.svg", "application/json",
+                            text_of("{\"piece\":\"king\",\"from\":\"S\",\"map\":\"%s\"}", column));
+    ck_assert(starts->status == 200 && starts->length <= 256 << 10);
+}
+
 TEST(the_stops_of_a_path_are_marked_on_a_board_of_any_size) {
     start_server("");
     const char *small = get("/board.svg?piece=rook&from=a1&to=h8")->body;

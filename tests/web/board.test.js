@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startBrowser } from "./browser.js";
-import { cellOf, choose, draws, fingerOf, holds, mouseOf, opener, PHONE, settled, shows, stroke, strokeCells } from "./page.js";
+import { cellOf, centreOf, choose, draws, fingerOf, holds, mouseOf, opener, PHONE, settled, shows, stroke, strokeCells } from "./page.js";
 import { startServer } from "./server.js";
 
 const origin = await startServer();
@@ -22,6 +22,7 @@ for (const [name, options, pointerOf] of [["mouse", {}, mouseOf], ["finger", PHO
     await choose(page, "Walls");
     await strokeCells(page, pointer, [3, 0], [3, 7]);
     await shows(page, "#board .answer", "No path to the target Reaches 24 of 56 free cells");
+    await choose(page, "Erase");
     await strokeCells(page, pointer, [3, 7], [3, 6]);
     await draws(page, "board", "3 moves from b3 to g3");
     assert.equal(await page.inputValue("#board-blocked"), "d1,d2,d3,d4,d5,d6");
@@ -114,12 +115,12 @@ test("the shortest paths are counted, under the chosen rule for diagonals", asyn
 test("any cell's distance can be read on a large board, by mouse, key and finger", async (t) => {
   const page = await open(t, "/?board.piece=wazir&board.width=40&board.height=40&board.moves=50", { hasTouch: true });
   await mouseOf(page).move(await cellOf(page, "board", 20, 11));
-  await shows(page, "#board .spoken", /^20,11: 31 moves$/);
+  await shows(page, "#board .spoken", /^\(20, 11\): 31 moves$/);
   await page.press("#board .picture", "ArrowUp");
-  await shows(page, "#board .spoken", /^0,1: 1 move$/);
+  await shows(page, "#board .spoken", /^\(0, 1\): 1 move$/);
   await choose(page, "Read");
   await strokeCells(page, await fingerOf(page), [35, 30]);
-  await shows(page, "#board .spoken", /^35,30: not reached$/);
+  await shows(page, "#board .spoken", /^\(35, 30\): not reached$/);
   assert.equal(await page.inputValue("#board-to"), "h8");
 });
 
@@ -135,6 +136,62 @@ test("a board too large to draw is still answered, and says so", async (t) => {
   const page = await open(t, "/?board.width=200&board.height=100");
   await shows(page, "#board .answer", "6 moves to the target");
   await shows(page, "#board-width-error", "Only the picture has this limit");
+  await shows(page, "#board .picture", "too large to draw");
   await page.fill("#board-width", "1e6");
   await shows(page, "#board-width-error", /4000000.*smaller$/);
+});
+
+test("the panel says how its piece moves", async (t) => {
+  const page = await open(t);
+  for (const [piece, words] of [
+    ["wazir", "1 cell along a row or column"],
+    ["archbishop", "any distance diagonally, or 2 cells one way and 1 across"],
+    ["nightrider", "2 cells one way and 1 across, again and again"],
+  ]) {
+    await page.selectOption("#board-name", piece);
+    await shows(page, "#board .gait", `It moves ${words}.`);
+  }
+});
+
+test("one cell is not cells", async (t) => {
+  const page = await open(t, "/?coverage.n=1&coverage.x=1&board.width=1&board.height=1&board.to=");
+  await shows(page, "#coverage .answer", /1 of 1 cell$/);
+  await shows(page, "#board .answer", "the one free cell");
+});
+
+test("the target and a start can be picked up by their marks, which are larger than their cells", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.width=60&board.height=60&board.from=5,5&board.to=30,30");
+  await choose(page, "Start");
+  await strokeCells(page, mouseOf(page), [31, 30], [35, 30], [40, 40]);
+  await draws(page, "board", "from (5, 5) to (40, 40)");
+  await choose(page, "Target");
+  await settled(page);
+  await strokeCells(page, mouseOf(page), [41, 40]);
+  await draws(page, "board", "from (5, 5) to (41, 40)");
+  await settled(page);
+  const start = await cellOf(page, "board", 5, 5);
+  await stroke(mouseOf(page), { x: start.x + 4, y: start.y }, await cellOf(page, "board", 10, 12));
+  await draws(page, "board", "from (10, 12) to (41, 40)");
+});
+
+test("a click that is refused says why, and a cell that is read by touch is marked", async (t) => {
+  const page = await open(t, "/", PHONE);
+  const finger = await fingerOf(page);
+  await choose(page, "Read");
+  await strokeCells(page, finger, [1, 2]);
+  await shows(page, "#board .spoken", "b3: 1 move");
+  const [mark, cell] = [await centreOf(page.locator("#board .cursor")), await cellOf(page, "board", 1, 2)];
+  assert.ok(Math.hypot(mark.x - cell.x, mark.y - cell.y) < 2);
+  await page.fill("#board-moves", "many");
+  await settled(page);
+  await strokeCells(page, finger, [1, 2]);
+  await shows(page, "#board .spoken", "takes no clicks");
+});
+
+test("a cell has the same name in the picture and under it", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.width=20&board.height=60");
+  await strokeCells(page, mouseOf(page), [5, 40]);
+  await draws(page, "board", "to (5, 40)");
+  await shows(page, "#board .spoken", /^\(5, 40\) target/);
+  assert.equal(await page.inputValue("#board-to"), "5,40");
 });

@@ -14,8 +14,8 @@ const FIELDS = [
   ["nmover", "n", "nmover", {}, [...NUMBERS, "7".repeat(9000), `${" ".repeat(50000)}5`]],
   ["walk", "d", "walk", { x: "1", y: "1" }, NUMBERS],
   ["coverage", "digits", "coverage", { n: "8", x: "4" }, ["1 0", "1e 1", "\u00a0"]],
-  ["board", "piece", "board/distances?fields=reached,total,counts", { from: "a1" }, ["king knight", "1, 2", "1..2", "king"]],
-  ["board", "from", "board/distances?fields=reached,total,counts", { piece: "king" }, CELLS],
+  ["board", "piece", "board/distances?fields=piece,reached,total,counts", { from: "a1" }, ["king knight", "1, 2", "1..2", "king"]],
+  ["board", "from", "board/distances?fields=piece,reached,total,counts", { piece: "king" }, CELLS],
 ];
 
 test("each text is answered as in JSON, and the copied command gets that answer", async (t) => {

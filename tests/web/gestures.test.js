@@ -145,3 +145,23 @@ test("a click mends a tile beyond n, and half a target", async (t) => {
   await stroke(mouseOf(page), await cellOf(page, "nmover", 2, 1));
   await draws(page, "nmover", "1 move to (2, 1)");
 });
+
+test("a double click at the N-mover's edge sets one target", async (t) => {
+  const page = await open(t, "/?nmover.n=13&nmover.x=&nmover.y=");
+  const radius = await page.getAttribute("#nmover .board", "data-radius");
+  const { x, y } = await cellOf(page, "nmover", Number(radius), Number(radius));
+  await page.mouse.click(x, y);
+  await page.locator(`#nmover .board:not([data-radius="${radius}"])`).waitFor();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.deepEqual([await page.inputValue("#nmover-x"), await page.inputValue("#nmover-y")], [radius, radius]);
+});
+
+test("a slider that is off for the size of the numbers says so", async (t) => {
+  const page = await open(t);
+  await page.getByRole("button", { name: "Too far" }).click();
+  await page.locator("#walk .still").waitFor();
+  await page.fill("#walk-d", "1");
+  await page.locator("#walk .still").waitFor({ state: "hidden" });
+  assert.ok(await page.isEnabled(SLIDER));
+});

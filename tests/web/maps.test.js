@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startBrowser } from "./browser.js";
-import { choose, CLIPBOARD, draws, holds, mouseOf, opener, runCopied, settled, shows, strokeCells } from "./page.js";
+import { choose, CLIPBOARD, drawingOf, draws, holds, mouseOf, opener, runCopied, settled, shows, strokeCells } from "./page.js";
 import { startServer } from "./server.js";
 
 const origin = await startServer();
@@ -10,13 +10,13 @@ const open = opener(await startBrowser(), origin);
 
 const MARKED = "/?board.piece=wazir&board.from=S&board.to=E";
 
-async function drop(page, bytes) {
+async function drop(page, bytes, place = "#board .picture") {
   const dataTransfer = await page.evaluateHandle((bytes) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([new Uint8Array(bytes)], "maze.txt"));
     return transfer;
   }, [...bytes]);
-  await page.dispatchEvent("#board .picture", "drop", { dataTransfer });
+  await page.dispatchEvent(place, "drop", { dataTransfer });
 }
 
 test("a pasted maze is read as it is drawn, and can be played on", async (t) => {
@@ -96,9 +96,11 @@ test("a file is decoded by the server, in a link and in the copied command too",
 test("the server's warning and its refusal of a map are shown, as text", async (t) => {
   const page = await open(t, "/?board.to=c1&board.map=...");
   await page.fill("#board-walls", "<b>");
-  await shows(page, "#board .warning", 'walls is "<b>", which blocks no cell');
+  await shows(page, "#board .warning", 'walls blocks no cell of map');
   await page.fill("#board-map", "...\n..");
   await shows(page, "#board-map-error", "equally long");
+  await page.fill("#board-map", "<b>\n..");
+  await shows(page, "#board-map-error", '"<b>"');
   assert.equal(await page.textContent("#board .warning"), "");
 });
 
@@ -120,4 +122,109 @@ test("with a piece to take, the headline and the cursor say what the picture say
   await page.fill("#board-to", "h7");
   await settled(page);
   assert.equal(await page.textContent("#board .aside"), "");
+});
+
+const BORDERED = "#######\n#S#   #\n#   #E#\n#######";
+const side = (page, kind, name) => page.getByRole("group", { name: kind, exact: true }).getByRole("button", { name });
+const isSet = (page, kind, name) => side(page, kind, name).and(page.locator("[aria-pressed=true]")).waitFor();
+
+test("a pasted maze lists its kinds of cell, one tap sets the walls, and S and E are the ends", async (t) => {
+  const page = await open(t, "/?board.piece=wazir");
+  await shows(page, "#board form", "a letter such as S can name one");
+  await page.fill("#board-map", BORDERED);
+  await side(page, "#", "wall").click();
+  await draws(page, "board", "7 moves from b3 to f2");
+  assert.deepEqual(await drawingOf(page), ["S", "E", ""]);
+  assert.deepEqual(await page.locator(".kind").allTextContents(), ["#×20wallfree", "space×6wallfree", "S×1wallfree", "E×1wallfree"]);
+  await isSet(page, "space", "free");
+});
+
+test("in a maze with a border and no marks, the ends go to free cells", async (t) => {
+  const page = await open(t, `${MARKED}&board.walls=%23&board.map=SE`);
+  await page.fill("#board-map", BORDERED.replace(/[SE]/g, " "));
+  await draws(page, "board", "5 moves from b2 to f3");
+  assert.equal(await page.textContent("#board .outcome .warning"), "");
+});
+
+test("a choice for one kind changes no other, in numbers too, and settles the server's warning", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.from=a1&board.to=c1");
+  await page.fill("#board-map", "0,0,0\n0,13,0\n0,7.0,0");
+  await side(page, "0", "free").click();
+  await draws(page, "board", "6 moves");
+  await shows(page, "#board .outcome .warning", '"13" (1), "7.0" (1)');
+  await isSet(page, "7.0", "wall");
+  await side(page, "13", "wall").click();
+  await holds(page, "#board-walls", "13,7.0");
+  await side(page, "13", "free").click();
+  await draws(page, "board", "4 moves");
+  assert.equal(await page.inputValue("#board-free"), "0,13");
+  assert.equal(await page.textContent("#board .outcome .warning"), "");
+  await page.fill("#board-walls", "7");
+  await isSet(page, "7.0", "wall");
+});
+
+test("a maze whose lines were trimmed is read after a tap on the space", async (t) => {
+  const page = await open(t, "/?board.piece=wazir");
+  await page.fill("#board-map", "S#E\n #\n ");
+  await shows(page, "#board .advice", "name the space");
+  await side(page, "space", "free").click();
+  await draws(page, "board", "6 moves from a3 to c3");
+});
+
+test("a space among the walls is pointed out", async (t) => {
+  const page = await open(t, `${MARKED}&board.map=${encodeURIComponent(BORDERED)}`);
+  for (const walls of ["# ", "+, -, |"]) {
+    await page.fill("#board-walls", "#");
+    await isSet(page, "space", "free");
+    await page.fill("#board-walls", walls);
+    await isSet(page, "space", "wall");
+    await shows(page, "#board .advice", "every space in the map is a wall");
+  }
+});
+
+test("a pasted maze has none of the walls drawn before, but an edit keeps those drawn on it", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.blocked=c2,h5&board.walls=%23&board.map=" + "......../".repeat(8));
+  await page.fill("#board-map", BORDERED);
+  await draws(page, "board", "7 moves from b3 to f2");
+  assert.doesNotMatch(page.url(), /locked/);
+  await page.fill("#board-blocked", "c2");
+  await page.press("#board-map", "Control+End");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("#");
+  await settled(page);
+  assert.equal(await page.inputValue("#board-blocked"), "c2");
+});
+
+test("a map that is too large to draw, or cannot be read, does not keep the last one's picture", async (t) => {
+  const page = await open(t, "/?board.piece=wazir");
+  await page.fill("#board-map", `${".".repeat(101)}\n`.repeat(101));
+  await shows(page, "#board .answer", "14 moves");
+  await shows(page, "#board .picture", "too large to draw");
+  await page.fill("#board-map", "..\n..");
+  await draws(page, "board", "2 moves");
+  await page.fill("#board-map", "..\n.");
+  await shows(page, "#board .picture", "no picture");
+});
+
+test("a FEN after a maze, and code around an array, get advice that works", async (t) => {
+  const page = await open(t, `${MARKED}&board.walls=%23&board.map=S.E`);
+  await page.fill("#board-map", "4k3/8/8/8/8/8/4P3/R3K3 w Q - 0 1");
+  await shows(page, "#board .advice", "Empty walls");
+  await page.fill("#board-walls", "");
+  await draws(page, "board", "14 moves from a1 to h8");
+  await page.locator("#board .advice, #board .kind").first().waitFor({ state: "hidden" });
+
+  await page.fill("#board-walls", "1");
+  await page.fill("#board-map", "maze = [[0,1],[0,0]]");
+  await shows(page, "#board-map-error", "remove all that stands before its [");
+  await page.fill("#board-map", "['..1',\n'...']");
+  await shows(page, "#board-map-error", /double quotes, not single quotes$/);
+  await page.fill("#board-map", "'..1',\n'...'");
+  await shows(page, "#board-map-error", "remove any heading, quotes or code");
+});
+
+test("a file that is dropped outside the panel is taken", async (t) => {
+  const page = await open(t, "/?board.piece=wazir");
+  await drop(page, Buffer.from("S.E"), "header");
+  await draws(page, "board", "2 moves from a1 to c1");
 });

@@ -88,6 +88,15 @@ export async function strokeCells(page, pointer, ...cells) {
   await stroke(pointer, ...points);
 }
 
+export const drawingOf = (page) => Promise.all(["from", "to", "blocked"].map((name) => page.inputValue(`#board-${name}`)));
+
+export async function resize(page, side, length) {
+  await page.fill(`#board-${side}`, length);
+  await page.keyboard.press("Tab");
+  await page.locator(`#board .board[data-${side === "width" ? "columns" : "rows"}="${length}"]`).waitFor();
+  await settled(page);
+}
+
 export const choose = (page, tool) => page.getByRole("radio", { name: tool, exact: true }).check();
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };

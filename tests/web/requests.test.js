@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startBrowser } from "./browser.js";
-import { cellOf, centreOf, draws, fingerOf, hardNumber, holdReplies, opener, PHONE, settled, shows, stopClock, stroke } from "./page.js";
+import { cellOf, centreOf, draws, fingerOf, hardNumber, holdReplies, holds, mouseOf, opener, PHONE, settled, shows, stopClock, stroke } from "./page.js";
 import { startServer } from "./server.js";
 
 const browser = await startBrowser();
@@ -134,4 +134,30 @@ test("a late reply leaves the focus on Copy", async (t) => {
     await draws(page, "coverage", `tile ${i + 1} of 8`);
     assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), label);
   }
+});
+
+test("the faded picture takes no click while another number is factored", async (t) => {
+  const page = await open(t);
+  await page.fill("#nmover-n", hardNumber());
+  await page.locator("#nmover .progress").waitFor();
+  await stroke(mouseOf(page), await cellOf(page, "nmover", 1, 1));
+  assert.equal(await page.inputValue("#nmover-x"), "7");
+  await page.click("#nmover .cancel");
+});
+
+test("on a slow link the slider goes on from a distance that was just typed", async (t) => {
+  const page = await open(t);
+  await holdReplies(page, "**/walk?*");
+  await page.fill("#walk-d", "500");
+  await page.press("#walk [type=range]", "ArrowRight");
+  assert.equal(await page.inputValue("#walk-d"), "500.1");
+});
+
+test("one bad gateway leaves the arrow keys working", async (t) => {
+  const page = await open(t);
+  await page.route("**/coverage?*", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }), { times: 1 });
+  await page.press("#coverage .picture", "ArrowRight");
+  await shows(page, "#coverage .general", "The server is down");
+  await page.keyboard.press("ArrowRight");
+  await holds(page, "#coverage-x", "6");
 });

@@ -2,20 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startBrowser } from "./browser.js";
-import { cellOf, choose, CLIPBOARD, draws, fingerOf, holds, mouseOf, opener, PHONE, runCopied, settled, shows, strokeCells } from "./page.js";
+import { cellOf, choose, CLIPBOARD, drawingOf, draws, fingerOf, holds, mouseOf, opener, PHONE, resize, runCopied, settled, shows, stroke, strokeCells } from "./page.js";
 import { startServer } from "./server.js";
 
 const origin = await startServer();
 const open = opener(await startBrowser(), origin);
-
-const drawingOf = (page) => Promise.all(["from", "to", "blocked"].map((name) => page.inputValue(`#board-${name}`)));
-
-async function resize(page, side, length) {
-  await page.fill(`#board-${side}`, length);
-  await page.keyboard.press("Tab");
-  await page.locator(`#board .board[data-${side === "width" ? "columns" : "rows"}="${length}"]`).waitFor();
-  await settled(page);
-}
 
 test("shrinking and growing again loses nothing, even by way of a link", async (t) => {
   const page = await open(t);
@@ -151,4 +142,87 @@ test("a wall under the target can be erased, and no start is pushed onto a map's
   await page.fill("#board-walls", "x");
   await page.fill("#board-map", "x...");
   await holds(page, "#board-from", "b1");
+});
+
+/** The walls in the picture, as column and row from the top. */
+const wallsOf = (page) => page.getAttribute("#board .picture .blocked", "d").then((outline) => outline.match(/\d+ \d+/g).sort());
+
+test("a wall of typed and drawn cells stays in one piece when the height changes", async (t) => {
+  const page = await open(t, "/?board.coordinates=top-left&board.blocked=2,2");
+  await choose(page, "Walls");
+  await strokeCells(page, mouseOf(page), [2, 4], [2, 3]);
+  await resize(page, "height", "12");
+  await draws(page, "board", "from a5 to h12");
+  assert.deepEqual(await wallsOf(page), ["2 2", "2 3", "2 4"]);
+});
+
+test("other coordinates spell the same drawing", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.width=30&board.height=9&board.from=0,0&board.to=29,1&board.blocked=5,0;5,1;5,2;6,2");
+  const [walls, answer] = [await wallsOf(page), await page.textContent("#board .answer")];
+  for (const [label, to] of [["top-left", "29,7"], ["row-column", "7,29"], ["bottom-left", "29,1"]]) {
+    await page.selectOption("#board-coordinates", { label });
+    await settled(page);
+    assert.deepEqual([await wallsOf(page), await page.textContent("#board .answer"), await page.inputValue("#board-to")], [walls, answer, to]);
+  }
+});
+
+test("a click on a stand-in keeps what it stands for, and so does a drag of another start", async (t) => {
+  const page = await open(t, "/?board.from=h1,a5&board.to=");
+  await resize(page, "width", "4");
+  await strokeCells(page, mouseOf(page), [3, 0]);
+  await strokeCells(page, mouseOf(page), [0, 4], [0, 6]);
+  await resize(page, "width", "8");
+  await holds(page, "#board-from", "h1,a7");
+});
+
+test("clearing the walls clears those beyond the edge too", async (t) => {
+  for (const clear of [(page) => page.fill("#board-blocked", ""), (page) => page.getByRole("button", { name: "Clear drawn walls" }).click()]) {
+    const page = await open(t, "/?board.blocked=h5,b2");
+    await resize(page, "width", "4");
+    await clear(page);
+    await resize(page, "width", "8");
+    assert.deepEqual(await drawingOf(page), ["a1", "h8", ""]);
+  }
+});
+
+test("a bad cell is still refused after a resize", async (t) => {
+  for (const bad of ["h5,b2x", "h5,-1,2", "h5,zz3", "h5,t2"]) {
+    const page = await open(t);
+    await page.fill("#board-blocked", bad);
+    await page.fill("#board-width", "4");
+    await holds(page, "#board-to", "d8");
+    await settled(page);
+    assert.equal(await page.inputValue("#board-blocked"), bad);
+    assert.notEqual(await page.textContent("#board-blocked-error"), "");
+  }
+});
+
+for (const [name, options, pointerOf] of [["mouse", {}, mouseOf], ["finger", PHONE, fingerOf]]) {
+  test(`a ${name} draws a line from just outside the board, and Erase always erases`, async (t) => {
+    const page = await open(t, "/?board.blocked=c4", options);
+    const pointer = await pointerOf(page);
+    await choose(page, "Walls");
+    const [first, last] = [await cellOf(page, "board", 0, 3), await cellOf(page, "board", 2, 3)];
+    await stroke(pointer, { x: first.x - (last.x - first.x) / 4 - 3, y: first.y }, first, last);
+    await holds(page, "#board-blocked", "c4,a4,b4");
+    await choose(page, "Erase");
+    await strokeCells(page, pointer, [4, 3], [1, 3]);
+    await holds(page, "#board-blocked", "a4");
+  });
+}
+
+test("a stroke among 2,000 walls is sketched as it goes, and drawn once", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.width=60&board.height=60");
+  await page.fill("#board-blocked", Array.from({ length: 2000 }, (_, i) => [i % 60, 20 + Math.floor(i / 60)]).join(";"));
+  await settled(page);
+  await choose(page, "Walls");
+  let pictures = 0;
+  page.on("request", (request) => (pictures += request.url().includes("board.svg")));
+  const mouse = mouseOf(page);
+  await mouse.down(await cellOf(page, "board", 10, 12));
+  for (let x = 12; x < 50; x += 4) await mouse.move(await cellOf(page, "board", x, 12)).then(() => settled(page));
+  assert.ok((await page.locator("#board .picture .wall").boundingBox()).width > 200);
+  await mouse.up();
+  await settled(page);
+  assert.deepEqual([pictures, (await wallsOf(page)).length], [1, 2039]);
 });

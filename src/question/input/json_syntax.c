@@ -49,14 +49,15 @@ static bool fail(const scanner *s, const char *cause) {
                        here.line_breaks + 1, here.column + 1, cause);
 }
 
+#define ADVICE_ON_CMD ". In Windows cmd write -d \"{\\\"n\\\":10}\""
+
 const char *advice_on_json(span text) {
     if (span_starts(text, "//") || span_starts(text, "/*") || span_starts(text, "#"))
         return "JSON allows no comments, so remove this comment";
     if (span_starts(text, "```"))
         return "remove the Markdown code fence around the JSON";
     if (span_starts(text, "'"))
-        return "JSON needs double quotes, not single quotes. In Windows cmd write "
-               "-d \"{\\\"n\\\":10}\"";
+        return "JSON needs double quotes, not single quotes" ADVICE_ON_CMD;
     if (span_starts(text, "\u201C") || span_starts(text, "\u201D") || span_starts(text, "\u2018"))
         return "replace the curly quotes with straight double quotes";
     if (span_starts(text, "\u00A0"))
@@ -276,6 +277,13 @@ bool json_check(json_progress *done, span *text, bool more_may_come, problem *p)
 }
 
 bool json_check_array(span text, problem *p) {
-    return span_starts(text, "[") &&
-           json_check(&(json_progress){.most_items = SIZE_MAX}, &text, false, p);
+    if (!span_starts(text, "["))
+        return false;
+    if (json_check(&(json_progress){.most_items = SIZE_MAX}, &text, false, p))
+        return true;
+    /* The array is one value, and so no shell has quoted it as a body. */
+    char *advice = strstr(p->detail, ADVICE_ON_CMD);
+    if (advice)
+        *advice = '\0';
+    return false;
 }

@@ -269,11 +269,12 @@ static outcome add_plain_lines(drawing *d, lines l) {
     while (added == OK && l.text.length > 0)
         added = add_characters(d, line = take_line(&l));
     if (added == FAILED && d->work->problem.code == INVALID_PARAMETER) {
-        char starts[2][4 * SHOWN_CHARACTERS + 4], advice[sizeof starts + 128];
+        char starts[2][4 * SHOWN_CHARACTERS + 4], advice[sizeof starts + 160];
         utf8_excerpt(starts[0], first, SHOWN_CHARACTERS);
         utf8_excerpt(starts[1], line, SHOWN_CHARACTERS);
         snprintf(advice, sizeof advice,
-                 "the two rows are \"%s\" and \"%s\", and map may hold only rows of the board",
+                 "the two rows are \"%s\" and \"%s\", and map may hold only rows of the board, so "
+                 "remove any heading, quotes or code",
                  starts[0], starts[1]);
         problem_add_advice(&d->work->problem, advice);
     }
@@ -295,7 +296,8 @@ static outcome read_lines(drawing *d, lines l) {
         return REFUSE(d,
                       "every row of map has a tab, a semicolon or a comma, but they do not all "
                       "split at one of those into cells%s%s%s; a cell is one character, or a "
-                      "number like 0 or 1, with no quotes or brackets",
+                      "number like 0 or 1, with no quotes or brackets; to give an array, remove "
+                      "all that stands before its [",
                       odd_cell.length > 0 ? ", as \"" : "", excerpt_of(odd_cell).text,
                       odd_cell.length > 0 ? "\" shows" : "");
     return added == OK ? add_plain_lines(d, l) : added;

@@ -10,7 +10,7 @@
 enum {
     MOST_OTHERS = 100, /* kinds of them that are counted, so that memory has a bound */
     MOST_LONE_LETTERS = 2,
-    SHOWN_CHARACTERS = 24, /* of one cell in a message */
+    SHOWN_CHARACTERS = 32, /* of one cell in a message: enough for any that NumPy writes */
     LIST_BYTES = 300,      /* of all the kinds in a message */
     NO_CHARACTER = 0x110000
 };
@@ -207,7 +207,7 @@ outcome legend_open(legend *l, work *w) {
     l->kinds.length = l->texts.length = l->places.length = 0;
     /* Outside ASCII a name takes two bytes or more, so the hash table stays under half full. */
     size_t bytes = l->parts[0].text.length + l->parts[1].text.length, size = 512;
-    while (size < bytes + 2 * (MOST_OTHERS + MAP_BLOCKED))
+    while (size < bytes + (size_t)2 * (MOST_OTHERS + MAP_BLOCKED))
         size *= 2;
     buffer_room(&l->kinds, 0);
     buffer_room(&l->texts, 0);
