@@ -43,15 +43,16 @@ static inline int32_t *gs_maze_at(const gs_maze *maze, gs_cell cell) {
     return &maze->cells[cell.y * maze->width + cell.x];
 }
 
-/* Writes into each cell the fewest moves from any start, which is a cell that holds 0. A leaper
- * jumps over anything, and a rider stops before the first blocked cell on which it would land. The
- * search ends after `most_moves`, or with the move that reaches `goal`, which may be NULL. Returns
+/* Writes into each cell the fewest moves from any start, which is a cell that holds 0. The
+ * distances of an earlier search are dropped. A leaper jumps over anything, and a rider stops
+ * before the first blocked cell on which it would land. The search ends after `most_moves`, which
+ * is ULONG_MAX for no limit, or with the move that reaches `goal`, which may be NULL. Returns
  * GS_INVALID if the maze is not set or the goal is off the board. */
 gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long most_moves,
                          const gs_cell *goal, const gs_context *context);
 
 /* Writes the k + 1 cells of a shortest path, from a start to `goal`. gs_maze_search has to have
- * reached the goal in k moves, with the same `piece`. */
+ * reached the goal in k moves, with the same `piece`. Otherwise `path` means nothing. */
 void gs_maze_path(gs_cell *path, const gs_maze *maze, const gs_leaps *piece, gs_cell goal);
 
 GS_END_DECLARATIONS

@@ -26,8 +26,8 @@ gs_status gs_paths_count(mpz_t count, gs_paths *paths, gs_cell goal, const gs_co
 
 /* Points `path` at the k + 1 cells of the next shortest path of k moves, or sets it to NULL after
  * the last. The cells last until the next call. Paths come in dictionary order, in which a cell
- * comes first if it is further left, or else lower. Returns GS_INVALID before gs_paths_count, or
- * after a failure. */
+ * comes first if it is further left, or else lower. Returns GS_INVALID before gs_paths_count,
+ * after a failure, or once the search has been undone or run again. */
 gs_status gs_paths_next(const gs_cell **path, gs_paths *paths, const gs_context *context);
 
 GS_END_DECLARATIONS

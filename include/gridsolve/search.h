@@ -16,10 +16,10 @@ typedef struct {
     gs_diagonals diagonals;
     const gs_cell *starts; /* a cell may be listed more than once */
     size_t start_count;
-    /* The search ends after `most_moves`, or with the move that reaches `goal`, which may be
-     * NULL. */
+    /* The search ends after this many moves. So 0, which is what an initialiser leaves, makes no
+     * move and reaches only the starts. ULONG_MAX, from <limits.h>, means no limit. */
     unsigned long most_moves;
-    const gs_cell *goal;
+    const gs_cell *goal; /* the search also ends with the move that reaches this; may be NULL */
 } gs_search_plan;
 
 typedef struct gs_search gs_search;
@@ -30,10 +30,10 @@ typedef struct gs_search gs_search;
 gs_search *gs_search_new(gs_maze *maze);
 void gs_search_free(gs_search *search);
 
-/* Writes the fewest moves from the plan's starts into each cell reached, and sets the maze's
- * `reached` and `farthest`, but not its `total`. Every cell has to be GS_BLOCKED or GS_UNREACHED
- * beforehand. Nothing that `plan` points to is kept. Returns GS_INVALID if a start is blocked, or a
- * start or the goal is off the board. */
+/* Undoes this search's last run. Then writes the fewest moves from the plan's starts into each cell
+ * reached, and sets the maze's `reached` and `farthest`, but not its `total`. No cell may still
+ * hold a distance from any other search. Nothing that `plan` points to is kept. Returns GS_INVALID
+ * if a start is blocked, a start or the goal is off the board, or the maze has changed its size. */
 gs_status gs_search_run(gs_search *search, const gs_search_plan *plan, const gs_context *context);
 
 /* Writes the k + 1 cells of a shortest path from a start to `goal`, which the last run reached in k
@@ -41,7 +41,8 @@ gs_status gs_search_run(gs_search *search, const gs_search_plan *plan, const gs_
 gs_status gs_search_path(gs_cell *path, const gs_search *search, gs_cell goal,
                          const gs_context *context);
 
-/* Makes the cells that the last run reached GS_UNREACHED again, even if that run failed. */
+/* Makes the cells that the last run reached GS_UNREACHED again, even if that run failed. A cell
+ * that has since been blocked stays so. */
 void gs_search_undo(gs_search *search);
 
 GS_END_DECLARATIONS

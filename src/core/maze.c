@@ -60,7 +60,9 @@ gs_search *gs_search_new(gs_maze *maze) {
     }
     s->maze = maze;
     s->queue = queue;
-    s->count = s->first_rider = s->reached = 0;
+    s->width = maze->width;
+    s->height = maze->height;
+    s->count = s->first_rider = s->reached = s->undoings = 0;
     return s;
 }
 
@@ -180,8 +182,9 @@ static gs_status spread(gs_search *s, const gs_search_plan *plan, const gs_conte
 
 gs_status gs_search_run(gs_search *search, const gs_search_plan *plan, const gs_context *context) {
     const gs_maze *maze = search->maze;
-    search->reached = 0;
-    if ((plan->goal && !gs_maze_holds(maze, *plan->goal)) || plan->diagonals > GS_BOTH_FREE)
+    gs_search_undo(search);
+    if (!fits_its_maze(search) || (plan->goal && !gs_maze_holds(maze, *plan->goal)) ||
+        plan->diagonals > GS_BOTH_FREE)
         return GS_INVALID;
     for (size_t i = 0; i < plan->start_count; i++) {
         gs_cell start = plan->starts[i];
@@ -195,8 +198,12 @@ gs_status gs_search_run(gs_search *search, const gs_search_plan *plan, const gs_
 }
 
 void gs_search_undo(gs_search *search) {
-    while (search->reached > 0)
-        search->maze->cells[search->queue[--search->reached]] = GS_UNREACHED;
+    for (size_t i = 0, count = fits_its_maze(search) ? search->reached : 0; i < count; i++) {
+        int32_t *value = &search->maze->cells[search->queue[i]];
+        *value = *value == GS_BLOCKED ? GS_BLOCKED : GS_UNREACHED;
+    }
+    search->reached = 0;
+    search->undoings++;
 }
 
 gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long most_moves,
@@ -211,6 +218,8 @@ gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long mos
         maze->total += maze->cells[place] != GS_BLOCKED;
         if (maze->cells[place] == 0)
             s->queue[s->reached++] = place;
+        else if (maze->cells[place] > 0)
+            maze->cells[place] = GS_UNREACHED;
     }
     gs_status status =
         spread(s, &(gs_search_plan){piece, .most_moves = most_moves, .goal = goal}, context);
@@ -218,43 +227,44 @@ gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long mos
     return status;
 }
 
-/* Returns a cell from which a shortest path moves to `at`. Every cell that a rider passed on its
- * way takes at most as many moves as `at`. */
-static gs_cell cell_before(const gs_maze *maze, const gs_search *s, gs_cell at, size_t *steps) {
+/* Finds a cell from which a shortest path moves to `at`, and fails if another piece left the
+ * distances. Every cell that a rider passed on its way takes at most as many moves as `at`. */
+static bool find_cell_before(gs_cell *before, const gs_maze *maze, const gs_search *s, gs_cell at,
+                             size_t *steps) {
     int32_t moves = *gs_maze_at(maze, at), found = moves;
-    gs_cell from = at;
-    for (size_t i = 0; found != moves - 1; i++) {
-        if (i == s->count)
-            abort(); /* the maze was searched with another piece */
-        from = at;
+    for (size_t i = 0; i < s->count && found != moves - 1; i++) {
+        *before = at;
         do {
-            found = step(maze, &from, s->directions[i]);
+            found = step(maze, before, s->directions[i]);
             ++*steps;
         } while (i >= s->first_rider && found == moves);
     }
-    return from;
+    return found == moves - 1;
 }
 
 static gs_status trace(gs_cell *path, const gs_maze *maze, const gs_search *s, gs_cell goal,
                        const gs_context *context) {
+    if (!gs_maze_holds(maze, goal) || *gs_maze_at(maze, goal) < 0)
+        return GS_INVALID;
     size_t steps = 0;
     int32_t moves = *gs_maze_at(maze, goal);
     for (path[moves] = goal; moves > 0; moves--) {
         if (must_stop(&steps, context))
             return GS_STOPPED;
-        path[moves - 1] = cell_before(maze, s, path[moves], &steps);
+        if (!find_cell_before(&path[moves - 1], maze, s, path[moves], &steps))
+            return GS_INVALID;
     }
     return GS_OK;
 }
 
 gs_status gs_search_path(gs_cell *path, const gs_search *search, gs_cell goal,
                          const gs_context *context) {
-    if (!gs_maze_holds(search->maze, goal) || *gs_maze_at(search->maze, goal) < 0)
-        return GS_INVALID;
     return trace(path, search->maze, search, goal, context);
 }
 
 void gs_maze_path(gs_cell *path, const gs_maze *maze, const gs_leaps *piece, gs_cell goal) {
+    if (!maze->cells)
+        return;
     gs_search s = {.maze = NULL};
     list_directions(&s, maze, piece, GS_ANY_DIAGONAL);
     trace(path, maze, &s, goal, NULL);

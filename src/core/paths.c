@@ -32,7 +32,8 @@ struct gs_paths {
     /* The number of each cell in its layer, from 1, or 0 if it is on no shortest path. The array
      * covers only the cells from the lowest index that the search reached, `first_place`, to the
      * highest, so that a near goal costs little. */
-    int32_t *numbers, first_place;
+    int32_t *numbers, first_place, last_place;
+    size_t undoings; /* the search's, at the count */
     layer layers[2];
     gs_cell *path;
     int32_t moves;
@@ -63,6 +64,12 @@ size_t gs_paths_bytes(const gs_paths *paths) {
 static bool may_take(gs_paths *p, size_t bytes, const gs_context *context) {
     p->bytes += bytes;
     return !gs_should_stop(context);
+}
+
+/* Whether `numbers` covers the cell. Another search of the maze may have left distances outside. */
+static bool is_covered(const gs_paths *p, gs_cell at) {
+    int32_t place = at.y * p->search->maze->width + at.x;
+    return place >= p->first_place && place <= p->last_place;
 }
 
 static int32_t *number_of(const gs_paths *p, gs_cell at) {
@@ -122,7 +129,7 @@ static bool take_neighbour(gs_cell *neighbour, neighbours *n, gs_paths *p) {
             n->direction++;
             n->at = n->from;
         }
-        if (found == n->wanted)
+        if (found == n->wanted && is_covered(p, *neighbour))
             return true;
     }
     return false;
@@ -170,27 +177,30 @@ static gs_status go_back(gs_paths *p, gs_cell goal, const gs_context *context) {
         earlier->limbs = limbs_in_use(later) + 1; /* since a layer has fewer than 2^64 cells */
         for (size_t number = 1; number <= later->count && status == GS_OK; number++)
             status = pass_back(p, earlier, later, number, context);
+        if (status == GS_OK && earlier->count == 0)
+            status = GS_INVALID; /* the distances are those of another search */
     }
     return status;
 }
 
 gs_status gs_paths_count(mpz_t count, gs_paths *p, gs_cell goal, const gs_context *context) {
     const gs_maze *maze = p->search->maze;
-    if (p->stage != NEW || !gs_maze_holds(maze, goal))
+    if (p->stage != NEW || !fits_its_maze(p->search) || !gs_maze_holds(maze, goal))
         return GS_INVALID;
     mpz_set_ui(count, 0);
+    p->undoings = p->search->undoings;
     p->moves = *gs_maze_at(maze, goal);
     p->stage = p->moves < 0 ? LISTED : BROKEN;
     if (p->moves < 0)
         return GS_OK;
 
     const gs_search *s = p->search;
-    int32_t last_place = p->first_place = goal.y * maze->width + goal.x;
+    p->last_place = p->first_place = goal.y * maze->width + goal.x;
     for (const int32_t *place = s->queue; place < s->queue + s->reached; place++) {
         p->first_place = *place < p->first_place ? *place : p->first_place;
-        last_place = *place > last_place ? *place : last_place;
+        p->last_place = *place > p->last_place ? *place : p->last_place;
     }
-    size_t cells = (size_t)(last_place - p->first_place) + 1, stops = (size_t)p->moves + 1;
+    size_t cells = (size_t)(p->last_place - p->first_place) + 1, stops = (size_t)p->moves + 1;
     if (!may_take(p, cells * sizeof *p->numbers + stops * sizeof *p->path, context))
         return GS_STOPPED;
     p->numbers = calloc(cells, sizeof *p->numbers);
@@ -233,7 +243,8 @@ static bool advance_stop(gs_paths *p, int32_t k) {
 /* The path advances like an odometer, whose last stop turns fastest. */
 gs_status gs_paths_next(const gs_cell **path, gs_paths *p, const gs_context *context) {
     const gs_cell before_all = {-1, 0};
-    if (p->stage == NEW || p->stage == BROKEN)
+    if (p->stage == NEW || p->stage == BROKEN || p->undoings != p->search->undoings ||
+        !fits_its_maze(p->search))
         return GS_INVALID;
     int32_t k = p->stage == LISTED ? -1 : p->stage == LISTING ? p->moves : 0;
     if (p->stage == COUNTED)

@@ -21,7 +21,14 @@ struct gs_search {
     /* The indexes of the cells reached, in the order of reaching them, with room for one more. */
     int32_t *queue;
     size_t reached;
+    int32_t width, height; /* of the maze when the search was made */
+    size_t undoings;       /* so far, by which a gs_paths can tell that its run is gone */
 };
+
+/* Whether the maze still has the size that the search was made for. */
+static inline bool fits_its_maze(const gs_search *s) {
+    return s->width == s->maze->width && s->height == s->maze->height;
+}
 
 /* Moves `at` one step, and returns the maze's value there. A step off the board, or against the
  * rule for diagonals, returns GS_BLOCKED. */
