@@ -102,6 +102,15 @@ static bool set_origins(const char **value, choice c) {
                   "*, one origin like https://example.org, or several with commas and no spaces");
 }
 
+/* docker --env-file keeps quotes, and browsers know no wildcard but a lone star. */
+static void warn_of_unmatchable_origin(const char *origins) {
+    if (strcmp(origins, "*") != 0 && strpbrk(origins, "*\"'"))
+        fprintf(stderr,
+                "gridsolve: warning: no browser can match an origin with quotes or * in it, and "
+                "--cors-origin is %s; write each one in full, like https://app.example.org\n",
+                excerpt_of(span_of(origins)).text);
+}
+
 static bool set_switch(bool *value, choice c) {
     static const char *const WORDS[] = {"off", "on", "0", "1", "false", "true", "no", "yes"};
     for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++) {
@@ -231,5 +240,7 @@ task options_read(settings *s, char **argv) {
     for (size_t i = 0; i < OPTION_COUNT; i++)
         if (!apply(s, &OPTIONS[i], choices[i]))
             return BAD_OPTION;
+    if (asked == SERVE)
+        warn_of_unmatchable_origin(s->cors_origin);
     return asked;
 }

@@ -40,6 +40,20 @@ TEST(help_version_and_bad_options) {
     expect_exit("GRIDSOLVE_ACCESS_LOG=perhaps", "", 2, "on or off");
 }
 
+TEST(an_origin_that_no_browser_can_match_is_pointed_out) {
+    start_server("");
+    /* The port is taken, so each of these ends as soon as it has read its options. */
+    static const char *const ORIGINS[] = {"https://a.example", "*", "\"https://a.example\"",
+                                          "https://a.example,https://*.example.org"};
+    for (size_t i = 0; i < COUNT_OF(ORIGINS); i++) {
+        char *output = NULL;
+        int status = run_command(text_of("GRIDSOLVE_CORS_ORIGIN='%s' '%s' --port %d", ORIGINS[i],
+                                         built("gridsolve"), server_port),
+                                 &output);
+        expect(status == 1 && !strstr(output, "cors-origin") == (i < 2), "%s", output);
+    }
+}
+
 TEST(variables_count_and_flags_win) {
     start_command(text_of(
         "env PORT=0 GRIDSOLVE_PORT=tcp://127.0.0.1:80 GRIDSOLVE_CORS_ORIGIN=https://a.example "
