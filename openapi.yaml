@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: gridsolve
-  version: 1.2.0
+  version: 1.3.0
   summary: Exact answers to questions about the square grid.
   license: { name: MIT, identifier: MIT }
   description: |
@@ -2245,7 +2245,7 @@ components:
       properties:
         status: { type: string, description: "`ok` or `draining`." }
         version: { type: string }
-      examples: [ { status: ok, version: 1.2.0 } ]
+      examples: [ { status: ok, version: 1.3.0 } ]
     Index:
       type: object
       required: [ name, version, routes ]
@@ -2260,10 +2260,12 @@ components:
             properties:
               path: { type: string }
               summary: { type: string }
-              example: { type: string }
+              example:
+                type: string
+                description: A question to try. Behind a proxy's prefix, it is relative to that prefix, as `path` is.
       examples:
         - name: gridsolve
-          version: 1.2.0
+          version: 1.3.0
           routes:
             - path: /nmover
               summary: The share of the board
@@ -2365,24 +2367,8 @@ components:
         id: { $ref: "#/components/schemas/Id" }
     Route:
       oneOf:
-        - allOf:
-            - type: object
-              required: [ "n" ]
-              properties:
-                id: { type: string }
-                input: { $ref: "#/components/schemas/Input" }
-                warning: { $ref: "#/components/schemas/Warning" }
-                "n": { $ref: "#/components/schemas/BigInteger" }
-            - { $ref: "#/components/schemas/Reached" }
-        - allOf:
-            - type: object
-              required: [ "n" ]
-              properties:
-                id: { type: string }
-                input: { $ref: "#/components/schemas/Input" }
-                warning: { $ref: "#/components/schemas/Warning" }
-                "n": { $ref: "#/components/schemas/BigInteger" }
-            - { $ref: "#/components/schemas/Unreachable" }
+        - { $ref: "#/components/schemas/MoverRouteFound" }
+        - { $ref: "#/components/schemas/NoMoverRoute" }
       examples:
         - "n": "5"
           reachable: true
@@ -2525,28 +2511,8 @@ components:
         id: { $ref: "#/components/schemas/Id" }
     PieceRoute:
       oneOf:
-        - allOf:
-            - type: object
-              required: [ piece ]
-              properties:
-                id: { type: string }
-                input: { $ref: "#/components/schemas/Input" }
-                warning: { $ref: "#/components/schemas/Warning" }
-                piece:
-                  type: string
-                  description: The leaps as a ≤ b, sorted, and joined by `+`.
-            - { $ref: "#/components/schemas/Reached" }
-        - allOf:
-            - type: object
-              required: [ piece ]
-              properties:
-                id: { type: string }
-                input: { $ref: "#/components/schemas/Input" }
-                warning: { $ref: "#/components/schemas/Warning" }
-                piece:
-                  type: string
-                  description: The leaps as a ≤ b, sorted, and joined by `+`.
-            - { $ref: "#/components/schemas/Unreachable" }
+        - { $ref: "#/components/schemas/PieceRouteFound" }
+        - { $ref: "#/components/schemas/NoPieceRoute" }
     ReachQuestion:
       type: object
       description: Needs `piece` and `moves`, in the body or the query.
@@ -2590,40 +2556,8 @@ components:
         id: { $ref: "#/components/schemas/Id" }
     BoardRoute:
       oneOf:
-        - allOf:
-            - type: object
-              required: [ piece ]
-              properties:
-                id: { type: string }
-                input: { $ref: "#/components/schemas/Input" }
-                warning: { $ref: "#/components/schemas/Warning" }
-                piece:
-                  type: string
-                  description: The leaps as a ≤ b, sorted, and joined by `+`.
-            - type: object
-              required: [ reachable, moves, path ]
-              properties:
-                reachable: { type: boolean, const: true }
-                moves: { $ref: "#/components/schemas/BigInteger" }
-                path:
-                  type: array
-                  description: The cells as `coordinates` has them, from the start to the target.
-                  items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
-                squares:
-                  type: array
-                  description: Their names, on a board up to 26 wide.
-                  items: { type: string }
-        - allOf:
-            - type: object
-              required: [ piece ]
-              properties:
-                id: { type: string }
-                input: { $ref: "#/components/schemas/Input" }
-                warning: { $ref: "#/components/schemas/Warning" }
-                piece:
-                  type: string
-                  description: The leaps as a ≤ b, sorted, and joined by `+`.
-            - { $ref: "#/components/schemas/Unreachable" }
+        - { $ref: "#/components/schemas/BoardRouteFound" }
+        - { $ref: "#/components/schemas/NoBoardRoute" }
       examples:
         - piece: 1,2
           reachable: true
@@ -2694,48 +2628,8 @@ components:
         id: { $ref: "#/components/schemas/Id" }
     Paths:
       oneOf:
-        - allOf:
-            - type: object
-              required: [ piece ]
-              properties:
-                id: { type: string }
-                input: { $ref: "#/components/schemas/Input" }
-                warning: { $ref: "#/components/schemas/Warning" }
-                piece:
-                  type: string
-                  description: The leaps as a ≤ b, sorted, and joined by `+`.
-            - type: object
-              required: [ reachable, moves, path_count, paths, truncated ]
-              properties:
-                reachable: { type: boolean, const: true }
-                moves: { $ref: "#/components/schemas/BigInteger" }
-                path_count: { $ref: "#/components/schemas/BigInteger" }
-                paths:
-                  type: array
-                  description: In dictionary order, in which a cell comes first if it is further left, or else lower.
-                  items:
-                    type: array
-                    items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
-                squares:
-                  type: array
-                  description: The same with the cells' names, on a board up to 26 wide.
-                  items: { type: array, items: { type: string } }
-                truncated: { type: boolean, description: Whether `paths` leaves any out. }
-        - allOf:
-            - type: object
-              required: [ piece ]
-              properties:
-                id: { type: string }
-                input: { $ref: "#/components/schemas/Input" }
-                warning: { $ref: "#/components/schemas/Warning" }
-                piece:
-                  type: string
-                  description: The leaps as a ≤ b, sorted, and joined by `+`.
-            - type: object
-              required: [ reachable, path_count ]
-              properties:
-                reachable: { type: boolean, const: false }
-                path_count: { type: string, const: "0" }
+        - { $ref: "#/components/schemas/PathsFound" }
+        - { $ref: "#/components/schemas/NoPaths" }
     WalkPictureQuestion:
       type: object
       properties:
@@ -2796,5 +2690,129 @@ components:
         id: { $ref: "#/components/schemas/Id" }
         theme: { $ref: "#/components/schemas/Theme" }
         caption: { $ref: "#/components/schemas/Caption" }
+    MoverRouteFound:
+      allOf:
+        - type: object
+          required: [ "n" ]
+          properties:
+            id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
+            "n": { $ref: "#/components/schemas/BigInteger" }
+        - { $ref: "#/components/schemas/Reached" }
+    NoMoverRoute:
+      allOf:
+        - type: object
+          required: [ "n" ]
+          properties:
+            id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
+            "n": { $ref: "#/components/schemas/BigInteger" }
+        - { $ref: "#/components/schemas/Unreachable" }
+    PieceRouteFound:
+      allOf:
+        - type: object
+          required: [ piece ]
+          properties:
+            id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
+            piece:
+              type: string
+              description: The leaps as a ≤ b, sorted, and joined by `+`.
+        - { $ref: "#/components/schemas/Reached" }
+    NoPieceRoute:
+      allOf:
+        - type: object
+          required: [ piece ]
+          properties:
+            id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
+            piece:
+              type: string
+              description: The leaps as a ≤ b, sorted, and joined by `+`.
+        - { $ref: "#/components/schemas/Unreachable" }
+    BoardRouteFound:
+      allOf:
+        - type: object
+          required: [ piece ]
+          properties:
+            id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
+            piece:
+              type: string
+              description: The leaps as a ≤ b, sorted, and joined by `+`.
+        - type: object
+          required: [ reachable, moves, path ]
+          properties:
+            reachable: { type: boolean, const: true }
+            moves: { $ref: "#/components/schemas/BigInteger" }
+            path:
+              type: array
+              description: The cells as `coordinates` has them, from the start to the target.
+              items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+            squares:
+              type: array
+              description: Their names, on a board up to 26 wide.
+              items: { type: string }
+    NoBoardRoute:
+      allOf:
+        - type: object
+          required: [ piece ]
+          properties:
+            id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
+            piece:
+              type: string
+              description: The leaps as a ≤ b, sorted, and joined by `+`.
+        - { $ref: "#/components/schemas/Unreachable" }
+    PathsFound:
+      allOf:
+        - type: object
+          required: [ piece ]
+          properties:
+            id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
+            piece:
+              type: string
+              description: The leaps as a ≤ b, sorted, and joined by `+`.
+        - type: object
+          required: [ reachable, moves, path_count, paths, truncated ]
+          properties:
+            reachable: { type: boolean, const: true }
+            moves: { $ref: "#/components/schemas/BigInteger" }
+            path_count: { $ref: "#/components/schemas/BigInteger" }
+            paths:
+              type: array
+              description: In dictionary order, in which a cell comes first if it is further left, or else lower.
+              items:
+                type: array
+                items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+            squares:
+              type: array
+              description: The same with the cells' names, on a board up to 26 wide.
+              items: { type: array, items: { type: string } }
+            truncated: { type: boolean, description: Whether `paths` leaves any out. }
+    NoPaths:
+      allOf:
+        - type: object
+          required: [ piece ]
+          properties:
+            id: { type: string }
+            input: { $ref: "#/components/schemas/Input" }
+            warning: { $ref: "#/components/schemas/Warning" }
+            piece:
+              type: string
+              description: The leaps as a ≤ b, sorted, and joined by `+`.
+        - type: object
+          required: [ reachable, path_count ]
+          properties:
+            reachable: { type: boolean, const: false }
+            path_count: { type: string, const: "0" }
 
 # Do not edit this file: `make openapi` writes it from docs/openapi/source.yaml.

@@ -99,6 +99,18 @@ function blanksOf(names, known) {
   };
 }
 
+/**
+ * Makes each alternative with a `title` a schema of that name. Some generators cannot read an `allOf` within a `oneOf`.
+ * @param {Mapping} schemas
+ */
+function nameAlternatives(schemas) {
+  for (const schema of Object.values(schemas))
+    schema.oneOf &&= schema.oneOf.map((/** @type {Mapping} */ { title, ...choice }) => {
+      if (title) addNew(schemas, { [title]: choice });
+      return title ? reference("schemas", title) : choice;
+    });
+}
+
 /** @type {(source: Mapping, templates: Mapping) => Mapping} */
 function describe({ routes, paths, components, ...heading }, templates) {
   const parameters = mapValues(components.parameters, ({ name, schema, json, ...rest }) => ({
@@ -116,6 +128,7 @@ function describe({ routes, paths, components, ...heading }, templates) {
     addNew(schemas, fill(template.schemas ?? {}, blanks));
     return fill(template.path, blanks);
   });
+  nameAlternatives(schemas);
   addNew(allPaths, paths);
   const inQuery = mapValues(parameters, (parameter) => ({ ...parameter, json: undefined }));
   return { ...heading, paths: allPaths, components: { ...components, parameters: inQuery, schemas } };

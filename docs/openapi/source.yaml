@@ -2,7 +2,8 @@
 # - each of `routes` becomes a path and its schemas, by way of a template in templates.yaml;
 # - a parameter is in the query, and gives its schema by name, and as `json` the wider one that it has in JSON;
 # - the version is that of include/gridsolve/version.h;
-# - a list of types at the top of a named schema becomes `oneOf`.
+# - a list of types at the top of a named schema becomes `oneOf`;
+# - an alternative of a reply's `oneOf` that has a `title` becomes a schema of that name.
 openapi: 3.1.0
 info:
   title: gridsolve
@@ -131,7 +132,8 @@ routes:
     parameters: [Piece, TargetX, TargetY]
     reply:
       oneOf:
-        - allOf:
+        - title: MoverRouteFound
+          allOf:
             - &mover
               type: object
               required: ["n"]
@@ -141,7 +143,8 @@ routes:
                 warning: { $ref: "#/components/schemas/Warning" }
                 "n": { $ref: "#/components/schemas/BigInteger" }
             - $ref: "#/components/schemas/Reached"
-        - allOf: [*mover, { $ref: "#/components/schemas/Unreachable" }]
+        - title: NoMoverRoute
+          allOf: [*mover, { $ref: "#/components/schemas/Unreachable" }]
       examples:
         - "n": "5"
           reachable: true
@@ -286,8 +289,10 @@ routes:
     parameters: [AnyPiece, TargetX, TargetY]
     reply:
       oneOf:
-        - allOf: [*piece, { $ref: "#/components/schemas/Reached" }]
-        - allOf: [*piece, { $ref: "#/components/schemas/Unreachable" }]
+        - title: PieceRouteFound
+          allOf: [*piece, { $ref: "#/components/schemas/Reached" }]
+        - title: NoPieceRoute
+          allOf: [*piece, { $ref: "#/components/schemas/Unreachable" }]
 
   /piece/reach:
     template: json
@@ -319,7 +324,8 @@ routes:
     parameters: [AnyPiece, Start, MapWidth, MapHeight, Map, Blocked, Walls, Free, Coordinates, Diagonals, Target]
     reply:
       oneOf:
-        - allOf:
+        - title: BoardRouteFound
+          allOf:
             - *piece
             - type: object
               required: [reachable, moves, path]
@@ -334,7 +340,8 @@ routes:
                   type: array
                   description: Their names, on a board up to 26 wide.
                   items: { type: string }
-        - allOf: [*piece, { $ref: "#/components/schemas/Unreachable" }]
+        - title: NoBoardRoute
+          allOf: [*piece, { $ref: "#/components/schemas/Unreachable" }]
       examples:
         - { piece: "1,2", reachable: true, moves: "1", path: [[0, 0], [2, 1]], squares: [a1, c2] }
 
@@ -375,7 +382,8 @@ routes:
     parameters: [AnyPiece, Start, MapWidth, MapHeight, Map, Blocked, Walls, Free, Coordinates, Diagonals, Target, PathLimit]
     reply:
       oneOf:
-        - allOf:
+        - title: PathsFound
+          allOf:
             - *piece
             - type: object
               required: [reachable, moves, path_count, paths, truncated]
@@ -392,7 +400,8 @@ routes:
                   description: The same with the cells' names, on a board up to 26 wide.
                   items: { type: array, items: { type: string } }
                 truncated: { type: boolean, description: Whether `paths` leaves any out. }
-        - allOf:
+        - title: NoPaths
+          allOf:
             - *piece
             - type: object
               required: [reachable, path_count]
@@ -916,7 +925,7 @@ components:
             properties:
               path: { type: string }
               summary: { type: string }
-              example: { type: string }
+              example: { type: string, description: "A question to try. Behind a proxy's prefix, it is relative to that prefix, as `path` is." }
       examples:
         - name: gridsolve
           version: $version

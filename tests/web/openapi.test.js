@@ -54,6 +54,15 @@ async function ask(operation, target, body) {
   return { status, reply };
 }
 
+test("no alternative is an unnamed allOf, which openapi-python-client cannot read", () => {
+  const unnamed = [];
+  JSON.stringify(file, (key, value) => {
+    if (key === "oneOf" || key === "anyOf") unnamed.push(...value.filter((choice) => choice.allOf));
+    return value;
+  });
+  assert.deepEqual(unnamed, []);
+});
+
 test("the routes and the version agree", () => {
   assert.deepEqual(index.routes.map(({ path }) => path).sort(), Object.keys(file.paths).sort());
   assert.equal(index.version, file.info.version);
