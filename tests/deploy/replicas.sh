@@ -24,7 +24,7 @@ stop_replica() {
     wait "${replicas[$1]}" 2>/dev/null || [ "$2" = KILL ] || fail "replica $1 did not exit 0"
 }
 
-# start_nginx SED_SCRIPT: the file with only its addresses and paths changed, and that script.
+# start_nginx SED_SCRIPT [PREFIX]: the file with only its addresses and paths changed, and that script.
 start_nginx() {
     local paths="" kind
     for kind in client_body proxy fastcgi uwsgi scgi; do paths+="${kind}_temp_path $kind; "; done
@@ -33,7 +33,7 @@ start_nginx() {
         -e "s/^http {/http { access_log off; $paths/" -e "$1" docs/deploy/nginx.conf >"$work/nginx.conf"
     nginx -p "$work" -c nginx.conf -e error.log -g "daemon off; pid nginx.pid; user $(id -un) $(id -gn);" &
     nginx=$! proxy=http://127.0.0.1:${ports[0]}
-    ask --retry 10 --retry-connrefused "$proxy/healthz" >/dev/null 2>&1 || fail "nginx did not start"
+    ask --retry 10 --retry-connrefused "$proxy${2:-}/healthz" >/dev/null 2>&1 || fail "nginx did not start"
 }
 
 # restart_under_load SIGNAL: each replica in turn, while wrk runs.
@@ -93,6 +93,13 @@ expect_problem 502 "$proxy/nmover?n=1000"
 preflight=$(ask --include --request OPTIONS --header 'Access-Control-Request-Headers: content-type' "$proxy/nmover")
 [[ $preflight == *" 204 "*"Allow-Headers: content-type"* ]] || fail "a preflight with no replica"
 for i in 1 2; do start_replica $i; done
+kill $nginx && wait $nginx
+
+start_nginx "s,^ *location / {,location /grid/ {,; s,^ *proxy_pass http://gridsolve;,proxy_pass http://gridsolve/;," /grid
+url=$proxy/grid ask_every_route
+for path in /grid/metrics /grid/metrics/ /grid/%6Detrics /grid//metrics /grid/a/../metrics; do
+    expect_problem 404 --request-target "$path" "$proxy"
+done
 kill $nginx && wait $nginx
 : >"$work/error.log"
 
