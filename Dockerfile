@@ -6,14 +6,12 @@ RUN .ci/require build
 COPY . .
 
 # /image gets the two programs, the libraries that they load, and the licences of those. ldd does not
-# show glibc's charsets, so those that tables come in are named.
+# show glibc's charsets. A table may come in any of those but EBCDIC, whose large ones are left out.
 RUN set -eu; \
     make -j"$(nproc)" install-programs DESTDIR=/image PREFIX=; \
     strip /image/bin/*; \
-    gconv=$(dirname /usr/lib/*/gconv/gconv-modules); \
-    (cd "$gconv" && mkdir -p "/image$gconv" && cp -r gconv-modules gconv-modules.d UTF-16.so CP125?.so \
-        CP932.so IBM874.so GBK.so BIG5.so UHC.so libKSC.so SJIS.so ISO8859-*.so KOI8-[RU].so \
-        IBM437.so IBM85[02].so IBM866.so MACINTOSH.so "/image$gconv"); \
+    cp -r --parents /usr/lib/*/gconv /image; \
+    rm /image/usr/lib/*/gconv/IBM13??.so /image/usr/lib/*/gconv/IBM93[03579].so; \
     for library in $(ldd /image/bin/* | grep -o '/[^ ]* (' | tr -d ' (' | sort -u); do \
         install -D "$library" "/image$library"; \
         package=$(dpkg -S "*/$(basename "$(realpath "$library")")" | head -n 1 | cut -d: -f1); \

@@ -5,7 +5,12 @@ PREFIX ?= /usr/local
 LIBDIR ?= $(PREFIX)/lib
 # By way of ${prefix} if it lies under that, so that pkg-config can follow an install that has moved.
 PC_LIBDIR = $(subst |,,$(subst |$(PREFIX)/,$${prefix}/,|$(LIBDIR)))
-OBJCOPY ?= objcopy
+# The compiler knows its own tools, so CC alone is enough to cross-compile.
+OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
+ifeq ($(origin AR),default)
+AR = $(shell $(CC) -print-prog-name=ar)
+endif
+PKG_CONFIG ?= $(or $(shell command -v "$$($(CC) -dumpmachine 2>/dev/null)-pkg-config"),pkg-config)
 VERSION := $(shell sed -n 's/.*GS_VERSION "\(.*\)"/\1/p' include/gridsolve/version.h)
 MAKEFLAGS += --no-print-directory
 
@@ -13,11 +18,20 @@ CFLAGS ?= -O3 -g -flto=auto -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack
 LDFLAGS ?= -Wl,-z,relro,-z,now
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla -Wundef -Wcast-qual -Wwrite-strings
-SOURCE_FLAGS := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc
-LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) -pie -pthread -o $@ $^
+# pkg-config says where the libraries are, if it knows them. Otherwise the compiler has to.
+located = $(shell for package in libmicrohttpd libcjson gmp; do $(PKG_CONFIG) $(1) $$package 2>/dev/null; done)
+PACKAGE_INCLUDES := $(patsubst -I%,-isystem %,$(call located,--cflags-only-I))
+PACKAGE_FOLDERS := $(call located,--libs-only-L)
+SOURCE_FLAGS := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc $(PACKAGE_INCLUDES)
+LINK = $(CC) $(CFLAGS) $(SANITIZE) $(LDFLAGS) $(PACKAGE_FOLDERS) -pie -pthread -o $@ $^
 SERVER_LIBS := -lmicrohttpd -lcjson -lunistring -lgmp -lm
-# PARI factors about 7% faster from its static library, where there is one.
-PARI_LIBS ?= $(or $(wildcard $(shell $(CC) -print-file-name=libpari.a)),-lpari) -lgmp -lm
+# PARI factors about 7% faster from its static library, so that is used if the PARI that the linker
+# would find first has one.
+LINKER_FOLDERS = $(patsubst -L%,%,$(filter -L%,$(subst -L ,-L,$(LDFLAGS)) $(PACKAGE_FOLDERS)))
+FIRST_PARI = $(firstword $(wildcard $(foreach f,$(LINKER_FOLDERS),$f/libpari.a $f/libpari.so) \
+	$(shell $(CC) -print-file-name=libpari.a)))
+PARI_LIBS ?= $(or $(filter %.a,$(FIRST_PARI)),-lpari) -lgmp -lm
+REQUIRE = CPPFLAGS='$(PACKAGE_INCLUDES) $(subst ','\'',$(CPPFLAGS))' .ci/require
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1)))
 SOURCES := $(sort $(wildcard src/*.c src/*/*.c src/*/*/*.c))
@@ -35,7 +49,7 @@ run: deps ## build and serve; ARGS="--port 9000" passes options
 	@exec $(BUILD)/gridsolve $(ARGS)
 
 deps: ## install the packages that the build lacks
-	@.ci/require build
+	@$(REQUIRE) build
 
 install: all install-programs ## copy the programs and the library to DESTDIR and PREFIX (/usr/local)
 	install -D -m 644 -t "$(DESTDIR)$(PREFIX)/include/gridsolve" $(HEADERS)
@@ -60,7 +74,7 @@ dist: ## write a source archive to build/
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/gridsolve-$(VERSION).tar.gz --owner=0 --group=0 --sort=name \
 		--transform 's,^,gridsolve-$(VERSION)/,' Makefile Dockerfile LICENSE README.md openapi.yaml \
-		docs include src tests .ci .github .clang-format .clang-tidy .dockerignore .gitignore
+		docs include src tests .ci .github .clang-format .clang-tidy .dockerignore .gitattributes .gitignore
 
 pictures: all ## redraw the README's pictures in docs/pictures
 	docs/pictures/redraw.sh $(BUILD)/gridsolve
@@ -94,7 +108,7 @@ $(BUILD)/obj/%.o: %.c Makefile | $(BUILD)/obj
 	$(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(SANITIZE) -fPIE -pthread -MMD -MP -c -o $@ $<
 
 $(BUILD)/obj:
-	@.ci/require --check build
+	@$(REQUIRE) --check build
 	@mkdir -p $@
 
 WEB_FILES := $(notdir $(sort $(wildcard src/web/*.css src/web/*.js)))

@@ -8,7 +8,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       # The sanitizers of gcc 12 cannot start with more randomness in their addresses.
       - run: sudo sysctl vm.mmap_rnd_bits=28
       # .ci/run installs Debian's packages, and needs a newer Node than Debian's.
@@ -18,5 +18,5 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: make test-image

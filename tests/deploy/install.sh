@@ -18,7 +18,19 @@ cp -r archive repository
 git -C repository init --quiet
 git -C repository add --all
 git -C repository -c user.name=test -c user.email=test@example.org commit --quiet --message test
-git clone --quiet "file://$work/repository" clone
+# This is how Git for Windows clones.
+git clone --quiet --config core.autocrlf=true "file://$work/repository" clone
+! grep -rlI --exclude-dir=.git $'\r$' clone || fail "those files were cloned with CRLF"
+
+# Libraries under another prefix, and a compiler with tools of its own.
+mkdir -p other/lib/pkgconfig other/pari
+touch other/pari/libpari.a
+printf '%s\n' Name:\ cJSON Description:\ - Version:\ 1 "Cflags: -I$work/other/include" "Libs: -L$work/other/lib -lcjson" >other/lib/pkgconfig/libcjson.pc
+ln -s "$(command -v objcopy)" "$(command -v ar)" other
+plan=$(PKG_CONFIG_PATH=$work/other/lib/pkgconfig make -C clone --dry-run CC="${CC:-cc} -B$work/other/" LDFLAGS="-L$work/other/pari")
+for part in include "lib " pari/libpari.a objcopy "ar "; do
+    [[ $plan == *"$work/other/$part"* ]] || fail "the build does not use other/$part"
+done
 
 make -C clone --silent -j"$(nproc)"
 touch built
@@ -41,17 +53,18 @@ done
 PATH=$work/prefix/bin:$PATH start_server gridsolve --port 0
 ask_every_route
 
-# use_library PKG_CONFIG_PATH [SYSROOT]: builds the example of the docs in several ways, and runs it.
+# use_library PKG_CONFIG_PATH [SYSROOT]: builds the examples of the docs in several ways, and runs them.
 use_library() {
     local flags compiler
     read -ra flags <<<"$(PKG_CONFIG_PATH=$1 PKG_CONFIG_SYSROOT_DIR=${2:-} pkg-config --cflags --libs gridsolve)"
-    # shellcheck disable=SC2016 # Markdown's backquotes
-    sed -n '/^```c$/,/^```$/{/```/!p}' "$project/docs/library.md" >example.c
+    awk '/^```$/ { file = "" } file { print >file } /^```c$/ { file = ++count == 1 ? "example.c" : "board.c" }' "$project/docs/library.md"
     echo 'int gs_gaussian_init(void) { return 0; }' >clash.c
     for compiler in "${CC:-cc} -std=c99 -fno-lto" "${CXX:-c++} -x c++"; do
         $compiler -Wall -Wextra -Wpedantic -Werror example.c clash.c "${flags[@]}" -o example
         [ "$(./example)" = "50000000000000000000 moves" ] || fail "the example with $compiler"
     done
+    ${CC:-cc} -std=c99 -Wall -Wextra -Wpedantic -Werror board.c "${flags[@]}" -o board
+    [ "$(./board)" = "6 moves, 54 paths" ] || fail "the example of a board"
     ${CC:-cc} -shared -fPIC -Wl,--no-undefined example.c "${flags[@]}" -o example.so
 
     for header in "$project"/include/gridsolve/*.h; do echo "#include <gridsolve/${header##*/}>"; done >all.cpp

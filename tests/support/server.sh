@@ -44,8 +44,12 @@ ask_every_route() {
     # 2^128 + 1 is the product of two primes 1 mod 4.
     ask "$url/nmover/moves?n=340282366920938463463374607431768211457" |
         grep -q '"move_count":"16"' || fail "factoring"
-    printf 'n,a\n10,\310\n' | ask "$url/nmover" -H 'Content-Type: text/csv; charset=windows-1251' \
-        --data-binary @- | grep -q '"a":"И"' || fail "a declared code page"
+    local sample
+    for sample in windows-1251:И gb2312:中 gb18030:中 euc-kr:한 euc-jp:日 tis-620:ก big5:中 shift_jis:日; do
+        printf 'n,a\n10,%s\n' "${sample#*:}" | iconv -f utf-8 -t "${sample%:*}" |
+            ask "$url/nmover" -H "Content-Type: text/csv; charset=${sample%:*}" --data-binary @- |
+            grep -q "\"a\":\"${sample#*:}\"" || fail "a table in ${sample%:*}"
+    done
     printf 'n,a\n10,\200\n' | ask "$url/nmover" --data-binary @- | grep -q '"a":"€"' || fail Windows-1252
     printf '\377\376n\0\n\0004\0' | ask "$url/nmover" --data-binary @- | grep -q 1/4 || fail UTF-16
 }
