@@ -11,7 +11,7 @@
 /* Empties the query of a request's target, of which the caller has made its own copy. Some
  * hundreds of arguments would fill the connection's memory, and 0.9.75 then hangs up in silence. */
 static inline void workaround_hide_query(const char *target) {
-    char *query = strchr(target, '?');
+    char *query = (strchr)(target, '?'); /* the function, since C23's macro keeps the const */
     if (query)
         query[1] = '\0';
 }

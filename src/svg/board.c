@@ -9,19 +9,21 @@
 #include <stdio.h>
 
 enum {
-    LARGEST_CELL = 72,
-    THINNEST_BOARD = 11, /* a thinner one is stretched to this */
-    SMALLEST_RULED = 6,  /* the smallest cell that gets lines and hatching */
-    SMALLEST_NAMED = 10,
-    SMALLEST_NUMBER = 7,
-    MARK_CELL = 20,   /* the side of a cell that suits a mark at its own size */
-    LARGEST_DOT = 26, /* radius, in tenths */
     MOST_MARKED_STARTS = 200,
     LONG_PATH = 3000, /* moves */
     LONGEST_SPELLING = 40,
     MOST_BANDS = 8,
     FIRST_DARK_SHADE = 6
 };
+
+/* In pixels. */
+static const int LARGEST_CELL = 72;
+static const int THINNEST_BOARD = 11; /* a thinner one is stretched to this */
+static const int SMALLEST_RULED = 6;  /* the smallest cell that gets lines and hatching */
+static const int SMALLEST_NAMED = 10;
+static const int SMALLEST_NUMBER = 7;
+static const int MARK_CELL = 20;   /* the side of a cell that suits a mark at its own size */
+static const int LARGEST_DOT = 26; /* radius, in tenths */
 
 /* The shades of the starts, and then of the bands of distance. Each is darker than the last, so the
  * order shows without colour vision. They and what is drawn on them are the same in both themes. */

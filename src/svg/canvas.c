@@ -6,14 +6,10 @@
 
 #include <math.h>
 
-enum {
-    CAPTION_SIZE = 15,
-    NOTE_SIZE = 12,
-    LABEL_SIZE = 13,
-    LABEL_DISTANCES = 10,
-    LINE_GAP = 5,
-    SWATCH_ROOM = 20
-};
+enum { LABEL_DISTANCES = 10 };
+
+/* In pixels. */
+static const int CAPTION_SIZE = 15, NOTE_SIZE = 12, LABEL_SIZE = 13, LINE_GAP = 5, SWATCH_ROOM = 20;
 
 static const struct {
     const char *light, *dark;

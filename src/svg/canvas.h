@@ -27,7 +27,10 @@
 /* A ring, to mark what is too small or too crowded to see. */
 #define RING "<circle r=\"6.5\" fill=\"none\" stroke=\"" ORANGE "\" stroke-width=\"1.8\"/>"
 
-enum { CANVAS_WIDTH = 400, MARGIN = 20, PLOT_SIZE = 360, MAX_BOXES = 256 };
+enum { MAX_BOXES = 256 };
+
+/* In pixels. */
+static const int CANVAS_WIDTH = 400, MARGIN = 20, PLOT_SIZE = 360;
 
 typedef struct {
     double x, y;

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-enum { SMALLEST_TYPE = 9, LARGEST_TYPE = 12, NUMBER_ROOM = 32 };
+/* In pixels. */
+static const int SMALLEST_TYPE = 9, LARGEST_TYPE = 12, NUMBER_ROOM = 32;
 
 point grid_centre(const grid *g, long column, long row) {
     return (point){g->corner.x + g->cell.x * ((double)column + 0.5),

@@ -5,7 +5,8 @@
 #include "svg/canvas.h"
 #include "text/square_name.h"
 
-enum { COORDINATE_ROOM = 18 };
+/* In pixels. */
+static const int COORDINATE_ROOM = 18;
 
 typedef struct {
     point corner; /* upper left */

@@ -10,12 +10,14 @@
 enum {
     MAX_CELLS_A_SIDE = 90,
     MAX_CAPTION_DECIMALS = 8,
-    CAPTION_SCALE = 100000000, /* 10^MAX_CAPTION_DECIMALS */
-    SMALLEST_LABELLED = 12,    /* the smallest cell with files and ranks */
-    SMALLEST_DOTTED = 7,
-    SMALLEST_UNRINGED = 8,
-    SMALLEST_SEEN = 3
+    CAPTION_SCALE = 100000000 /* 10^MAX_CAPTION_DECIMALS */
 };
+
+/* In pixels. */
+static const int SMALLEST_LABELLED = 12; /* the smallest cell with files and ranks */
+static const int SMALLEST_DOTTED = 7;
+static const int SMALLEST_UNRINGED = 8;
+static const int SMALLEST_SEEN = 3;
 
 #define COVERED_FILL "fill=\"#5b9be8\" fill-opacity=\".55\""
 #define DOT "<circle r=\"1.8\" fill=\"" BLUE "\"/>"

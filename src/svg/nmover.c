@@ -13,9 +13,11 @@
 enum {
     SMALLEST_RADIUS = 4,
     RADIUS_WITHOUT_MOVES = 10,
-    FARTHEST_DRAWN = 5000, /* cells; beyond this a route's coordinates are no use to a renderer */
-    MARK_CELL = 20         /* the side of a cell that suits a mark at its own size */
+    FARTHEST_DRAWN = 5000 /* cells; beyond this a route's coordinates are no use to a renderer */
 };
+
+/* In pixels. */
+static const int MARK_CELL = 20; /* the side of a cell that suits a mark at its own size */
 
 #define SQUARE(fill) "<path d=\"M-7-7H7V7H-7z\" fill=\"" fill "\" stroke=\"" MUTED "\"/>"
 #define PIECE_MARK                                                                                 \

@@ -7,14 +7,10 @@
 
 #include <math.h>
 
-enum {
-    CENTRE_X = 200,
-    CENTRE_Y = 178,
-    HALF_SIDE = 112,
-    AXIS = 160,
-    LONGEST_ROUNDED = 15,
-    MOST_DIGITS = 10
-};
+enum { LONGEST_ROUNDED = 15, MOST_DIGITS = 10 };
+
+/* In pixels. */
+static const int CENTRE_X = 200, CENTRE_Y = 178, HALF_SIDE = 112, AXIS = 160;
 
 #define START_MARK "<circle r=\"6\" fill=\"" PAPER "\" stroke=\"" BLUE "\" stroke-width=\"3\"/>"
 #define END_MARK "<path d=\"M0-7 7 0 0 7-7 0z\" fill=\"" ORANGE "\" stroke=\"" PAPER "\"/>"
