@@ -7,6 +7,9 @@
 #include <unigbrk.h>
 #include <unistr.h>
 
+/* Names in brackets call libunistring's functions, since its macros of those names draw warnings.
+ */
+
 #define UTF16_BIG "UTF-16BE"
 
 enum { LONGEST_RUN_BYTES = 64 << 10 };
@@ -29,7 +32,7 @@ uint32_t utf8_take(span *text) {
 }
 
 bool utf8_is_valid(span text) {
-    return !u8_check(units_of(text), text.length);
+    return !(u8_check)(units_of(text), text.length);
 }
 
 /* The library is slow beside a test of two bytes, and within ASCII it joins only CR and LF. */
@@ -41,7 +44,7 @@ static bool may_start_longer_grapheme(span text) {
 span take_grapheme(span *text) {
     const uint8_t *start = units_of(*text), *end = start + 1;
     if (may_start_longer_grapheme(*text))
-        end = u8_grapheme_next(start, start + text->length);
+        end = (u8_grapheme_next)(start, start + text->length);
     span grapheme = {text->data, (size_t)(end - start)};
     *text = span_after(*text, grapheme.length);
     return grapheme;
@@ -133,7 +136,7 @@ static span first_line(span bytes) {
 }
 
 void utf8_take_lines(buffer *out, span *bytes, const charset_name *legacy) {
-    const char *fault = (const char *)u8_check(units_of(*bytes), bytes->length);
+    const char *fault = (const char *)(u8_check)(units_of(*bytes), bytes->length);
     span sound = fault ? span_between(bytes->data, fault) : *bytes;
     while (fault && sound.length > 0 && !is_line_end(sound.data[sound.length - 1]))
         sound.length--;
