@@ -7,8 +7,7 @@
 #include <unigbrk.h>
 #include <unistr.h>
 
-/* Names in brackets call libunistring's functions, since its macros of those names draw warnings.
- */
+/* A name in brackets calls libunistring's function, and not its macro, which draws warnings. */
 
 #define UTF16_BIG "UTF-16BE"
 
