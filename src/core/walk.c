@@ -26,7 +26,7 @@ static unsigned long walk_whole(mpz_t x, mpz_t y, mpz_t laps, mpz_t rest, const 
     unsigned long turns = 0;
     for (; mpz_cmp(x, radius) != 0; turns++)
         turn_counter_clockwise(x, y);
-    mpz_ptr length = x; /* which is known from here on */
+    mpz_ptr length = x; /* x now equals the radius, so its storage can be reused */
     mpz_mul_2exp(length, radius, 3);
     mpz_tdiv_qr(laps, rest, rest, length);
     mpz_abs(laps, laps);

@@ -117,13 +117,20 @@ void question_close(buffer *out, const question *q) {
 }
 
 void question_warn(question *q, warning_kind kind, const char *words, ...) {
-    if (kind >= q->warned)
+    static const char ALSO[] = ". Also, ";
+    if (kind >= q->warned && q->warned != ABOUT_THE_LEGEND)
         return;
+    char text[sizeof q->warning];
     va_list values;
     va_start(values, words);
-    vsnprintf(q->warning, sizeof q->warning, words, values);
+    vsnprintf(text, sizeof text, words, values);
     va_end(values);
-    q->warned = kind;
+    if (kind < q->warned) {
+        memcpy(q->warning, text, strlen(text) + 1);
+        q->warned = kind;
+    } else if (strlen(q->warning) + sizeof ALSO + strlen(text) <= sizeof q->warning) {
+        stpcpy(stpcpy(strchr(q->warning, '\0'), ALSO), text);
+    }
 }
 
 static void warn_of_column(question *q) {

@@ -39,6 +39,7 @@ typedef struct {
 /* What a warning is about. If a question earns several, the kind that is listed first wins. */
 typedef enum {
     ABOUT_THE_MAP,
+    ABOUT_THE_LEGEND, /* many sound maps earn this, so later warnings are added to it */
     ABOUT_A_COLUMN,
     ABOUT_A_NUMBER,
     ABOUT_A_CELL,

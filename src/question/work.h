@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     const turn *turn;    /* NULL on a network thread */
     size_t microseconds; /* the estimates of the steps asked for in this turn; see pace.h */
-    size_t next_look;    /* the sum of those at which a worker next looks at the deadline */
+    size_t next_look;    /* a worker checks the deadline when `microseconds` reaches this */
     budget *memory;
     problem problem;
 } work;

@@ -7,11 +7,11 @@
 #include <unigbrk.h>
 #include <unistr.h>
 
-/* A name in brackets calls libunistring's function, and not its macro, which draws warnings. */
+/* (u8_check) in brackets is libunistring's function, and not its macro, which draws warnings. */
 
 #define UTF16_BIG "UTF-16BE"
 
-enum { LONGEST_RUN_BYTES = 64 << 10 };
+enum { LONGEST_RUN_BYTES = 64 << 10, LONGEST_GRAPHEME_BYTES = 1024 };
 
 static const uint8_t *units_of(span text) {
     return (const uint8_t *)text.data;
@@ -40,11 +40,23 @@ static bool may_start_longer_grapheme(span text) {
     return text.length > 1 && ((bytes[0] | bytes[1]) >= 0x80 || bytes[0] == '\r');
 }
 
+/* u8_grapheme_next would split flags and joined emoji, so this finds the breaks in a window, which
+ * grows until it holds one. */
+static size_t grapheme_length(span text) {
+    char starts[LONGEST_GRAPHEME_BYTES];
+    for (size_t window = 8;; window *= 2) {
+        size_t length = window < text.length ? window : text.length;
+        while (length > 1 && length < text.length && (units_of(text)[length] & 0xC0) == 0x80)
+            length--; /* to end with a whole code point */
+        u8_grapheme_breaks(units_of(text), length, starts);
+        const char *next = memchr(starts + 1, 1, length - 1);
+        if (next || length == text.length || window == sizeof starts)
+            return next ? (size_t)(next - starts) : length;
+    }
+}
+
 span take_grapheme(span *text) {
-    const uint8_t *start = units_of(*text), *end = start + 1;
-    if (may_start_longer_grapheme(*text))
-        end = (u8_grapheme_next)(start, start + text->length);
-    span grapheme = {text->data, (size_t)(end - start)};
+    span grapheme = {text->data, may_start_longer_grapheme(*text) ? grapheme_length(*text) : 1};
     *text = span_after(*text, grapheme.length);
     return grapheme;
 }

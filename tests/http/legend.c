@@ -26,6 +26,8 @@ TEST(a_legend_that_accounts_for_every_cell_gets_no_warning) {
         {"'map':' #/  ','free':' '", "[[1,null],[0,1]]"},
         {"'map':' #/   #','free':' '", "[[1,null,3,4],[0,1,2,null]]"},
         {"'map':['⬛\uFE0F','  ⬛'],'free':' '", "[[null,2,3],[0,1,null]]"},
+        {"'map':'.🧙\u200D♂\uFE0F./...','walls':'🧙\u200D♂\uFE0F'", "[[1,null,3],[0,1,2]]"},
+        {"'map':'.🇺🇸🇺🇸/...','walls':'🇺🇸'", "[[1,null,null],[0,1,2]]"},
         {"'map':'./...','walls':' '", "[[1,null,null],[0,1,2]]"},
         {"'map':[['⬛\uFE0F','.'],['👍\uFE0F','.']],'walls':'⬛','from':'👍\uFE0F'",
          "[[null,2],[0,1]]"},
@@ -57,6 +59,7 @@ TEST(other_cells_and_odd_shapes_get_a_warning_that_names_them) {
         {"'map':'0,1,0,0','walls':1", "row"},
         {"'map':'0/1/0','free':0", "column"},
         {"'map':'../#.','walls':'#'", "(a1) in from is a wall"},
+        {"'map':'.TT/#..','walls':'#'", "Also, 0,0 (a1) in from is a wall"},
         {"'map':'../#.','free':'.'", "mark such as S"}};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

@@ -114,7 +114,6 @@ static uint32_t mark_of(const arguments *a, size_t index) {
 /* Rows share a map, but each has its own marks, and so its own account of the map's cells. */
 static outcome judge_map(const board *b, size_t target, question *q) {
     const uint32_t marks[] = {mark_of(&q->arguments, FROM), mark_of(&q->arguments, target)};
-    const char *doubt = b->map.doubt;
     if (b->map.warning[0])
         question_warn(q, ABOUT_THE_MAP, "%s", b->map.warning);
     if (!has_legend(&q->arguments))
@@ -122,10 +121,9 @@ static outcome judge_map(const board *b, size_t target, question *q) {
     char account[sizeof(problem)];
     outcome judged = legend_account(account, &b->legend, marks, &q->work);
     if (account[0])
-        question_warn(q, ABOUT_THE_MAP, "%s%s%s", account, doubt ? ". Also, " : "",
-                      doubt ? doubt : "");
-    else if (doubt)
-        question_warn(q, ABOUT_THE_DRAWING, "%s", doubt);
+        question_warn(q, ABOUT_THE_LEGEND, "%s", account);
+    if (b->map.doubt)
+        question_warn(q, ABOUT_THE_DRAWING, "%s", b->map.doubt);
     return judged;
 }
 

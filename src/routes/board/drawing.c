@@ -75,9 +75,10 @@ static outcome add_characters(drawing *d, span row) {
         return added;
     added = map_end_row(d->map, "each character is a cell, a space included", d->work);
     if (added != OK && count > 0 && d->map->width > 0)
-        problem_add_advice(&d->work->problem,
-                           "if the spaces at the ends of rows were trimmed, name the space and "
-                           "every other free cell in free");
+        problem_add_advice(
+            &d->work->problem,
+            "remove any stray spaces at the ends of rows, or if the spaces are cells "
+            "that were trimmed, name the space and every other free cell in free");
     return added;
 }
 
@@ -184,7 +185,7 @@ static span take_cell(span *line, const splitting *how) {
     return without_spaces(cell);
 }
 
-/* What splitting a map shows, above all of its empty cells. */
+/* Where the empty cells are when a map is split at a separator. */
 typedef struct {
     bool any_inside, several_in_a_line, fill_a_line;
     bool leave_unequal_rows; /* if they are dropped */

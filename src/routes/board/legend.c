@@ -8,7 +8,7 @@
 #include <unictype.h>
 
 enum {
-    MOST_OTHERS = 100, /* kinds of them that are counted, so that memory has a bound */
+    MOST_OTHERS = 100, /* unnamed kinds of cell that are counted, to bound the memory */
     MOST_LONE_LETTERS = 2,
     SHOWN_CHARACTERS = 32, /* of one cell in a message: enough for any that NumPy writes */
     LIST_BYTES = 300,      /* of all the kinds in a message */

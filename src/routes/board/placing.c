@@ -96,8 +96,8 @@ static outcome place(placed_cells *placed, const board *b, coordinates numbering
     return found;
 }
 
-/* Finds the starts or the target, and warns if one is on a wall. Without a legend, a name is
- * trusted: a FEN's cells have no other names. */
+/* Finds the starts or the target, and warns if one is on a wall. Without a legend, a cell given
+ * by name gets no warning, since a FEN's piece usually stands on its start. */
 static outcome place_end(placed_cells *placed, const board *b, coordinates numbering,
                          const argument *slot, question *q) {
     outcome found = place(placed, b, numbering, slot, &q->work);
@@ -106,14 +106,16 @@ static outcome place_end(placed_cells *placed, const board *b, coordinates numbe
         return found;
     const written_cell *written = (const void *)cells->list.data;
     cell_list list = cells_in(&placed->cells);
-    for (const gs_cell *cell = list.start; cell < list.end && q->warned > ABOUT_A_CELL; cell++) {
+    for (const gs_cell *cell = list.start; cell < list.end; cell++) {
         bool is_name = written[cell - list.start].is_name;
-        if (map_has_wall(&b->map, *cell) && (!is_name || has_legend(&q->arguments)))
+        if (map_has_wall(&b->map, *cell) && (!is_name || has_legend(&q->arguments))) {
             question_warn(q, ABOUT_A_CELL,
                           "%s in %s is a wall of the map when it is read as %s; if that is not the "
                           "cell meant, give other coordinates, or name it by a mark such as S",
                           spell_cell(b, numbering, *cell).text, slot->rule->name,
                           is_name ? "a name, with a1 at the lower left" : NUMBERINGS[numbering]);
+            break;
+        }
     }
     return OK;
 }

@@ -54,7 +54,8 @@ outcome board_prepare(estimate *cost, question *q, size_t target) {
     if (read == OK)
         read = placing_read(&s->placing, &s->board, target, q);
     /* A cell that cannot be found is often the first sign that the map was misread. */
-    if (read == FAILED && q->warned == ABOUT_THE_MAP && q->work.problem.code == INVALID_PARAMETER)
+    if (read == FAILED && q->warned <= ABOUT_THE_LEGEND &&
+        q->work.problem.code == INVALID_PARAMETER)
         problem_add_advice(&q->work.problem, q->warning);
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
     cost->microseconds +=
