@@ -6,12 +6,12 @@ RUN .ci/require build
 COPY . .
 
 # /image gets the two programs, the libraries that they load, and the licences of those. ldd does not
-# show glibc's charsets. A table may come in any of those but EBCDIC, whose large ones are left out.
+# show glibc's charsets. A table may come in any of those but EBCDIC, most of which are left out.
 RUN set -eu; \
     make -j"$(nproc)" install-programs DESTDIR=/image PREFIX=; \
     strip /image/bin/*; \
     cp -r --parents /usr/lib/*/gconv /image; \
-    rm /image/usr/lib/*/gconv/IBM13??.so /image/usr/lib/*/gconv/IBM93[03579].so; \
+    (cd /image/usr/lib/*/gconv && rm EBCDIC-*.so IBM[025]??.so IBM11[45]?.so IBM13??.so IBM93[03579].so); \
     for library in $(ldd /image/bin/* | grep -o '/[^ ]* (' | tr -d ' (' | sort -u); do \
         install -D "$library" "/image$library"; \
         package=$(dpkg -S "*/$(basename "$(realpath "$library")")" | head -n 1 | cut -d: -f1); \

@@ -1,4 +1,4 @@
-// The board's panel: place starts, a target and walls, and see the distances and a shortest path.
+// The Board panel: starts, a target and walls, with distances and a shortest path.
 import { evaluate } from "./api.js";
 import { find } from "./dom.js";
 import { Drawing } from "./drawing.js";

@@ -39,10 +39,7 @@ function renderCode(kind, description, text) {
   const button = find(code, "button", HTMLElement);
   button.setAttribute("aria-label", `Copy the ${description}`);
   button.addEventListener("click", async () => {
-    button.textContent = await copy(text).then(
-      () => "Copied",
-      () => "Not allowed",
-    );
+    button.textContent = await copy(text).then(() => "Copied", () => "Not allowed");
     setTimeout(() => (button.textContent = "Copy"), CONFIRMATION_MS);
   });
   return code;

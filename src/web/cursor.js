@@ -6,7 +6,6 @@ import { boardOf, cellAt, cover, freesTarget, sizeIn } from "./layout.js";
 import { movesOf } from "./words.js";
 
 /** @import { Cell } from "./cells.js" */
-/** @import { Round } from "./round.js" */
 
 export class Cursor {
   #panel;
@@ -14,7 +13,7 @@ export class Cursor {
   #shape = svgPath("cursor");
   /** @type {{cell: Cell, notice: string} | undefined} what the line is about */
   #subject;
-  /** @type {{round?: Round, rows?: (number | null)[][]}} */
+  /** @type {{round?: object, rows?: (number | null)[][]}} */
   #distances = {};
   /** @type {Cell} where the keys act. It also marks a click until the server has drawn it. */
   cell = [0, 0];
@@ -67,8 +66,8 @@ export class Cursor {
     const { drawn, section } = this.#panel;
     if (!drawn || section.classList.contains("behind")) return undefined;
     if (this.#distances.round !== drawn) {
-      /** @type {{round?: Round, rows?: (number | null)[][]}} */
-      const distances = (this.#distances = { round: drawn });
+      this.#distances = { round: drawn };
+      const distances = this.#distances;
       ask("board/distances", { ...boardOf(drawn.values), moves: drawn.values.moves, fields: "distances" })
         .then(({ text }) => (distances.rows = JSON.parse(text).distances) && this.#write())
         .catch(() => (distances.round = undefined)); // The next reading tries again.

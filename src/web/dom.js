@@ -1,4 +1,4 @@
-// Small helpers for the page and its pictures.
+// Helpers for the page and its pictures.
 
 /**
  * @template {Element} T
@@ -14,9 +14,7 @@ export function find(parent, selector, type) {
 }
 
 /** @param {string} id */
-export function fromTemplate(id) {
-  return document.importNode(find(document, `#${id}`, HTMLTemplateElement).content, true);
-}
+export const fromTemplate = (id) => document.importNode(find(document, `#${id}`, HTMLTemplateElement).content, true);
 
 /** @param {string} className */
 export function svgPath(className) {
@@ -34,21 +32,15 @@ export function pointerIn(shape, event) {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(shape.getScreenCTM()?.inverse());
 }
 
-/**
- * @param {number} value
- * @param {number} least
- * @param {number} most
- */
-export function clamp(value, least, most) {
-  return Math.max(least, Math.min(value, most));
-}
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
 /**
  * The cell under the pointer, counted from the lower left of a board. It may lie off the board.
  * @param {SVGGraphicsElement} board
  * @param {number} columns
  * @param {number} rows
- * @param {{clientX: number, clientY: number}} event
+ * @param {MouseEvent} event
  * @returns {[number, number]}
  */
 export function cellUnder(board, columns, rows, event) {

@@ -79,7 +79,7 @@ export class Drawing {
     panel.addEventListener("filled", () => {
       const [before, values] = [this.#seen, (this.#seen = panel.values)];
       const isLoaded = panel.cause === "loading";
-      panel.part(".kept").hidden = Object.values(KEPT).every((name) => !values[name]);
+      panel.part(".kept").hidden = Object.values(KEPT).every((name) => !values[name] || (values.map && name !== KEPT.blocked));
       if (isLoaded) [this.#grid, this.#spelt] = [undefined, {}];
       if (isLoaded || SIZING.some((name) => values[name] !== before[name])) this.refit(isLoaded);
     });

@@ -47,15 +47,17 @@ export function connectLegend(panel) {
   const [list, advice] = [panel.part(".kinds"), panel.part(".advice")];
   /** @type {Map<string, string>} the parameter that names each kind, or "" */
   let named = new Map();
-  let asked = "";
+  let [asked, isTrimmed] = ["", false];
+  const isMarked = (/** @type {string} */ kind) => [panel.values.from.trim(), panel.values.to.trim()].includes(kind);
 
   /**
    * What the server makes of a kind: a mark is free, and the others are on the side that is not given.
    * @param {string} kind
    */
   function sideOf(kind) {
-    const { walls, free, from, to } = panel.values;
-    if (kind === from.trim() || kind === to.trim()) return "free";
+    const { walls, free } = panel.values;
+    if (isMarked(kind)) return "free";
+    if (kind === " " && isTrimmed) return "";
     return named.get(kind) || (walls && !free ? "free" : free && !walls ? "walls" : "");
   }
 
@@ -68,6 +70,8 @@ export function connectLegend(panel) {
     const kinds = [...named.keys()];
     if (SIDES.some((other) => other !== side && panel.values[other])) named = new Map(kinds.map((kind) => [kind, sideOf(kind)]));
     named.set(chosen, side);
+    // A mark's cell stays free when the start moves off it.
+    if (side === "free") for (const kind of kinds.filter(isMarked)) named.set(kind, side);
     const separator = !named.has(",") && /\d/.test(kinds.join()) ? "," : "";
     panel.set(Object.fromEntries(SIDES.map((name) => [name, kinds.filter((kind) => named.get(kind) === name).join(separator)])));
   }
@@ -86,7 +90,11 @@ export function connectLegend(panel) {
   }
 
   function showSides() {
-    for (const button of list.querySelectorAll("button")) button.setAttribute("aria-pressed", String(sideOf(button.dataset.kind ?? "") === button.value));
+    for (const button of list.querySelectorAll("button")) {
+      const { kind = "" } = button.dataset;
+      button.setAttribute("aria-pressed", String(sideOf(kind) === button.value));
+      button.disabled = isMarked(kind) && button.value === "walls";
+    }
   }
 
   panel.addEventListener("filled", async () => {
@@ -99,6 +107,7 @@ export function connectLegend(panel) {
     if (key !== asked) return;
     const shown = isFen ? [] : [...kinds];
     named = new Map(shown.map(([kind]) => [kind, SIDES.find((_, i) => listings[i]?.kinds.has(kind) === false) ?? ""]));
+    isTrimmed = kinds.get(" ") === "" && !named.get(" ");
     // New buttons would drop the focus.
     if (list.dataset.kinds !== String(shown)) list.replaceChildren(...shown.map(render));
     list.dataset.kinds = String(shown);
@@ -106,6 +115,6 @@ export function connectLegend(panel) {
     const hasLegend = values.walls || values.free;
     if (isFen) advice.textContent = hasLegend ? "This map is a FEN. Empty walls and free to read it as one." : "";
     else if (!hasLegend) advice.textContent = fault ?? (kinds.size ? "Choose which kinds of cell are walls." : "");
-    else advice.textContent = named.get(" ") === "walls" ? "walls has a space in it, so every space in the map is a wall." : "";
+    else advice.textContent = named.get(" ") === "walls" ? "walls has a space, so every space in the map is a wall." : "";
   });
 }

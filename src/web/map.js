@@ -3,8 +3,6 @@ import { find } from "./dom.js";
 import { isMark } from "./layout.js";
 import { survey } from "./legend.js";
 
-/** @import { Panel } from "./panel.js" */
-
 /** The most that the server takes in a body. */
 const LARGEST_FILE = 8 << 20;
 
@@ -22,12 +20,11 @@ function valuesOf(bytes) {
 }
 
 /**
- * @param {Panel} panel
+ * @param {import("./panel.js").Panel} panel
  * @param {import("./drawing.js").Drawing} drawing
  */
 export function connectMap(panel, drawing) {
-  const input = (/** @type {string} */ selector) => find(panel.section, selector, HTMLInputElement);
-  const [chooser, box] = [input("[type=file]"), find(panel.section, "#board-map", HTMLTextAreaElement)];
+  const [chooser, box] = [find(panel.section, "[type=file]", HTMLInputElement), find(panel.section, "#board-map", HTMLTextAreaElement)];
 
   /**
    * Another map has none of the old walls. Its S and E are the start and the target, unless it has the marks that were typed.
@@ -36,10 +33,14 @@ export function connectMap(panel, drawing) {
   async function replace(values) {
     panel.set({ ...values, blocked: "", keptBlocked: "" });
     const { map } = panel.values;
-    const { kinds } = await survey(panel.values);
-    if (map !== panel.values.map) return;
+    const { kinds, isFen } = await survey(panel.values);
+    const now = panel.values;
+    if (map !== now.map) return;
+    if (!map) panel.fill({ walls: "", free: "" });
+    // With no legend, S and E would be walls like #.
+    if (kinds.has("#") && !isFen && !now.walls && !now.free) panel.fill({ walls: "#" });
     for (const [name, kept, letter] of [["from", "keptFrom", "S"], ["to", "keptTo", "E"]]) {
-      const typed = panel.values[name].trim();
+      const typed = now[name].trim();
       if (isMark(typed) && kinds.has(typed)) continue;
       if (kinds.get(letter) === "1") panel.fill({ [name]: letter, [kept]: "" });
       else if (isMark(typed)) panel.fill({ [name]: "a1", [kept]: panel.defaults[name] });
@@ -61,7 +62,7 @@ export function connectMap(panel, drawing) {
   panel.part(".choose").addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", async () => {
     await open(chooser.files?.[0]);
-    chooser.value = ""; // So that the same file can be chosen again.
+    chooser.value = ""; // The same file may be chosen again.
   });
   // No other panel takes a file, so one that is dropped anywhere is a map.
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
@@ -77,9 +78,9 @@ export function connectMap(panel, drawing) {
   let isEdit = false;
   box.addEventListener("beforeinput", () => (isEdit = box.selectionEnd - box.selectionStart < box.value.length));
   // Once the text is changed, it is the map in place of a file's bytes. This runs before the panel asks.
-  panel.part("form").addEventListener("input", ({ target }) => target === box && (isEdit ? panel.fill({ mapBytes: "" }) : replace({ mapBytes: "" })), true);
-  panel.part(".clear").addEventListener("click", () => replace({ map: "", mapBytes: "", walls: "", free: "" }));
+  panel.part("form").addEventListener("input", ({ target }) => target === box && (isEdit && box.value ? panel.fill({ mapBytes: "" }) : replace({ mapBytes: "" })), true);
+  panel.part(".clear").addEventListener("click", () => box.value && replace({ map: "", mapBytes: "" }));
   panel.addEventListener("filled", () => {
-    for (const side of ["#board-width", "#board-height"]) input(side).disabled = Boolean(panel.values.map);
+    for (const side of ["#board-width", "#board-height"]) panel.part(side).toggleAttribute("disabled", Boolean(panel.values.map));
   });
 }

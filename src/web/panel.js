@@ -221,7 +221,7 @@ export class Panel extends EventTarget {
     this.part(".answer").replaceChildren(...words("text"));
     this.part(".aside").replaceChildren(...words("aside"));
     // A later call knows more of the question.
-    const warning = answers.flatMap((answer) => answer.warning ?? []).at(-1);
+    const warning = answers.at(-1)?.warning;
     this.part(".warning").textContent = warning ? `Warning: ${warning}` : "";
     this.part(".calls").replaceChildren(...[...answers, problem].flatMap((part) => (part?.reply ? renderCall(part.reply) : [])));
     this.section.classList.toggle("behind", round.isOutdated);

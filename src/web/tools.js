@@ -56,7 +56,7 @@ export function connectTools(panel, drawing) {
         last = cell;
         cover(picture, sketch, changed);
         if (isLive) put();
-        if (has(changed, cell)) return "";
+        if (changed[0]) return "";
         if (markOn(cell) === "wall") return has(drawing.mapped, cell) ? "It belongs to the map, so change it there." : "";
         return tool === "erase" ? "There is no wall to erase." : "A wall needs an empty cell.";
       },

@@ -46,6 +46,4 @@ export function unbroken(text) {
 }
 
 /** @param {string} count */
-export function movesOf(count) {
-  return `${readable(count)} ${count === "1" ? "move" : "moves"}`;
-}
+export const movesOf = (count) => `${readable(count)} ${count === "1" ? "move" : "moves"}`;

@@ -128,15 +128,39 @@ const BORDERED = "#######\n#S#   #\n#   #E#\n#######";
 const side = (page, kind, name) => page.getByRole("group", { name: kind, exact: true }).getByRole("button", { name });
 const isSet = (page, kind, name) => side(page, kind, name).and(page.locator("[aria-pressed=true]")).waitFor();
 
-test("a pasted maze lists its kinds of cell, one tap sets the walls, and S and E are the ends", async (t) => {
+test("a pasted maze lists its kinds of cell, # is a wall, and S and E are the ends", async (t) => {
   const page = await open(t, "/?board.piece=wazir");
   await shows(page, "#board form", "a letter such as S can name one");
   await page.fill("#board-map", BORDERED);
-  await side(page, "#", "wall").click();
+  await isSet(page, "#", "wall");
   await draws(page, "board", "7 moves from b3 to f2");
+  assert.ok(await side(page, "S", "wall").isDisabled());
   assert.deepEqual(await drawingOf(page), ["S", "E", ""]);
   assert.deepEqual(await page.locator(".kind").allTextContents(), ["#×20wallfree", "space×6wallfree", "S×1wallfree", "E×1wallfree"]);
   await isSet(page, "space", "free");
+});
+
+test("S and E stay free when the start and the target leave them", async (t) => {
+  for (const wall of "#@") {
+    const page = await open(t, "/?board.piece=wazir");
+    await page.fill("#board-map", "#######\n#..S.E#\n#######".replaceAll("#", wall));
+    if (wall === "@") await side(page, ".", "free").click();
+    await draws(page, "board", "2 moves from d2 to f2");
+    await shows(page, "#board .answer", "all 5 free cells");
+    await choose(page, "Start");
+    await strokeCells(page, mouseOf(page), [1, 1]);
+    await draws(page, "board", "4 moves from b2 to f2");
+  }
+});
+
+test("deleting the map's text brings the board back, and with no map there is nothing to clear", async (t) => {
+  const page = await open(t, `${MARKED}&board.walls=%23&board.map=S.E`);
+  await page.fill("#board-map", "");
+  await draws(page, "board", "14 moves from a1 to h8");
+  await page.fill("#board-blocked", "c3");
+  await page.getByRole("button", { name: "Clear the map" }).click();
+  await settled(page);
+  assert.equal(await page.inputValue("#board-blocked"), "c3");
 });
 
 test("in a maze with a border and no marks, the ends go to free cells", async (t) => {
@@ -166,7 +190,8 @@ test("a choice for one kind changes no other, in numbers too, and settles the se
 test("a maze whose lines were trimmed is read after a tap on the space", async (t) => {
   const page = await open(t, "/?board.piece=wazir");
   await page.fill("#board-map", "S#E\n #\n ");
-  await shows(page, "#board .advice", "name the space");
+  await shows(page, "#board-map-error", "name the space");
+  await side(page, "space", "free").and(page.locator("[aria-pressed=false]")).waitFor();
   await side(page, "space", "free").click();
   await draws(page, "board", "6 moves from a3 to c3");
 });
