@@ -206,7 +206,7 @@ for (const [name, options, pointerOf] of [["mouse", {}, mouseOf], ["finger", PHO
     await stroke(pointer, { x: first.x - (last.x - first.x) / 4 - 3, y: first.y }, first, last);
     await holds(page, "#board-blocked", "c4,a4,b4");
     await choose(page, "Erase");
-    await strokeCells(page, pointer, [1, 3], [4, 3]);
+    await strokeCells(page, pointer, [4, 3], [1, 3], [1, 2]);
     await holds(page, "#board-blocked", "a4");
     assert.doesNotMatch(await page.textContent("#board .spoken"), /no wall/);
   });
