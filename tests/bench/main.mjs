@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md. An argument picks the rows whose name matches it.
+// Prints the rows of docs/performance.md, and more. An argument picks the rows whose name matches it.
 import { cpus } from "node:os";
 import {
   everyReach, knightInAMaze, largestMazeMemory, LEGEND_KINDS, longLegend, MAP_KINDS, mostKinds, pathsOfAKnight, pathsOfTheWorstRider,
