@@ -96,7 +96,7 @@ for i in 1 2; do start_replica $i; done
 kill $nginx && wait $nginx
 
 start_nginx "s,^ *location / {,location /grid/ {,; s,^ *proxy_pass http://gridsolve;,proxy_pass http://gridsolve/;," /grid
-url=$proxy/grid ask_every_route /metrics
+url=$proxy/grid hidden=/metrics ask_every_route
 for path in /grid/metrics /grid/metrics/ /grid/%6Detrics /grid//metrics /grid/a/../metrics; do
     expect_problem 404 --request-target "$path" "$proxy"
 done

@@ -33,11 +33,11 @@ start_server() {
     rm "$output"
 }
 
-# ask_every_route [HIDDEN_PATH]: asks each example in the index of $url, a number that needs PARI, and other encodings.
+# Asks each example but $hidden in the index of $url, a number that needs PARI, and other encodings.
 ask_every_route() {
     local example count=0
     for example in $(ask "$url/" | grep -o '"example":"[^"]*' | cut -d'"' -f4) /web/app.js; do
-        [ "$example" = "${1:-}" ] || ask "$url$example" >/dev/null || fail "$example"
+        [ "$example" = "${hidden:-}" ] || ask "$url$example" >/dev/null || fail "$example"
         count=$((count + 1))
     done
     [ "$count" -gt 14 ] || fail "the index has only $count routes"
