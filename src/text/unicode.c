@@ -49,7 +49,8 @@ static size_t grapheme_length(span text) {
         while (length > 1 && length < text.length && (units_of(text)[length] & 0xC0) == 0x80)
             length--; /* to end with a whole code point */
         u8_grapheme_breaks(units_of(text), length, starts);
-        const char *next = memchr(starts + 1, 1, length - 1);
+        starts[0] = 0;
+        const char *next = memchr(starts, 1, length);
         if (next || length == text.length || window == sizeof starts)
             return next ? (size_t)(next - starts) : length;
     }
