@@ -33,8 +33,8 @@ typedef struct {
 void gs_reason_init(gs_reason *reason);
 void gs_reason_clear(gs_reason *reason);
 
-/* Finds the share of the n-mover, factoring only as far as that needs. Returns GS_INVALID unless n
- * >= 1. For n below 2^64 the context is not used. Above that, primes are tested by Baillie-PSW,
+/* Finds the share of the n-mover, factoring only as far as that needs. Returns GS_INVALID unless
+ * n >= 1. For n below 2^64 the context is not used. Above that, primes are tested by Baillie-PSW,
  * which is not a proof. */
 gs_status gs_reason_set(gs_reason *reason, const mpz_t n, const gs_context *context);
 

@@ -66,14 +66,17 @@ static bool may_take(gs_paths *p, size_t bytes, const gs_context *context) {
     return !gs_should_stop(context);
 }
 
+static int32_t place_of(const gs_paths *p, gs_cell at) {
+    return at.y * p->search->maze->width + at.x;
+}
+
 /* Whether `numbers` covers the cell. Another search of the maze may have left distances outside. */
 static bool is_covered(const gs_paths *p, gs_cell at) {
-    int32_t place = at.y * p->search->maze->width + at.x;
-    return place >= p->first_place && place <= p->last_place;
+    return place_of(p, at) >= p->first_place && place_of(p, at) <= p->last_place;
 }
 
 static int32_t *number_of(const gs_paths *p, gs_cell at) {
-    return &p->numbers[at.y * p->search->maze->width + at.x - p->first_place];
+    return &p->numbers[place_of(p, at) - p->first_place];
 }
 
 static size_t member_bytes(const layer *l) {
@@ -195,7 +198,7 @@ gs_status gs_paths_count(mpz_t count, gs_paths *p, gs_cell goal, const gs_contex
         return GS_OK;
 
     const gs_search *s = p->search;
-    p->last_place = p->first_place = goal.y * maze->width + goal.x;
+    p->last_place = p->first_place = place_of(p, goal);
     for (const int32_t *place = s->queue; place < s->queue + s->reached; place++) {
         p->first_place = *place < p->first_place ? *place : p->first_place;
         p->last_place = *place > p->last_place ? *place : p->last_place;

@@ -145,9 +145,11 @@ static bool keep_time_for_input(batch *b, row_place next) {
     if (b->shown_inputs == 0 || !w->turn || !w->turn->stop_early)
         return true;
     microseconds all = (microseconds)((b->unwritten_rows * each + b->text_nanoseconds) / 1000),
-                 own = (microseconds)((each + text_nanoseconds(b, next.text)) / 1000),
                  left = w->turn->stop_early(w->turn->context.data, all);
-    if (all <= OVERRUN_MICROSECONDS || own <= left + OVERRUN_MICROSECONDS)
+    if (all <= OVERRUN_MICROSECONDS)
+        return true;
+    microseconds own = (microseconds)((each + text_nanoseconds(b, next.text)) / 1000);
+    if (own <= left + OVERRUN_MICROSECONDS)
         return true;
     work_after(w, GS_STOPPED);
     if (w->problem.code == TIME_LIMIT)

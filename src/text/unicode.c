@@ -46,7 +46,7 @@ static size_t grapheme_length(span text) {
     char starts[LONGEST_GRAPHEME_BYTES];
     for (size_t window = 8;; window *= 2) {
         size_t length = window < text.length ? window : text.length;
-        while (length > 1 && length < text.length && (units_of(text)[length] & 0xC0) == 0x80)
+        while (length > 1 && length < text.length && utf8_continues(text.data[length]))
             length--; /* to end with a whole code point */
         u8_grapheme_breaks(units_of(text), length, starts);
         starts[0] = 0;

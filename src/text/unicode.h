@@ -16,6 +16,11 @@ uint32_t utf8_take(span *text);
 
 bool utf8_is_valid(span text);
 
+/* Whether `byte` is a later byte of a character in UTF-8, and not its first. */
+static inline bool utf8_continues(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
 /* Takes what a reader sees as one character, such as a letter with its accent, off `text`. The text
  * must be UTF-8, and not empty. */
 span take_grapheme(span *text);

@@ -36,8 +36,8 @@ struct peeled {
     mpz_t scale;
 };
 
-/* Sets the piece's `sides` and `scale`. For t on the side from u to v of the moves' hull, t x (v -
- * u) is u x v. */
+/* Sets the piece's `sides` and `scale`. For t on the side from u to v of the moves' hull,
+ * t x (v - u) is u x v. */
 static void set_sides(peeled *p) {
     const compass *c = &p->inner_compass;
     assert(c->count <= MAX_SIDES);

@@ -39,7 +39,7 @@ static void count_position(json_progress *done, span passed) {
         done->column = 0;
     }
     for (size_t i = 0; i < passed.length; i++)
-        done->column += (passed.data[i] & 0xC0) != 0x80;
+        done->column += !utf8_continues(passed.data[i]);
 }
 
 static bool fail(const scanner *s, const char *cause) {

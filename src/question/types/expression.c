@@ -146,10 +146,6 @@ typedef struct {
     int operators, brackets;
 } reader;
 
-static bool continues_character(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 /* Refuses the value for a fault `at` a place in its copy, and says where the user wrote that. */
 static outcome refuse_at(reader *r, const char *at, const char *cause) {
     span value = r->entry.value;
@@ -158,7 +154,7 @@ static outcome refuse_at(reader *r, const char *at, const char *cause) {
     buffer_restart(&r->copy);
     span rest = pasted_copy(&r->copy, &r->entry, place), quoted = value;
     for (const char *c = rest.data; c > value.data; c--) {
-        if (!continues_character(c[-1]) && number++ == CHARACTERS_QUOTED_BEFORE)
+        if (!utf8_continues(c[-1]) && number++ == CHARACTERS_QUOTED_BEFORE)
             quoted = span_between(c - 1, value.data + value.length);
     }
     /* The quotation shows each + of a URL as it was sent. */

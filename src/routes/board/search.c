@@ -99,9 +99,9 @@ static void set_cells(gs_maze *maze, const buffer *cells, bool are_blocked, buff
     }
 }
 
-/* Takes the last question out of the maze, and puts this one in. */
+/* Takes the last question out of the maze, and puts this one in. The next run of the search
+ * takes out the old distances. */
 static buffer_state set_question(searching *s, const placing *p) {
-    gs_search_undo(s->search);
     set_cells(&s->maze, &s->opened, true, NULL);
     buffer_restart(&s->opened);
     if (s->blocked_serial != p->blocked.serial) {
