@@ -16,7 +16,7 @@ enum { EXIT_WRONG_QUESTION = 2 };
 typedef struct {
     question question;
     terminal terminal;
-    reader input; /* with no supplier unless it is read */
+    reader input;
 
     turn turn;
     factor_client factorer;
@@ -89,14 +89,9 @@ static outcome answer_row(command *c, row_place r) {
 static outcome answer_rows(command *c) {
     rows *source = &c->question.source;
     outcome going = print_text(c);
-    for (row_place r; going == OK;) {
-        if (source->type->next(source, &r))
-            going = answer_row(c, r);
-        else if (!c->input.supply || reader_is_over(&c->input))
-            return DONE;
-        else
-            going = reader_refill(&c->input, source, &c->question.work);
-    }
+    for (row_place r;
+         going == OK && (going = source->type->next(source, &r, &c->question.work)) == OK;)
+        going = answer_row(c, r);
     return going;
 }
 
@@ -125,13 +120,12 @@ static outcome open_input(command *c) {
                            "standard input cannot be both %s and the questions; give every "
                            "required value, or name a file",
                            c->input_use);
-    c->input = (reader){
-        .supply = terminal_supply, .supply_data = &c->terminal, .awaits = question_lookahead(q)};
+    c->input = (reader){.supply = terminal_supply, .supply_data = &c->terminal};
+    input_kind kind = BLANK_INPUT;
     outcome read = reader_begin(&c->input, span_of(""), &q->work);
-    if (read == OK && span_trim(c->input.unread).length > 0)
-        return reader_open(&c->input, &q->source, &q->arguments, &q->work);
-    c->input.supply = NULL;
-    return read;
+    if (read == OK)
+        read = rows_find_kind(&kind, &c->input, &q->work);
+    return read == OK && kind != BLANK_INPUT ? question_take_input(q, &c->input, kind) : read;
 }
 
 /* Whoever writes < maze.txt most likely meant it as the map. */

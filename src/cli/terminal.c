@@ -114,38 +114,32 @@ void terminal_tick(terminal *t) {
             (double)(now - t->started) / SECOND);
 }
 
-/* Waits until standard input is ready, and returns false if the deadline comes first. */
-static bool await_input(terminal *t, microseconds deadline) {
+/* Waits until standard input is ready. Its writer may be waiting too, for the output so far. */
+static void await_input(terminal *t) {
     if (watch(STDIN_FILENO, 0))
-        return true;
+        return;
     flush(t);
     clear_progress();
     microseconds before = clock_roughly();
-    microseconds left = deadline - shorter(clock_now(), deadline);
-    bool is_ready = watch(STDIN_FILENO, deadline == FOR_EVER ? -1 : (int)(left / MILLISECOND));
+    watch(STDIN_FILENO, -1);
     t->started += clock_roughly() - before; /* waiting is not work */
-    return is_ready;
 }
 
-stream_state terminal_supply(buffer *bytes, microseconds deadline, void *data, work *w) {
-    char *room = buffer_room(bytes, CHUNK_BYTES);
-    if (!room) {
-        work_after_writing(w, bytes->state);
-        return BROKEN;
-    }
+outcome terminal_supply(buffer *bytes, size_t most, void *data, work *w) {
+    most = most < CHUNK_BYTES ? most : CHUNK_BYTES;
+    char *room = buffer_room(bytes, most);
+    if (!room)
+        return work_after_writing(w, bytes->state);
     ssize_t count = -1;
     do {
-        if (!await_input(data, deadline) && deadline != FOR_EVER)
-            return PAUSED;
-        count = read(STDIN_FILENO, room, CHUNK_BYTES);
+        await_input(data);
+        count = read(STDIN_FILENO, room, most);
     } while (count < 0 && (errno == EINTR || errno == EAGAIN));
-    if (count < 0) {
-        work_refuse(w, INVALID_PARAMETER, NULL, "cannot read the input: %s",
-                    strerror(errno)); /* NOLINT(concurrency-mt-unsafe): one thread */
-        return BROKEN;
-    }
+    if (count < 0)
+        return work_refuse(w, INVALID_PARAMETER, NULL, "cannot read the input: %s",
+                           strerror(errno)); /* NOLINT(concurrency-mt-unsafe): one thread */
     bytes->length += (size_t)count;
-    return count > 0 ? FLOWING : ENDED;
+    return count > 0 ? OK : DONE;
 }
 
 void terminal_close(terminal *t) {

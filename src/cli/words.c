@@ -7,8 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The limit stops at a file with no end, and is several times the largest map that NumPy writes. */
-enum { CHUNK_BYTES = 64 << 10, MOST_FILE_BYTES = 512 << 20 };
+enum { CHUNK_BYTES = 64 << 10 };
 
 static bool is_standard_input(FILE *file) {
     struct stat own, input;
@@ -21,7 +20,7 @@ static int read_all(buffer *bytes, FILE *file) {
     for (char *room; !feof(file); bytes->length += fread(room, 1, CHUNK_BYTES, file)) {
         if (ferror(file))
             return errno;
-        if (bytes->length > MOST_FILE_BYTES)
+        if (bytes->length > MAX_FILE_BYTES)
             return EFBIG;
         room = buffer_room(bytes, CHUNK_BYTES);
         if (!room)
@@ -52,7 +51,9 @@ static outcome read_file(buffer *text, const char **input_use, const char *name,
     if (read == OK && span_trim(buffer_span(text)).length > 0)
         return OK;
     problem cause = {.detail = "it is empty"};
-    if (error)
+    if (error == EFBIG)
+        problem_set(&cause, LIMIT_EXCEEDED, NULL, "it has over %d MiB", MAX_FILE_BYTES >> 20);
+    else if (error)
         problem_set(&cause, INVALID_PARAMETER, NULL, "%s",
                     strerror(error)); /* NOLINT(concurrency-mt-unsafe): one thread */
     else if (read != OK)

@@ -4,6 +4,7 @@ static span media_type(span content_type) {
     return span_trim(span_cut(&content_type, ';'));
 }
 
+/* BLANK_INPUT unless the label says JSON. */
 static input_kind kind_of_label(span content_type) {
     span subtype = media_type(content_type);
     span_cut(&subtype, '/');
@@ -12,7 +13,7 @@ static input_kind kind_of_label(span content_type) {
         span_is_any_case(subtype, "jsonlines"))
         return JSON_LINES_INPUT;
     span name = span_cut(&subtype, '+');
-    return span_is_any_case(subtype.length ? subtype : name, "json") ? JSON_INPUT : UNKNOWN_INPUT;
+    return span_is_any_case(subtype.length ? subtype : name, "json") ? JSON_INPUT : BLANK_INPUT;
 }
 
 /* Advice for a body that fails as a form and was plainly meant as something else, or NULL. */
@@ -52,37 +53,61 @@ static bool is_table(span text) {
                            : text.length > 0;
 }
 
-static outcome begin_reading(body *b, upload sent, work *w) {
-    span bytes = sent.contents, charset = span_of("");
-    if (utf16_marked(bytes) && bytes.length > 2 && !memchr(bytes.data, '\0', bytes.length))
+static outcome begin_reading(input_kind *kind, reader *r, upload sent, work *w) {
+    span bytes = sent.contents;
+    if (has_utf16_mark(bytes) && bytes.length > 2 && !memchr(bytes.data, '\0', bytes.length))
         return work_refuse(w, INVALID_JSON, NULL,
                            "the body is UTF-16 that has lost its zero bytes, as curl -d does to a "
                            "file; use --data-binary @file");
-    header_attribute(&charset, sent.content_type, "charset");
-    b->reader = (reader){.kind = kind_of_label(sent.content_type),
-                         .charset = legacy_charset(charset),
-                         .text.budget = b->bytes.budget};
-    return reader_begin(&b->reader, bytes, w);
+    *kind = kind_of_label(sent.content_type);
+    outcome read = reader_begin(r, bytes, w);
+    return read == OK && *kind == BLANK_INPUT ? rows_find_kind(kind, r, w) : read;
 }
 
-outcome body_read(rows *source, arguments *a, body *b, work *w) {
+/* curl -d makes 1058 of the lines 10, 5 and 8. */
+static bool may_have_lost_lines(span text) {
+    span rest = span_trim(text);
+    return rest.length > 0 && !span_has_any(text, "\r\n") && !span_starts(rest, "{") &&
+           !span_starts(rest, "[") && !span_has_any(rest, " \t");
+}
+
+static outcome read_table(question *q, reader *r, span content_type) {
+    span charset = span_of("");
+    header_attribute(&charset, content_type, "charset");
+    outcome read = reader_use_charset(r, charset, &q->work);
+    return read == OK ? question_take_input(q, r, TABLE_INPUT) : read;
+}
+
+outcome body_read(question *q, body *b) {
+    work *w = &q->work;
     upload sent = {b->content_type, buffer_span(&b->bytes)};
     bool is_multipart = span_is_any_case(media_type(b->content_type), "multipart/form-data") &&
                         span_trim(sent.contents).length > 0;
-    outcome read = is_multipart ? multipart_read(&sent, a, b->content_type, sent.contents, w) : OK;
-    if (read == OK && sent.contents.data)
-        read = begin_reading(b, sent, w);
+    outcome read =
+        is_multipart ? multipart_read(&sent, &q->arguments, b->content_type, sent.contents, w) : OK;
     if (read != OK || !sent.contents.data)
         return read;
+    reader *r = &b->reader;
+    *r = (reader){.text.budget = b->bytes.budget};
+    input_kind kind = BLANK_INPUT;
+    read = begin_reading(&kind, r, sent, w);
+    if (read != OK)
+        return read;
 
-    span content = span_trim(b->reader.unread);
-    if (b->reader.kind == JSON_INPUT && content.length == 0)
+    span content = span_trim(r->lines);
+    if (kind == JSON_INPUT && content.length == 0)
         return b->follows_query ? OK
                                 : work_refuse(w, INVALID_JSON, NULL,
                                               "the body is empty; send an object like {\"n\":10}");
-    bool is_garbled = b->reader.utf16 && !utf8_is_valid(content);
-    if (b->reader.kind == TABLE_INPUT && !is_multipart && !is_garbled &&
-        !is_table(b->reader.unread))
-        return read_form(a, content, w);
-    return reader_open(&b->reader, source, a, w);
+    if (kind == JSON_LINES_INPUT && !is_multipart && may_have_lost_lines(r->lines))
+        return work_refuse(
+            w, INVALID_PARAMETER, NULL,
+            "the body is one value with no line break, which is what curl -d makes "
+            "of many lines; use --data-binary @file, and end each line with a break");
+    if (kind == JSON_INPUT || kind == JSON_LINES_INPUT)
+        return question_take_input(q, r, kind);
+    if (is_multipart || is_table(r->lines))
+        return read_table(q, r, sent.content_type);
+    read = r->decoder.converter ? reader_check(r, r->lines, w) : OK;
+    return read == OK ? read_form(&q->arguments, content, w) : read;
 }

@@ -1,9 +1,9 @@
-/* Reads a request's query and body as forms, or hands JSON and tables to the reader. The form
+/* Reads a request's query and body as forms, or hands JSON and tables to the question. The form
  * readers are our own, since libmicrohttpd's hide duplicates and cut a value at %00. */
 #ifndef HTTP_BODY_H
 #define HTTP_BODY_H
 
-#include "question/input/reader.h"
+#include "question/question.h"
 
 typedef struct {
     buffer bytes;
@@ -12,8 +12,8 @@ typedef struct {
     bool follows_query; /* the URL has a query, so the body may be empty */
 } body;
 
-/* Adds the body's entries to `a`. If it is a batch, sets `source`, which borrows the body. */
-outcome body_read(rows *source, arguments *a, body *b, work *w);
+/* Adds the body's entries to the question, or makes it the source of rows, which borrows it. */
+outcome body_read(question *q, body *b);
 
 /* Adds the entries of `form` to `a`, and returns its state. */
 outcome form_read(arguments *a, span form, work *w);

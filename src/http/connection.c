@@ -135,25 +135,44 @@ static const char *header_value(const connection *c, const char *name) {
     return MHD_lookup_connection_value(c->handle, MHD_HEADER_KIND, name);
 }
 
+/* Sets `*length`, which is the first Content-Length, to NULL at a header that says otherwise. */
+static enum MHD_Result compare_length(void *data, enum MHD_ValueKind kind, const char *name,
+                                      const char *value) {
+    (void)kind;
+    const char **length = data;
+    if (strcasecmp(name, MHD_HTTP_HEADER_TRANSFER_ENCODING) == 0 ||
+        (strcasecmp(name, MHD_HTTP_HEADER_CONTENT_LENGTH) == 0 && strcmp(value, *length) != 0))
+        *length = NULL;
+    return *length ? MHD_YES : MHD_NO;
+}
+
+/* A proxy might take the other length, and so see another request in this one's body. */
+static bool has_other_length(const connection *c, const char *length) {
+    MHD_get_connection_values(c->handle, MHD_HEADER_KIND, compare_length, &length);
+    return !length;
+}
+
 /* A reply before the body has come costs the connection, and a client that is busy sending may
- * never see it. So a refusal waits for the body, unless the client is waiting too or the body is
- * absurd. */
+ * never see it. So a refusal waits for the body, unless the client is waiting too or the body's
+ * length is absurd or in doubt. */
 static enum MHD_Result read_head(connection *c, const char *method) {
     const char *length = header_value(c, MHD_HTTP_HEADER_CONTENT_LENGTH);
-    request_head head = {method,
-                         header_value(c, MHD_HTTP_HEADER_CONTENT_TYPE),
-                         header_value(c, MHD_HTTP_HEADER_ACCEPT),
-                         header_value(c, "Origin"),
-                         header_value(c, "Access-Control-Request-Headers"),
-                         length ? strtoul(length, NULL, 10) : 0};
+    request_head head = {.method = method,
+                         .content_type = header_value(c, MHD_HTTP_HEADER_CONTENT_TYPE),
+                         .accept = header_value(c, MHD_HTTP_HEADER_ACCEPT),
+                         .origin = header_value(c, "Origin"),
+                         .requested_headers = header_value(c, "Access-Control-Request-Headers"),
+                         .content_length = length ? strtoul(length, NULL, 10) : 0,
+                         .has_two_lengths = length && has_other_length(c, length)};
     exchange_begin(c->job.exchange, &head);
     c->phase = READING_BODY;
     c->body_bytes = 0;
     c->last_byte_at = clock_now();
-    if (!exchange_is_settled(c->job.exchange) ||
-        (head.content_length <= MAX_DISCARDED_BYTES && !header_value(c, MHD_HTTP_HEADER_EXPECT)))
-        return MHD_YES;
-    return send_reply(c, method);
+    if (exchange_is_settled(c->job.exchange) &&
+        (head.has_two_lengths || head.content_length > MAX_DISCARDED_BYTES ||
+         header_value(c, MHD_HTTP_HEADER_EXPECT)))
+        return send_reply(c, method);
+    return MHD_YES;
 }
 
 static enum MHD_Result read_body(connection *c, const char *data, size_t *size) {

@@ -126,6 +126,10 @@ static bool check_body_size(size_t bytes, problem *p) {
 }
 
 static bool check_head(const exchange *e, span path, problem *p) {
+    if (e->head.has_two_lengths)
+        return problem_set(p, INVALID_PARAMETER, NULL,
+                           "the body's length is given in two ways; send one Content-Length, or "
+                           "Transfer-Encoding alone");
     if (e->target_length > MAX_URL_BYTES)
         return problem_set(p, URL_TOO_LARGE, NULL,
                            "a URL may have at most %d KiB; send the parameters in a POST body",
@@ -150,7 +154,7 @@ void exchange_begin(exchange *e, const request_head *head) {
     e->body.follows_query = e->query.length > 0;
 
     problem p;
-    if (is_method(e, "OPTIONS"))
+    if (is_method(e, "OPTIONS") && !head->has_two_lengths)
         browser_answer_preflight(&e->reply, head->requested_headers);
     else if (!check_head(e, path, &p))
         reply_problem(&e->reply, &p);
@@ -159,7 +163,7 @@ void exchange_begin(exchange *e, const request_head *head) {
 }
 
 void exchange_receive(exchange *e, span data) {
-    if (exchange_is_settled(e) || !e->is_post)
+    if (exchange_is_settled(e) || is_page(e))
         return;
     buffer *bytes = &e->body.bytes;
     problem p;
@@ -173,8 +177,13 @@ void exchange_receive(exchange *e, span data) {
     buffer_free(bytes);
 }
 
+static bool has_body(const exchange *e) {
+    return e->is_post || e->body.bytes.length > 0;
+}
+
+/* A cache knows a request only by its URL. */
 static const char *cache_control(const exchange *e) {
-    return e->is_post ? "no-store" : "public, max-age=86400";
+    return has_body(e) ? "no-store" : "public, max-age=86400";
 }
 
 static outcome read_request(exchange *e) {
@@ -182,8 +191,8 @@ static outcome read_request(exchange *e) {
     outcome read = pace_allow_text(&q->work, e->query.length + e->body.bytes.length);
     if (read == OK)
         read = form_read(&q->arguments, e->query, &q->work);
-    if (read == OK && e->is_post)
-        read = body_read(&q->source, &q->arguments, &e->body, &q->work);
+    if (read == OK && has_body(e))
+        read = body_read(q, &e->body);
     if (read == OK)
         read = question_plan(q, MAX_BATCH_ITEMS);
     if (read != OK || !question_is_batch(q))
@@ -222,16 +231,6 @@ static outcome answer_batch(exchange *e) {
     return DONE;
 }
 
-static void send_failure(exchange *e) {
-    problem *p = &e->question.work.problem;
-    if (p->code == MISSING_PARAMETER && e->head.content_length > 0 && !e->is_post) {
-        excerpt name = p->parameter;
-        problem_set(p, p->code, name.text,
-                    "%s is missing from the query; a body is read only with POST", name.text);
-    }
-    reply_problem(&e->reply, p);
-}
-
 static outcome solve(exchange *e, const turn *t) {
     question *q = &e->question;
     bool is_unread = !e->has_question;
@@ -262,7 +261,7 @@ outcome exchange_advance(exchange *e, const turn *t) {
     if (next == NEEDS_WORKER || next == NEEDS_FACTORING)
         return next;
     if (next == FAILED)
-        send_failure(e);
+        reply_problem(&e->reply, &e->question.work.problem);
     free_work(e);
     return DONE;
 }

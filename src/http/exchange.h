@@ -13,6 +13,8 @@ typedef struct {
     /* Each header is NULL or outlasts the reply. The last is Access-Control-Request-Headers. */
     const char *content_type, *accept, *origin, *requested_headers;
     size_t content_length; /* 0 if unknown */
+    bool has_two_lengths; /* Content-Length differs from another, or stands beside Transfer-Encoding
+                           */
 } request_head;
 
 /* `target` is the path and query as sent. NULL if memory runs out. */

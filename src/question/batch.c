@@ -92,7 +92,7 @@ static void end_first_pass(batch *b) {
 
 static void find_next_row(batch *b) {
     rows *source = &b->question->source;
-    if (!source->type->next(source, &b->next))
+    if (source->type->next(source, &b->next, &b->question->work) != OK)
         end_first_pass(b);
 }
 

@@ -12,6 +12,9 @@ enum {
     MAX_ID_BYTES = 100,
     MAX_URL_BYTES = 8 << 10,
     MAX_BODY_BYTES = 8 << 20,
+    /* Of a file or a row that the command holds: several times the largest map that NumPy writes.
+     */
+    MAX_FILE_BYTES = 512 << 20,
     MAX_DISCARDED_BYTES = 16 << 20,
     MAX_NESTING = 16,
     MAX_BATCH_ITEMS = 100000,

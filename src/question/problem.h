@@ -20,6 +20,11 @@ typedef enum {
     NOT_ATTEMPTED
 } problem_code;
 
+#define ADVICE_ON_TEXT                                                                             \
+    "save the file as UTF-8, or pipe it through iconv to the command, or name a table's charset "  \
+    "to "                                                                                          \
+    "the server, as in Content-Type: text/csv; charset=windows-1252"
+
 enum { EXCERPT_CHARACTERS = 60 };
 
 /* The user's text, made short and safe to show. */

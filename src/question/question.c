@@ -29,6 +29,7 @@ void question_init(question *q, const operation *op, const format *usual, budget
     q->shared.count = 0;
     q->columns = (columns){{.budget = memory}, &q->record, &q->source.input};
     record_init(&q->record, op->format ? op->format->fields : op->fields, memory);
+    q->lacks_id_column = false;
     q->warned = NO_WARNING;
     q->cost.key = 0;
     q->state = NULL;
@@ -60,11 +61,12 @@ static const format *chosen_format(const question *q) {
     return choice ? FORMATS[*choice] : q->format;
 }
 
-lookahead question_lookahead(const question *q) {
-    const format *f = chosen_format(q);
-    if (f->write_header && !argument_value_of(&q->arguments, &ANSWER_PARAMETERS[FIELDS_PARAMETER]))
-        return AWAITS_IDS;
-    return f->open ? AWAITS_SECOND_LINE : AWAITS_NOTHING;
+outcome question_take_input(question *q, reader *r, input_kind kind) {
+    if (kind == TABLE_INPUT)
+        return table_open(&q->source, &q->arguments, r, &q->work);
+    bool batch_has_brackets = chosen_format(q)->open != NULL;
+    return json_open(&q->source, &q->arguments, r, kind == JSON_LINES_INPUT, batch_has_brackets,
+                     &q->work);
 }
 
 static outcome choose_columns(question *q) {
@@ -79,6 +81,7 @@ static outcome choose_columns(question *q) {
         return OK;
     bool has_id =
         arguments_id(&q->arguments).length > 0 || rows_give(&q->source, ID_PARAMETER.name);
+    q->lacks_id_column = !has_id;
     return columns_choose(&q->columns, NULL, has_id, true, &q->work);
 }
 
@@ -133,22 +136,6 @@ void question_warn(question *q, warning_kind kind, const char *words, ...) {
     }
 }
 
-static void warn_of_column(question *q) {
-    const char *name = q->source.doubtful->name;
-    question_warn(q, ABOUT_A_COLUMN,
-                  "the column \"%s\" was not read as a parameter, and only comes back in input; %s",
-                  excerpt_of(span_of(name)).text,
-                  name[0] == '#' ? "to use it, remove the # and give that parameter nowhere else"
-                                 : "to use it, give one value for all rows outside the table");
-}
-
-static void warn_of_list(question *q) {
-    const argument *slot = &q->arguments.slots[__builtin_ctz(q->arguments.like_lists)];
-    mpq_srcptr number = slot->value;
-    question_warn(q, ABOUT_A_NUMBER, "%s was read as the one number %s; " BATCH_ADVICE,
-                  slot->rule->name, excerpt_of_integer(mpq_numref(number)).text);
-}
-
 void question_read_row(question *q, row_place r, outcome so_far) {
     arguments_restart(&q->arguments, &q->shared);
     q->arguments.state = so_far;
@@ -161,11 +148,11 @@ void question_read_row(question *q, row_place r, outcome so_far) {
 outcome question_prepare(question *q) {
     q->cost = (estimate){ANSWER_MICROSECONDS, 0};
     q->warned = NO_WARNING;
-    if (q->source.doubtful)
-        warn_of_column(q);
     outcome prepared = arguments_complete(&q->arguments, &q->work);
-    if (prepared == OK && q->arguments.like_lists)
-        warn_of_list(q);
+    if (prepared == OK && q->lacks_id_column && arguments_id(&q->arguments).length > 0)
+        prepared = work_refuse(&q->work, INVALID_PARAMETER, ID_PARAMETER.name,
+                               "the first line had no id, so the reply has no column for one; give "
+                               "the first line an id too, or name id in fields");
     if (prepared == OK && q->operation->prepare)
         prepared = q->operation->prepare(&q->cost, q);
     q->cost.microseconds += q->format->microseconds;

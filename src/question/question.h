@@ -2,7 +2,7 @@
 #ifndef QUESTION_QUESTION_H
 #define QUESTION_QUESTION_H
 
-#include "question/input/reader.h"
+#include "question/input/rows.h"
 
 typedef struct question question;
 
@@ -40,8 +40,6 @@ typedef struct {
 typedef enum {
     ABOUT_THE_MAP,
     ABOUT_THE_LEGEND, /* many sound maps earn this, so later warnings are added to it */
-    ABOUT_A_COLUMN,
-    ABOUT_A_NUMBER,
     ABOUT_A_CELL,
     ABOUT_THE_DRAWING,
     NO_WARNING
@@ -63,6 +61,7 @@ struct question {
     arguments shared; /* those that apply to all the rows */
     const format *format;
     columns columns;
+    bool lacks_id_column;     /* its header was written before any row had an id */
     size_t room;              /* the bytes that answers may still add to the reply */
     size_t room_for_failures; /* and those that failed rows may */
 
@@ -88,8 +87,9 @@ struct question {
 void question_init(question *q, const operation *op, const format *usual, budget *memory);
 void question_clear(question *q);
 
-/* What a streaming reader has to wait for before it yields a row, which depends on the format. */
-lookahead question_lookahead(const question *q);
+/* Makes input of that kind, which `r` has begun to read, the `source`, or adds it to `arguments` if
+ * it is one JSON object. */
+outcome question_take_input(question *q, reader *r, input_kind kind);
 
 /* Call once the request is in `arguments` and perhaps `source`. Turns its ranges into at most
  * `most_rows` rows, settles the format and the columns, and runs the route's `plan`. */

@@ -84,6 +84,16 @@ static inline bool is_line_end(char c) {
     return c == '\n' || c == '\r';
 }
 
+/* Returns what stands before the first line end, and leaves in `text` the rest, from that end on.
+ */
+static inline span span_take_line(span *text) {
+    span line = {text->data, 0};
+    while (line.length < text->length && !is_line_end(text->data[line.length]))
+        line.length++;
+    *text = span_after(*text, line.length);
+    return line;
+}
+
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }

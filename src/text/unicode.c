@@ -2,16 +2,15 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <uniconv.h>
 #include <unigbrk.h>
 #include <unistr.h>
 
 /* (u8_check) in brackets is libunistring's function, and not its macro, which draws warnings. */
 
-#define UTF16_BIG "UTF-16BE"
-
-enum { LONGEST_RUN_BYTES = 64 << 10, LONGEST_GRAPHEME_BYTES = 1024 };
+enum {
+    LONGEST_GRAPHEME_BYTES = 1024,
+    LONGEST_STEP_BYTES = 64 /* of UTF-8 that one character of another charset can become */
+};
 
 static const uint8_t *units_of(span text) {
     return (const uint8_t *)text.data;
@@ -30,8 +29,8 @@ uint32_t utf8_take(span *text) {
     return character;
 }
 
-bool utf8_is_valid(span text) {
-    return !(u8_check)(units_of(text), text.length);
+const char *utf8_find_fault(span text) {
+    return (const char *)(u8_check)(units_of(text), text.length);
 }
 
 /* The library is slow beside a test of two bytes, and within ASCII it joins only CR and LF. */
@@ -85,83 +84,43 @@ void utf8_excerpt(char *out, span text, size_t limit) {
     snprintf(out, sizeof "...", "%s", text.length > 0 ? "..." : "");
 }
 
-/* Converts `bytes` from `charset`, and appends them as UTF-8. Returns false if the charset is
- * unknown or the library runs out of memory. */
-static bool convert(buffer *out, span bytes, const char *charset) {
-    size_t length = 0;
-    uint8_t *text = u8_conv_from_encoding(charset, iconveh_question_mark, bytes.data, bytes.length,
-                                          NULL, NULL, &length);
-    if (text)
-        buffer_append(out, text, length);
-    else if (errno == ENOMEM)
-        buffer_inherit(out, BUFFER_NO_MEMORY);
-    free(text);
-    return text != NULL;
+bool decoder_open(decoder *d, span charset) {
+    /* iconv takes what follows a slash as leave to guess, and a name with no letter or digit as the
+     * locale's charset. */
+    errno = EINVAL;
+    if (charset.length == 0 || charset.length >= sizeof d->charset || span_find(charset, "/") ||
+        !(is_letter(charset.data[0]) || is_digit(charset.data[0])) || !utf8_is_valid(charset))
+        return false;
+    *(char *)mempcpy(d->charset, charset.data, charset.length) = '\0';
+    iconv_t converter = iconv_open("UTF-8", d->charset);
+    d->converter = (intptr_t)converter == -1 ? NULL : converter;
+    return d->converter != NULL;
 }
 
-const char *utf16_marked(span bytes) {
-    if (span_starts(bytes, "\xFE\xFF"))
-        return UTF16_BIG;
-    return span_starts(bytes, "\xFF\xFE") ? "UTF-16LE" : NULL;
+void decoder_close(decoder *d) {
+    if (d->converter)
+        iconv_close(d->converter);
+    d->converter = NULL;
 }
 
-uint32_t utf16_unit_before(span bytes, size_t end, const char *charset) {
-    uint32_t first = units_of(bytes)[end - 2], second = units_of(bytes)[end - 1];
-    return strcmp(charset, UTF16_BIG) == 0 ? first << 8 | second : second << 8 | first;
-}
-
-/* libunistring does not say where a fault is, and silently drops half a surrogate pair at the end.
- * So this finds the well-formed start itself, and converts only that. */
-void utf16_convert(buffer *out, span bytes, const char *charset) {
-    span paired = {bytes.data, 0};
-    for (size_t end = 2; end <= bytes.length; end += 2) {
-        uint32_t half = utf16_unit_before(bytes, end, charset) & 0xFC00;
-        if ((half == 0xDC00) != (end > paired.length + 2))
-            break;
-        paired.length = half == 0xD800 ? paired.length : end;
+/* Converts `bytes`, or what the converter holds back if that is NULL. Returns 0 or an errno. */
+static int convert(decoder *d, buffer *out, span *bytes) {
+    char *in = bytes ? (char *)(uintptr_t)bytes->data : NULL;
+    size_t unread = bytes ? bytes->length : 0;
+    int error = E2BIG;
+    for (char *end; error == E2BIG && (end = buffer_room(out, unread + LONGEST_STEP_BYTES));) {
+        size_t room = unread + LONGEST_STEP_BYTES;
+        error = iconv(d->converter, &in, &unread, &end, &room) == (size_t)-1 ? errno : 0;
+        out->length = (size_t)(end - out->data);
     }
-    if (!convert(out, paired, charset) || paired.length < bytes.length)
-        buffer_add(out, "\xFF");
+    if (bytes)
+        *bytes = (span){in, unread};
+    return error;
 }
 
-charset_name legacy_charset(span declared) {
-    /* Programs declare these for files that are really in Windows-1252. */
-    static const char *const LOOSE[] = {"us-ascii",  "ascii",      "iso-8859-1",
-                                        "iso8859-1", "iso_8859-1", "latin1"};
-    charset_name name = {""};
-    bool is_loose = declared.length == 0 || declared.length >= sizeof name.text ||
-                    span_find(declared, "/") || span_starts_any_case(declared, span_of("utf")) ||
-                    span_starts_any_case(declared, span_of("ucs")) ||
-                    span_starts_any_case(declared, span_of("unicode"));
-    for (size_t i = 0; i < sizeof LOOSE / sizeof *LOOSE; i++)
-        is_loose = is_loose || span_is_any_case(declared, LOOSE[i]);
-    if (!is_loose)
-        memcpy(name.text, declared.data, declared.length);
-    return name;
-}
-
-static span first_line(span bytes) {
-    span line = {bytes.data, 0};
-    while (line.length < bytes.length && !is_line_end(bytes.data[line.length++]))
-        continue;
-    return line;
-}
-
-void utf8_take_lines(buffer *out, span *bytes, const charset_name *legacy) {
-    const char *fault = (const char *)(u8_check)(units_of(*bytes), bytes->length);
-    span sound = fault ? span_between(bytes->data, fault) : *bytes;
-    while (fault && sound.length > 0 && !is_line_end(sound.data[sound.length - 1]))
-        sound.length--;
-    buffer_append(out, sound.data, sound.length);
-    *bytes = span_after(*bytes, sound.length);
-
-    span run = {bytes->data, 0};
-    for (span line; run.length < LONGEST_RUN_BYTES && !utf8_is_valid(line = first_line(*bytes));) {
-        *bytes =
-            span_after(*bytes, line.length + span_starts(span_after(*bytes, line.length), "\n"));
-        run.length = (size_t)(bytes->data - run.data);
-    }
-    if (run.length > 0 && !(legacy->text[0] && convert(out, run, legacy->text)) &&
-        !convert(out, run, "WINDOWS-1252"))
-        buffer_inherit(out, BUFFER_NO_MEMORY);
+bool decoder_convert(decoder *d, buffer *out, span *bytes, bool are_last) {
+    int error = convert(d, out, bytes);
+    if (error == 0 && are_last)
+        error = convert(d, out, NULL);
+    return error == 0 || (error == EINVAL && !are_last);
 }

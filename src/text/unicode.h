@@ -1,9 +1,11 @@
-/* UTF-8, and the other encodings that files come in. libunistring decodes them all. */
+/* UTF-8, and the other encodings that files come in. libunistring knows the first, and iconv the
+ * rest. */
 #ifndef TEXT_UNICODE_H
 #define TEXT_UNICODE_H
 
 #include "text/buffer.h"
 
+#include <iconv.h>
 #include <stdint.h>
 
 /* Returns the length in bytes of the first character of `text`, or 0 if that is not UTF-8. The text
@@ -14,7 +16,12 @@ size_t utf8_length(span text);
  * that is not UTF-8 is taken alone, as U+FFFD. */
 uint32_t utf8_take(span *text);
 
-bool utf8_is_valid(span text);
+/* The first byte of `text` that is not UTF-8, or NULL. */
+const char *utf8_find_fault(span text);
+
+static inline bool utf8_is_valid(span text) {
+    return !utf8_find_fault(text);
+}
 
 /* Whether `byte` is a later byte of a character in UTF-8, and not its first. */
 static inline bool utf8_continues(char byte) {
@@ -37,31 +44,23 @@ static inline bool is_one_grapheme(span text) {
  * the terminator. */
 void utf8_excerpt(char *out, span text, size_t limit);
 
-/* Returns "UTF-16BE" or "UTF-16LE" if `bytes` start with that byte-order mark, and otherwise
- * NULL. */
-const char *utf16_marked(span bytes);
+static inline bool has_utf16_mark(span bytes) {
+    return span_starts(bytes, "\xFE\xFF") || span_starts(bytes, "\xFF\xFE");
+}
 
-/* Returns the UTF-16 unit in the two bytes before offset `end`. `charset` comes from
- * utf16_marked. */
-uint32_t utf16_unit_before(span bytes, size_t end, const char *charset);
-
-/* Converts `bytes` from UTF-16, and appends them as UTF-8. At a fault it stops and appends a byte
- * that is not UTF-8, so that whoever reads `out` can say where the fault is. */
-void utf16_convert(buffer *out, span bytes, const char *charset);
-
-/* The charset in which to read a line that is not UTF-8. An empty or unknown name stands for
- * Windows-1252. */
+/* Converts from a charset to UTF-8. It starts as zeros. */
 typedef struct {
-    char text[40];
-} charset_name;
+    iconv_t converter; /* NULL unless it is open */
+    char charset[40];
+} decoder;
 
-/* Chooses the charset for lines that are not UTF-8, from the one that the sender `declared`. ASCII,
- * Latin-1, Unicode's encodings and unusable names all give Windows-1252. */
-charset_name legacy_charset(span declared);
+/* Returns false, with errno set, if the charset is unknown or memory runs out. */
+bool decoder_open(decoder *d, span charset);
+void decoder_close(decoder *d);
 
-/* Takes some lines off `bytes` and appends them as UTF-8; call it again for the rest. A line that
- * is valid UTF-8 is copied. Any other is converted from `legacy`, in which a byte that means
- * nothing becomes ?. One call converts at most one run of such lines. */
-void utf8_take_lines(buffer *out, span *bytes, const charset_name *legacy);
+/* Takes characters off `bytes` and appends them to `out`. Returns false at one that does not fit
+ * the charset. One that is only cut short stays in `bytes`, and is no fault unless they `are_last`.
+ */
+bool decoder_convert(decoder *d, buffer *out, span *bytes, bool are_last);
 
 #endif

@@ -10,7 +10,7 @@ import { hasPieces } from "./legend.js";
 
 const KEPT = { from: "keptFrom", to: "keptTo", blocked: "keptBlocked" };
 const FIELDS = Object.entries(KEPT).flat();
-const SIZING = ["width", "height", "map", "mapBytes", "walls", "free"];
+const SIZING = ["width", "height", "map", "walls", "free"];
 
 /**
  * @param {Cell} cell

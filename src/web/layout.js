@@ -11,9 +11,9 @@ import { cellUnder, find } from "./dom.js";
  * @param {Values} values the panel's
  * @returns {Values}
  */
-export function boardOf({ piece, width, height, from, blocked, map, mapBytes, walls, free, coordinates, diagonals }) {
+export function boardOf({ piece, width, height, from, blocked, map, walls, free, coordinates, diagonals }) {
   /** @type {Values} */
-  const ground = mapBytes ? { mapBytes } : map ? { map } : { width, height };
+  const ground = map ? { map } : { width, height };
   // With a legend the server has no default, but the menu shows one.
   return { piece, ...ground, from, blocked, walls, free, coordinates: coordinates || ((walls || free) && "bottom-left"), diagonals };
 }

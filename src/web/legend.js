@@ -99,7 +99,7 @@ export function connectLegend(panel) {
 
   panel.addEventListener("filled", async () => {
     const { values } = panel;
-    const key = JSON.stringify([values.map, values.mapBytes, values.walls, values.free]);
+    const key = JSON.stringify([values.map, values.walls, values.free]);
     if (key === asked) return showSides();
     asked = key;
     const { kinds, fault, isFen } = await survey(values);

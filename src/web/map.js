@@ -7,16 +7,16 @@ import { survey } from "./legend.js";
 const LARGEST_FILE = 8 << 20;
 
 /**
- * A file goes to the server as its bytes, unless a text box can hold just those. The text is then only there to be seen.
+ * A file's text, or undefined if it is neither UTF-8 nor marked as UTF-16.
  * @param {Uint8Array} bytes
  */
-function valuesOf(bytes) {
+function textOf(bytes) {
   const mark = String(bytes.subarray(0, 2));
-  const encoding = mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8";
-  const text = new TextDecoder(encoding, { ignoreBOM: encoding === "utf-8" }).decode(bytes);
-  if (encoding === "utf-8" && !/[\r\0\ufffd]/.test(text)) return { map: text, mapBytes: "" };
-  const map = encoding === "utf-8" && text.includes("\ufffd") ? new TextDecoder("windows-1252").decode(bytes) : text;
-  return { map: map || "\n", mapBytes: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  try {
+    return new TextDecoder(mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
 }
 
 /**
@@ -55,8 +55,10 @@ export function connectMap(panel, drawing) {
     if (file.size > LARGEST_FILE) return refuse("is too large: the server takes 8 MiB");
     const contents = await file.arrayBuffer().catch(() => undefined);
     if (!contents?.byteLength) return refuse(contents ? "is empty" : "cannot be read");
+    const map = textOf(new Uint8Array(contents));
+    if (map === undefined) return refuse("is not UTF-8 text: save it as UTF-8, and choose it again");
     panel.part("#board-map-error").textContent = "";
-    await replace(valuesOf(new Uint8Array(contents)));
+    await replace({ map });
   }
 
   panel.part(".choose").addEventListener("click", () => chooser.click());
@@ -77,9 +79,8 @@ export function connectMap(panel, drawing) {
 
   let isEdit = false;
   box.addEventListener("beforeinput", () => (isEdit = box.selectionEnd - box.selectionStart < box.value.length));
-  // Once the text is changed, it is the map in place of a file's bytes. This runs before the panel asks.
-  panel.part("form").addEventListener("input", ({ target }) => target === box && (isEdit && box.value ? panel.fill({ mapBytes: "" }) : replace({ mapBytes: "" })), true);
-  panel.part(".clear").addEventListener("click", () => box.value && replace({ map: "", mapBytes: "" }));
+  panel.part("form").addEventListener("input", ({ target }) => target === box && !(isEdit && box.value) && replace({}), true);
+  panel.part(".clear").addEventListener("click", () => box.value && replace({ map: "" }));
   panel.addEventListener("filled", () => {
     for (const side of ["#board-width", "#board-height"]) panel.part(side).toggleAttribute("disabled", Boolean(panel.values.map));
   });

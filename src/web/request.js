@@ -24,26 +24,12 @@ export function queryOf(values) {
 const givenIn = (values) => Object.fromEntries(Object.entries(values).filter(([, value]) => value !== ""));
 
 /**
- * A file's bytes as a field of a form, for the server to decode.
- * @param {string} base64
- */
-function mapField(base64) {
-  const escaped = (/** @type {string} */ byte) => `%${byte.charCodeAt(0).toString(16).padStart(2, "0")}`;
-  return `map=${atob(base64).replace(/[^\w.,;/@*-]/g, escaped)}`;
-}
-
-/** @param {Values} values where `mapBytes` may stand in place of `map` */
-function formOf({ mapBytes, ...values }) {
-  return queryOf(givenIn(values)) + (mapBytes ? `&${mapField(mapBytes)}` : "");
-}
-
-/**
  * The question as a link, if it fits in one.
  * @param {string} path relative, so that the page also works behind a proxy's prefix
  * @param {Values} values
  */
 export function urlOf(path, values) {
-  const query = formOf(values);
+  const query = queryOf(givenIn(values));
   return query.length > LONGEST_QUERY ? undefined : new URL(`${path}?${query}`, document.baseURI);
 }
 
@@ -53,11 +39,10 @@ export function urlOf(path, values) {
  * @returns {Request}
  */
 export function requestOf(path, values) {
-  const link = values.map || values.mapBytes ? undefined : urlOf(path, values);
+  const link = values.map ? undefined : urlOf(path, values);
   if (link && !Object.values(values).some((value) => ONLY_FOR_JSON.test(value))) return { url: link };
   // JSON holds the question, and the query what to make of the answer.
   const { fields, ...question } = values;
   const url = new URL(fields ? `${path}?${queryOf({ fields })}` : path, document.baseURI);
-  if (values.mapBytes) return { url, body: formOf(question), type: "application/x-www-form-urlencoded" };
   return { url, body: JSON.stringify(givenIn(question)), type: "application/json" };
 }

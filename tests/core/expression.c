@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* The kinds of entry, and one more for a cell of a table with semicolons. */
+#define ENTRY_SEMICOLON_CELL ((entry_kind)(ENTRY_OTHER + 1))
+
 /* The value as a fraction, or the status and the detail of the problem. In a URL's text, a + stands
  * for one that was not escaped, and a # for %2B. */
 static const char *reading_of(const char *written, entry_kind kind) {
@@ -12,12 +15,16 @@ static const char *reading_of(const char *written, entry_kind kind) {
     for (char *c = text; kind == ENTRY_URL_TEXT && *c; c++)
         *c = (char)(*c == '+' ? ' ' : *c == '#' ? '+' : *c);
     entry e = {.value = span_of(text), kind, .pluses = kind == ENTRY_URL_TEXT ? written : NULL};
+    table_style style = {.mark = kind == ENTRY_CELL ? '.' : ','};
+    if (kind == ENTRY_CELL || kind == ENTRY_SEMICOLON_CELL)
+        e = (entry){.value = e.value, .kind = ENTRY_CELL, .table = &style};
     work w = {.turn = &(turn){.can_factor = false}};
     mpq_t value;
     mpq_init(value);
-    const char *reading = expression_read(value, "x", &e, &w) == OK
-                              ? text_of("%Qd", value)
-                              : text_of("%u: %s", problem_status(&w.problem), w.problem.detail);
+    const char *reading =
+        expression_read(value, &(parameter){.name = "x", .type = &RATIONAL}, &e, &w) == OK
+            ? text_of("%Qd", value)
+            : text_of("%u: %s", problem_status(&w.problem), w.problem.detail);
     mpq_clear(value);
     return reading;
 }

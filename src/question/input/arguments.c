@@ -12,7 +12,7 @@ static void add_slot(arguments *a, const parameter *rule) {
 
 void arguments_init(arguments *a, const parameter *own, const parameter *common) {
     a->count = a->values_read = 0;
-    a->lacking = a->changed = a->like_lists = 0;
+    a->lacking = a->changed = 0;
     a->takes_batches = a->in_item = false;
     a->state = OK;
     for (; own->name; own++)
@@ -43,7 +43,6 @@ void arguments_restart(arguments *a, const arguments *shared) {
     a->state = OK;
     a->in_item = false;
     a->lacking = shared->lacking;
-    a->like_lists = shared->like_lists;
     for (; a->changed; a->changed &= a->changed - 1) {
         int i = __builtin_ctz(a->changed);
         argument *slot = &a->slots[i];
@@ -97,16 +96,14 @@ static outcome fill(arguments *a, size_t index, const entry *e, work *w) {
     slot->named = true;
     a->changed |= 1U << index;
     bool is_blank = span_trim(e->value).length == 0;
-    slot->is_empty = is_blank && !is_cell(e->kind);
+    slot->is_empty = is_blank && !e->table;
     slot->given =
         e->kind != ENTRY_NULL && (rule->type->takes_blank ? e->value.length > 0 : !is_blank);
     if (!slot->given)
         return OK;
     bool is_number = rule->type->is_number;
     if (is_number && a->takes_batches && is_range(e))
-        return range_new(&slot->range, rule->name, e, w);
-    if (is_number && !e->number && !is_cell(e->kind) && could_be_list(e->value))
-        a->like_lists |= 1U << index;
+        return range_new(&slot->range, rule, e, w);
     outcome read = read_value(a, index, e, w);
     return read == FAILED && is_number && is_range(e) ? argument_refuse_range(rule, w) : read;
 }

@@ -25,12 +25,11 @@ typedef unsigned slot_set;
 typedef struct {
     argument slots[MAX_PARAMETERS]; /* the route's own parameters, `id`, and the common ones */
     size_t own, count, values_read;
-    slot_set lacking;    /* those that are required or have a default, but have no value yet */
-    slot_set changed;    /* those that may differ from the shared arguments */
-    slot_set like_lists; /* those whose number could as well be a list, as 5,100,125 could */
-    outcome state;       /* the first outcome that was not OK */
-    bool takes_batches;  /* whether the request may have rows or ranges */
-    bool in_item;        /* whether the entries now come from JSON */
+    slot_set lacking;   /* those that are required or have a default, but have no value yet */
+    slot_set changed;   /* those that may differ from the shared arguments */
+    outcome state;      /* the first outcome that was not OK */
+    bool takes_batches; /* whether the request may have rows or ranges */
+    bool in_item;       /* whether the entries now come from JSON */
 } arguments;
 
 /* Makes a slot for each of the route's `own` parameters, for `id`, and for those of its format. */

@@ -34,7 +34,7 @@ static csv_cell take_quoted(span *text, char separator) {
         return (csv_cell){span_trim(span_between(start, text->data)), .is_unclosed = true};
     span inside = span_between(start + 1, text->data - 1);
     if (span_trim(take_plain(text, separator)).length == 0)
-        return (csv_cell){span_trim(inside), .is_quoted = true};
+        return (csv_cell){span_trim(inside), .quoted = inside};
     return (csv_cell){span_trim(span_between(start, text->data)),
                       .is_unclosed = span_has_any(inside, "\r\n")};
 }
@@ -53,7 +53,16 @@ static inline csv_end take_end(span *text, char separator) {
     return AT_LINE_END;
 }
 
-csv_cell csv_take_cell(span *text, char separator) {
+/* Most cells and rows are only ASCII's letters, digits and marks, which need no trimming or
+ * undoing. Returns where those end in `text`, or the first `separator` among them. */
+static inline const char *end_of_simple(span text, char separator) {
+    const char *at = text.data, *end = at + text.length;
+    while (at < end && (signed char)*at > '"' && *at != separator)
+        at++;
+    return at;
+}
+
+static csv_cell take_any_cell(span *text, char separator) {
     skip_padding(text, separator);
     csv_cell cell = span_starts(*text, "\"")
                         ? take_quoted(text, separator)
@@ -62,11 +71,21 @@ csv_cell csv_take_cell(span *text, char separator) {
     return cell;
 }
 
-span csv_cell_text(const csv_cell *cell, buffer *scratch) {
-    if (!cell->is_quoted)
+inline csv_cell csv_take_cell(span *text, char separator) {
+    const char *stop = end_of_simple(*text, separator), *end = text->data + text->length;
+    if (stop == end || (*stop != '\n' && (*stop != separator || separator <= '"')))
+        return take_any_cell(text, separator);
+    csv_cell cell = {span_between(text->data, stop),
+                     .end = *stop == '\n' ? AT_LINE_END : AT_SEPARATOR};
+    *text = span_between(stop + 1, end);
+    return cell;
+}
+
+span csv_cell_text(const csv_cell *cell, bool keeps_spaces, buffer *scratch) {
+    if (!cell->quoted.data)
         return cell->text;
     size_t start = scratch->length;
-    span rest = cell->text;
+    span rest = keeps_spaces ? cell->quoted : cell->text;
     for (const char *pair; (pair = span_find(rest, "\"\""));) {
         buffer_append(scratch, rest.data, (size_t)(pair - rest.data) + 1);
         rest = span_between(pair + 2, rest.data + rest.length);
@@ -76,7 +95,7 @@ span csv_cell_text(const csv_cell *cell, buffer *scratch) {
 }
 
 /* Only a quote can hide a line end, so a row without one need not be split to find its end. */
-csv_row csv_take_row(span *text, char separator) {
+static csv_row take_any_row(span *text, char separator) {
     csv_row row = {.text = *text, .is_empty = true};
     const char *at = text->data, *end = at + text->length;
     for (; at < end && !is_line_end(*at) && *at != '"'; at++)
@@ -95,6 +114,15 @@ csv_row csv_take_row(span *text, char separator) {
     return row;
 }
 
+inline csv_row csv_take_row(span *text, char separator) {
+    const char *stop = end_of_simple(*text, NO_SEPARATOR), *end = text->data + text->length;
+    if (stop == text->data || stop == end || *stop != '\n' || text->data[0] == separator)
+        return take_any_row(text, separator);
+    csv_row row = {span_between(text->data, stop + 1), .has_ended = true, .is_ascii = true};
+    *text = span_between(stop + 1, end);
+    return row;
+}
+
 size_t csv_count_cells(span row, char separator) {
     size_t count = 1;
     while (csv_take_cell(&row, separator).end == AT_SEPARATOR)
@@ -102,7 +130,7 @@ size_t csv_count_cells(span row, char separator) {
     return count;
 }
 
-char csv_separator_of(span text) {
+char csv_separator_of(span text, bool *is_sure) {
     static const char BY_PREFERENCE[] = "\t;, ";
     const char *best = strchr(BY_PREFERENCE, RUNS_OF_SPACES);
     for (bool starts_cell = true; text.length > 0 && !is_line_end(text.data[0]);) {
@@ -114,6 +142,7 @@ char csv_separator_of(span text) {
         best = found && found < best ? found : best;
         starts_cell = found != NULL;
     }
+    *is_sure = text.length > 0;
     return *best;
 }
 

@@ -9,7 +9,7 @@ typedef struct {
     const char *start, *at, *end;
     problem *problem;
     json_progress done;
-    const char *last_line; /* the start of the last line, or the end if more may come */
+    const char *last_line; /* where it starts */
 } scanner;
 
 /* The next byte, or zero at the end, which the grammar refuses as it does a real zero. */
@@ -49,6 +49,7 @@ static bool fail(const scanner *s, const char *cause) {
                        here.line_breaks + 1, here.column + 1, cause);
 }
 
+#define NOT_UTF8 "the text is not valid UTF-8; " ADVICE_ON_TEXT
 #define ADVICE_ON_CMD ". In Windows cmd write -d \"{\\\"n\\\":10}\""
 
 const char *advice_on_json(span text) {
@@ -68,6 +69,8 @@ const char *advice_on_json(span text) {
         return "JSON has no Infinity, so give a finite number";
     if (span_starts(text, "\x1F\x8B"))
         return "compressed bodies are not read, so send it as plain text";
+    if (text.length > 0 && utf8_length(text) == 0)
+        return NOT_UTF8;
     if (text.length > 0 && text.data[0] == '\0')
         return "found a zero byte; save the text as UTF-8, or as UTF-16 with a byte-order mark";
     return NULL;
@@ -110,7 +113,7 @@ static bool scan_string(scanner *s) {
         if (c < ' ')
             return unexpected(s, "close the string, or escape the control character in it");
         if (length == 0)
-            return fail(s, "the text is not valid UTF-8; save it as UTF-8");
+            return fail(s, NOT_UTF8);
         if (c != '\\')
             s->at += length;
         else if (!scan_escape(s))
@@ -261,9 +264,12 @@ bool json_check(json_progress *done, span *text, bool more_may_come, problem *p)
     span trimmed = span_trim(*text);
     const char *end = text->data + text->length,
                *last_break = memrchr(trimmed.data, '\n', trimmed.length);
-    scanner s = {text->data, text->data,
-                 end,        p,
-                 *done,      more_may_come ? end : last_break ? last_break : text->data};
+    scanner s = {.start = text->data,
+                 .at = text->data,
+                 .end = end,
+                 .problem = p,
+                 .done = *done,
+                 .last_line = last_break ? last_break : text->data};
     bool sound = true;
     for (skip_space(&s); sound; sound = scan_line(&s)) {
         *done = s.done;
@@ -271,7 +277,7 @@ bool json_check(json_progress *done, span *text, bool more_may_come, problem *p)
         if (s.at == s.end)
             break;
     }
-    if (more_may_come || text->length > 0)
+    if (done->is_stream || text->length > 0)
         count_position(done, span_between(s.start, text->data));
     return sound || (more_may_come && s.at == s.end);
 }

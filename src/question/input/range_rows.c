@@ -1,11 +1,12 @@
 /* The rows that ranges stand for: every combination, the last parameter changing fastest. */
 #include "question/input/rows.h"
 
-static bool next_row(rows *source, row_place *out) {
+static outcome next_row(rows *source, row_place *out, work *w) {
+    (void)w;
     if (source->taken == source->count)
-        return false;
+        return DONE;
     *out = (row_place){.number = source->taken++};
-    return true;
+    return OK;
 }
 
 /* Sets each range to its value in that row, and spells it. */
@@ -65,7 +66,10 @@ outcome ranges_open(rows *source, const arguments *a, size_t most_rows, work *w)
     outcome added = rows_add_input(source, count, w);
     source->input.is_range = true;
     for (size_t i = 0; added == OK && i < count; i++)
-        source->input.cells[i] = (input_cell){ranged[i]->rule->name, span_of(""), true,
-                                              (size_t)(ranged[i] - a->slots), ranged[i]->range};
+        source->input.cells[i] = (input_cell){.name = ranged[i]->rule->name,
+                                              .text = span_of(""),
+                                              .is_parameter = true,
+                                              .slot = (size_t)(ranged[i] - a->slots),
+                                              .range = ranged[i]->range};
     return added;
 }

@@ -1,29 +1,48 @@
 #include "question/input/reader.h"
 
-#include "text/json_values.h"
+#include "question/limits.h"
 
-/* How long a writer may pause after a JSON object before that is taken as the first of a stream. */
-#define PAUSE (200 * MILLISECOND)
+#include <errno.h>
+
+enum { MARK_BYTES = 2 };
 
 void reader_free(reader *r) {
+    decoder_close(&r->decoder);
+    buffer_free(&r->bytes);
     buffer_free(&r->text);
-    buffer_free(&r->partial);
 }
 
-/* JSON under a comment or a code fence counts as JSON too, so that its scanner names the fault. */
-static input_kind kind_of(span text, bool has_ended) {
-    text = span_trim(text);
-    for (int line = 0; line < HEADER_ROWS; line++) {
-        if (!span_starts(text, "```") && !span_starts(text, "//") && !span_starts(text, "/*") &&
-            !span_starts(text, "#"))
-            break;
-        span_cut(&text, '\n');
-        if (line + 1 < HEADER_ROWS)
-            text = span_trim(text);
+static outcome open_decoder(reader *r, span charset, work *w) {
+    outcome allowed = pace_allow(w, SETUP_MICROSECONDS);
+    if (allowed != OK || decoder_open(&r->decoder, charset))
+        return allowed;
+    if (errno == ENOMEM)
+        return work_after(w, GS_NO_MEMORY);
+    return work_refuse(w, INVALID_PARAMETER, r->parameter,
+                       "the charset \"%s\" is unknown, so line 1 cannot be read; " ADVICE_ON_TEXT,
+                       excerpt_of(charset).text);
+}
+
+/* Moves `bytes` to `text`, but for the start of a character whose rest has yet to come. */
+static outcome decode(reader *r, span *bytes, work *w) {
+    if (!r->decoder.converter) {
+        buffer_append(&r->text, bytes->data, bytes->length);
+        *bytes = span_after(*bytes, bytes->length);
+    } else if (!decoder_convert(&r->decoder, &r->text, bytes, r->has_ended)) {
+        /* This is not UTF-8, so it is refused in its turn, after the lines before it. */
+        buffer_add(&r->text, "\xFF");
+        r->has_ended = true;
     }
-    if (text.length == 0 && !has_ended)
-        return UNKNOWN_INPUT;
-    return span_starts(text, "{") || span_starts(text, "[") ? JSON_INPUT : TABLE_INPUT;
+    return work_after_writing(w, r->text.state);
+}
+
+static outcome decode_whole(reader *r, span charset, work *w) {
+    span bytes = r->lines;
+    outcome read = open_decoder(r, charset, w);
+    if (read == OK)
+        read = decode(r, &bytes, w);
+    r->lines = buffer_span(&r->text);
+    return read;
 }
 
 /* Drops all of `b` that stands before `end`. */
@@ -33,230 +52,139 @@ static void keep_only(buffer *b, span end) {
     b->length = end.length;
 }
 
-/* The part of `bytes` up to the last line end, of which the first `searched` bytes have none. A
- * zero ends a line too, since a binary file may have no other end. */
-static span whole_lines(const reader *r, span bytes, size_t searched) {
-    size_t width = r->utf16 ? 2 : 1;
-    for (size_t end = bytes.length / width * width; r->state != ENDED && end > searched;
-         end -= width) {
-        uint32_t last =
-            r->utf16 ? utf16_unit_before(bytes, end, r->utf16) : (uint8_t)bytes.data[end - 1];
-        if (last == '\n' || last == '\r' || last == '\0')
-            return (span){bytes.data, end};
-    }
-    return (span){bytes.data, r->state == ENDED ? bytes.length : 0};
+static bool is_full(const reader *r) {
+    return r->text.length > MAX_FILE_BYTES;
 }
 
-/* Adds `lines` to what is unread, less a byte-order mark if they `are_first`. */
-static outcome add_lines(reader *r, span lines, bool are_first, work *w) {
-    if (!r->supply && !r->utf16) {
-        r->unread = lines;
-    } else {
-        keep_only(&r->text, r->unread);
-        if (r->utf16)
-            utf16_convert(&r->text, lines, r->utf16);
-        else
-            buffer_append(&r->text, lines.data, lines.length);
-        r->unread = buffer_span(&r->text);
-    }
-    /* UTF-16's mark is now UTF-8's, and a conversion may have left a second one. */
-    for (int marks = r->utf16 ? 2 : 1; are_first && marks > 0; marks--)
-        span_skip(&r->unread, "\uFEFF");
-    return work_after_writing(w, r->text.state);
+static outcome fetch(reader *r, work *w) {
+    if (is_full(r))
+        return work_refuse(w, LIMIT_EXCEEDED, NULL,
+                           "one row of the input, or one JSON array, may have at most %d MiB; is a "
+                           "line break, a quote or a bracket missing?",
+                           MAX_FILE_BYTES >> 20);
+    outcome got = r->supply(&r->bytes, MAX_FILE_BYTES + 1 - r->text.length, r->supply_data, w);
+    r->has_ended = got == DONE;
+    return got == DONE ? OK : got;
 }
 
-/* Checks that `unread` is text and makes it UTF-8, which its first `known` bytes already are. */
-static outcome decode_lines(reader *r, size_t known, work *w) {
+/* Decodes what has been fetched, and makes `lines` reach to the last line end. A zero byte ends a
+ * line too, since a binary file may have no other end. */
+static outcome add_lines(reader *r, work *w) {
+    size_t searched = r->text.length;
+    span bytes = buffer_span(&r->bytes);
+    outcome read = decode(r, &bytes, w);
+    keep_only(&r->bytes, bytes);
+    span text = buffer_span(&r->text);
+    while (!r->has_ended && text.length > searched && !is_line_end(text.data[text.length - 1]) &&
+           text.data[text.length - 1] != '\0')
+        text.length--;
+    r->lines =
+        (span){text.data, r->has_ended || text.length > searched ? text.length : r->lines.length};
+    return read;
+}
+
+/* The lines that end in `text`, which follows the character `before`. */
+static size_t count_lines(span text, char before) {
+    size_t count =
+        text.length > 0 && is_line_end(text.data[0]) && !(before == '\r' && text.data[0] == '\n');
+    for (size_t i = 1; i < text.length; i++)
+        count += (size_t)((text.data[i] == '\r') |
+                          ((text.data[i] == '\n') & (text.data[i - 1] != '\r')));
+    return count;
+}
+
+static void drop_before(reader *r, span unread) {
+    span text = buffer_span(&r->text), dropped = span_between(text.data, unread.data);
+    r->dropped_lines += count_lines(dropped, r->last_dropped);
+    if (dropped.length > 0)
+        r->last_dropped = unread.data[-1];
+    keep_only(&r->text, span_after(text, dropped.length));
+    r->lines = (span){text.data, unread.length};
+}
+
+outcome reader_more(reader *r, span *unread, work *w) {
+    drop_before(r, *unread);
+    /* The caller will scan what is unread again, so a long text has to double to keep that linear.
+     */
+    size_t held = unread->length, wanted = held > MAX_BODY_BYTES ? 2 * held : held + 1;
+    outcome read = OK;
+    while (read == OK && !r->has_ended && r->lines.length < wanted &&
+           !(is_full(r) && r->lines.length > held)) {
+        read = fetch(r, w);
+        if (read == OK)
+            read = add_lines(r, w);
+    }
+    *unread = r->lines;
+    return read;
+}
+
+static outcome begin_stream(reader *r, work *w) {
+    outcome read = OK;
+    while (read == OK && !r->has_ended && r->bytes.length < MARK_BYTES)
+        read = fetch(r, w);
+    if (read == OK && has_utf16_mark(buffer_span(&r->bytes)))
+        read = open_decoder(r, span_of("UTF-16"), w);
+    if (read == OK)
+        read = add_lines(r, w);
+    return read == OK && r->lines.length == 0 ? reader_more(r, &r->lines, w) : read;
+}
+
+outcome reader_begin(reader *r, span bytes, work *w) {
+    r->lines = bytes;
+    r->has_ended = !r->supply;
+    outcome read = r->supply               ? begin_stream(r, w)
+                   : has_utf16_mark(bytes) ? decode_whole(r, span_of("UTF-16"), w)
+                                           : OK;
+    r->has_mark = span_skip(&r->lines, "\uFEFF") || r->decoder.converter;
+    return read;
+}
+
+outcome reader_use_charset(reader *r, span charset, work *w) {
+    bool is_known = r->has_mark || charset.length == 0 || span_is_any_case(charset, "utf-8");
+    return is_known ? OK : decode_whole(r, charset, w);
+}
+
+outcome reader_peek(span *line, reader *r, size_t *place, work *w) {
+    span rest = span_after(r->lines, *place);
+    for (span_skip_to_next_line(&rest); rest.length == 0 && !r->has_ended;
+         span_skip_to_next_line(&rest)) {
+        size_t searched = r->lines.length;
+        outcome read = reader_more(r, &r->lines, w);
+        if (read != OK)
+            return read;
+        rest = span_after(r->lines, searched);
+    }
+    *line = span_take_line(&rest);
+    *place = r->lines.length - rest.length;
+    return OK;
+}
+
+outcome reader_check(const reader *r, span part, work *w) {
+    const char *fault = utf8_find_fault(part);
+    if (!fault && !memchr(part.data, '\0', part.length))
+        return OK;
     const char *what = r->parameter ? r->parameter : "the table";
-    span added = span_after(r->unread, known);
-    bool is_utf8 = utf8_is_valid(added);
-    if (r->utf16 && !is_utf8)
-        return work_refuse(w, INVALID_PARAMETER, r->parameter,
-                           "%s is not valid UTF-16; save it as UTF-8", what);
-    if (memchr(added.data, '\0', added.length))
+    span rest = span_between(fault ? fault : part.data, part.data + part.length);
+    span line = fault ? span_take_line(&rest) : part;
+    if (memchr(part.data, '\0', (size_t)(line.data - part.data) + line.length))
         return work_refuse(w, INVALID_PARAMETER, r->parameter,
                            "%s has a zero byte, as a workbook or a compressed file does; save it "
                            "as %s, in UTF-8 or in UTF-16 with a byte-order mark",
                            what, r->parameter ? "text" : "CSV");
-    if (is_utf8)
-        return OK;
-    buffer decoded = {.budget = r->text.budget};
-    buffer_append(&decoded, r->unread.data, known);
-    outcome going = OK;
-    while (added.length > 0 && (going = pace_allow(w, SETUP_MICROSECONDS)) == OK)
-        utf8_take_lines(&decoded, &added, &r->charset);
-    buffer_free(&r->text);
-    r->text = decoded;
-    r->unread = buffer_span(&r->text);
-    return going == OK ? work_after_writing(w, decoded.state) : going;
-}
-
-static outcome read_more(reader *r, microseconds deadline, work *w) {
-    size_t searched = r->partial.length;
-    bool is_first = r->state == NO_LINE_YET;
-    r->state = r->supply(&r->partial, deadline, r->supply_data, w);
-    if (r->state == BROKEN)
-        return FAILED;
-    span bytes = buffer_span(&r->partial);
-    if (is_first)
-        r->utf16 = utf16_marked(bytes);
-    span lines = whole_lines(r, bytes, searched);
-    if (is_first && lines.length == 0 && r->state != ENDED)
-        r->state = NO_LINE_YET;
-    outcome added = add_lines(r, lines, is_first, w);
-    keep_only(&r->partial, span_after(bytes, lines.length));
-    return added;
-}
-
-/* Reads more input for a caller that will then scan all of `unread` again. To keep the total
- * linear, it goes on until that has doubled, or for as long as the scan would take. */
-static outcome read_on(reader *r, microseconds first_deadline, work *w) {
-    size_t before = r->unread.length;
-    outcome read = read_more(r, first_deadline, w);
-    microseconds deadline = clock_now() + (microseconds)(before / COPIED_BYTES_PER_MICROSECOND);
-    while (read == OK && r->state == FLOWING && r->unread.length < 2 * before)
-        read = read_more(r, deadline, w);
-    return read;
-}
-
-outcome reader_begin(reader *r, span bytes, work *w) {
-    r->unread = span_of("");
-    r->state = r->supply ? NO_LINE_YET : ENDED;
-    r->utf16 = utf16_marked(bytes);
-    outcome read = add_lines(r, bytes, true, w);
-    while (read == OK && !r->kind && !(r->kind = kind_of(r->unread, r->state == ENDED)))
-        read = read_on(r, FOR_EVER, w);
-    return read;
-}
-
-static outcome read_on_in_table(reader *r, bool only_if_ready, work *w) {
-    size_t known = r->unread.length;
-    outcome read = read_on(r, only_if_ready ? clock_now() : FOR_EVER, w);
-    return read == OK ? decode_lines(r, known, w) : read;
-}
-
-static outcome refuse_batch(work *w) {
-    return work_refuse(
-        w, INVALID_PARAMETER, NULL,
-        "a picture is one question, so send one JSON object or a form, and no batch or table");
-}
-
-/* Whether some row is a sound question, and so no title. */
-static bool has_question(rows *source, const arguments *shared, work *w) {
-    arguments a;
-    arguments_init_like(&a, shared);
-    rows ahead = *source;
-    bool found = false;
-    for (row_place row; !found && ahead.type->next(&ahead, &row);) {
-        arguments_restart(&a, shared);
-        source->type->read(source, row, &a, w);
-        found = arguments_complete(&a, w) == OK;
-    }
-    arguments_clear(&a);
-    return found;
-}
-
-/* Reads until the table's header is settled. That may stand as late as the tenth row, but if the
- * writer pauses after a sound question, there is none, so that someone who types gets an answer. */
-static outcome open_table(reader *r, rows *source, arguments *a, work *w) {
-    outcome read = decode_lines(r, 0, w);
-    while (read == OK) {
-        outcome opened = table_open(source, a, r->unread, w);
-        source->more_may_come = r->state != ENDED;
-        bool is_asked =
-            opened == OK && r->state != ENDED && !source->is_settled && has_question(source, a, w);
-        if (r->state == ENDED || source->is_settled || (is_asked && r->state == PAUSED)) {
-            r->unread = span_of("");
-            return opened == OK && !r->supply ? table_count_rows(source, MAX_BATCH_ITEMS, w)
-                                              : opened;
-        }
-        rows_clear(source);
-        read = read_on_in_table(r, is_asked, w);
-    }
-    return read;
-}
-
-/* Takes the values of the lines that are sound. False at a fault. */
-static bool take_json(span *values, reader *r, work *w) {
-    const char *start = r->unread.data;
-    bool is_sound = json_check(&r->json, &r->unread, r->state != ENDED, &w->problem);
-    *values = span_trim(span_between(start, r->unread.data));
-    return is_sound;
-}
-
-/* Whether the input is JSON Lines, the only JSON that is answered as it comes. */
-static bool starts_with_line_of_objects(const reader *r, work *w) {
-    span rest = span_trim(r->unread), line = span_cut(&rest, '\n');
-    json_progress alone = r->json;
-    return span_starts(line, "{") && json_check(&alone, &line, true, &w->problem) &&
-           line.length == 0;
-}
-
-static outcome gather_json(reader *r, bool is_streamed, work *w) {
-    microseconds pause = clock_now() + PAUSE;
-    outcome read = OK;
-    for (bool goes_on = r->state != ENDED; read == OK && goes_on; goes_on = r->state == FLOWING) {
-        bool has_second_line = is_streamed && span_find(span_trim(r->unread), "\n");
-        if (has_second_line && (r->awaits != AWAITS_IDS || r->unread.length >= MAX_BODY_BYTES))
-            break;
-        read = read_more(
-            r,
-            has_second_line || (is_streamed && r->awaits != AWAITS_SECOND_LINE) ? pause : FOR_EVER,
-            w);
-    }
-    return read;
-}
-
-static outcome open_json(reader *r, rows *source, arguments *a, work *w) {
-    r->json = (json_progress){r->kind == JSON_LINES_INPUT,
-                              .most_items = r->supply ? SIZE_MAX : MAX_BATCH_ITEMS};
-    bool is_streamed = r->supply && starts_with_line_of_objects(r, w);
-    if (r->supply && gather_json(r, is_streamed, w) != OK)
-        return FAILED;
-    span values;
-    if (!take_json(&values, r, w) && (!is_streamed || values.length == 0))
-        return FAILED;
-    const json_progress *json = &r->json;
-    if (json->items == 1 && !json->is_list && !json->as_lines && reader_is_over(r))
-        return json_read(a, values, false, w);
-    if (!a->takes_batches)
-        return refuse_batch(w);
-    bool is_array = json->is_list && json->opener == '[';
-    *source =
-        json_rows(is_array ? json_inside(values) : values, json->opener == '{' && !json->as_lines);
-    return OK;
-}
-
-outcome reader_open(reader *r, rows *source, arguments *a, work *w) {
-    if (r->kind != TABLE_INPUT)
-        return open_json(r, source, a, w);
-    return a->takes_batches ? open_table(r, source, a, w) : refuse_batch(w);
-}
-
-outcome reader_refill(reader *r, rows *source, work *w) {
-    if (r->kind == TABLE_INPUT) {
-        r->unread = source->unread;
-        outcome read = read_on_in_table(r, false, w);
-        source->unread = r->unread;
-        source->more_may_come = r->state != ENDED;
-        r->unread = span_of("");
-        return read;
-    }
-    bool is_sound = take_json(&source->unread, r, w);
-    if (source->unread.length > 0)
-        return OK;
-    if (!is_sound)
-        return FAILED;
-    return r->state == ENDED ? OK : read_on(r, FOR_EVER, w);
+    size_t number =
+        r->dropped_lines + count_lines(span_between(r->lines.data, fault), r->last_dropped) + 1;
+    return work_refuse(w, INVALID_PARAMETER, r->parameter,
+                       "line %zu of %s is not valid %s; " ADVICE_ON_TEXT, number, what,
+                       r->decoder.converter ? r->decoder.charset : "UTF-8");
 }
 
 outcome reader_decode(buffer *out, span bytes, const char *name, work *w) {
-    reader r = {.kind = TABLE_INPUT, .parameter = name, .text.budget = out->budget};
+    reader r = {.parameter = name, .text.budget = out->budget};
     outcome read = reader_begin(&r, bytes, w);
     if (read == OK)
-        read = decode_lines(&r, 0, w);
+        read = reader_check(&r, r.lines, w);
     if (read == OK)
-        buffer_append(out, r.unread.data, r.unread.length);
+        buffer_append(out, r.lines.data, r.lines.length);
     reader_free(&r);
     return read == OK ? work_after_writing(w, out->state) : read;
 }

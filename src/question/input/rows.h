@@ -3,6 +3,8 @@
 #define QUESTION_INPUT_ROWS_H
 
 #include "question/input/arguments.h"
+#include "question/input/json_syntax.h"
+#include "question/input/reader.h"
 #include "question/output/format.h"
 
 /* Enough to find one row again, since a batch answers them out of order. */
@@ -14,28 +16,39 @@ typedef struct {
 typedef struct rows rows;
 
 typedef struct {
-    /* Takes the next row. False at the end. */
-    bool (*next)(rows *source, row_place *out);
+    /* Takes the next row, and returns OK, or DONE at the end. Only a stream can make it wait or
+     * fail, since any other input has been checked whole. */
+    outcome (*next)(rows *source, row_place *out, work *w);
     /* Adds a row's entries to `a`, and notes them in `input`. */
     void (*read)(rows *source, row_place r, arguments *a, work *w);
-    /* Whether any row that is unread gives that parameter. NULL if none can. */
+    /* Whether a row that has come and is unread gives that parameter. NULL if none can. */
     bool (*gives)(const rows *source, const char *name);
 } rows_type;
+
+/* What a table's rows have told of its decimal mark. */
+typedef struct {
+    table_style guessed; /* by its separator, for the rows before `showing_row` */
+    table_style shown;   /* for the rest, once a row has shown the mark */
+    size_t showing_row;
+    bool has_used_guess; /* an answer rests on it */
+    buffer scratch;      /* whose failure sticks, since the mark may then have been missed */
+} decimal_marks;
 
 /* A source of rows. All zeros means that there is none, and the request is one question. */
 struct rows {
     const rows_type *type;
+    reader *reader; /* that holds `unread`, or NULL for ranges */
     span unread;
-    bool more_may_come;  /* `unread` may end within a row, which then has to wait */
     size_t taken, count; /* the rows so far, and all those of ranges or of a counted table */
 
     /* Of a table. */
     char separator;
-    const input_cell *doubtful; /* a column that only looks like a parameter, or NULL */
-    bool is_settled;            /* whether no later row can turn out to be its header */
+    decimal_marks marks;
 
     /* Of JSON. */
-    span list; /* what is unread of an array of items */
+    span list;      /* what is unread of an array of items */
+    span unchecked; /* the lines of a stream that follow `unread` */
+    json_progress checked;
     bool has_lists, is_at_line_start;
 
     inputs input;
@@ -51,24 +64,29 @@ static inline bool rows_give(const rows *source, const char *name) {
 
 void rows_clear(rows *source);
 
-/* Adds the members of one value of checked JSON to `a`, and returns its state. */
-outcome json_read(arguments *a, span value, bool is_in_batch, work *w);
-
-/* Makes a row of each of `values`. If `has_lists`, an array alone on its line is a list of rows. */
-rows json_rows(span values, bool has_lists);
-
 /* Rows that may stand before the first question: titles, and the header. */
 enum { HEADER_ROWS = 10 };
 
-/* Makes `text`, which is UTF-8 with no zero byte and has to outlast it, the `source`. `a` holds
- * what applies to every row. */
-outcome table_open(rows *source, arguments *a, span text, work *w);
+typedef enum { BLANK_INPUT, TABLE_INPUT, JSON_INPUT, JSON_LINES_INPUT } input_kind;
 
-/* Sets `count`. Fails above `most_rows`, or if the names in all rows would not fit in a reply. */
-outcome table_count_rows(rows *source, size_t most_rows, work *w);
+/* Tells from its first lines whether input that has no label is blank, JSON, or else a table. */
+outcome rows_find_kind(input_kind *kind, reader *r, work *w);
 
-/* Makes the ranges in `a`, if any, the `source`, and fails if there is a source already. With
- * SIZE_MAX for `most_rows`, the length of their values has no limit either. */
+/* Refuses a batch unless the arguments `a` take one. */
+outcome rows_allow(const arguments *a, work *w);
+
+/* The three functions below make their input the `source`. `a` holds what applies to every row,
+ * and `r` has to outlast the source. */
+
+/* Adds a lone object to `a` instead. In a stream, an object that has the first line to itself is a
+ * row at once, unless the reply `depends_on_count`, being another for one question than for two. */
+outcome json_open(rows *source, arguments *a, reader *r, bool as_lines, bool depends_on_count,
+                  work *w);
+
+outcome table_open(rows *source, arguments *a, reader *r, work *w);
+
+/* Does nothing if `a` has no range, and fails if there is a source already. With SIZE_MAX for
+ * `most_rows`, the length of their values has no limit either. */
 outcome ranges_open(rows *source, const arguments *a, size_t most_rows, work *w);
 
 #endif

@@ -10,8 +10,9 @@ typedef struct {
     const char *name;
     span text;
     bool is_parameter;
-    size_t slot;  /* the place of its parameter among the arguments, if it `is_parameter` */
-    range *range; /* whose values it spells, or NULL */
+    bool keeps_spaces; /* at the ends of a cell that is in quotes */
+    size_t slot;       /* the place of its parameter among the arguments, if it `is_parameter` */
+    range *range;      /* whose values it spells, or NULL */
 } input_cell;
 
 typedef struct {

@@ -139,6 +139,7 @@ enum { CHARACTERS_QUOTED_BEFORE = 24 };
 
 typedef struct {
     const char *name;
+    bool is_whole; /* the parameter has to be */
     entry entry;
     work *work;
     buffer copy;
@@ -150,7 +151,7 @@ typedef struct {
 static outcome refuse_at(reader *r, const char *at, const char *cause) {
     span value = r->entry.value;
     size_t place = (size_t)(at - r->copy.data), number = 1;
-    bool is_at_comma = *at == ',';
+    bool may_be_list = *at == ',' ? !r->entry.table : is_digit(*at);
     buffer_restart(&r->copy);
     span rest = pasted_copy(&r->copy, &r->entry, place), quoted = value;
     for (const char *c = rest.data; c > value.data; c--) {
@@ -174,7 +175,7 @@ static outcome refuse_at(reader *r, const char *at, const char *cause) {
                 "%s is not a number: %s; reading stopped at %s of \"%s%s\"", r->name, cause, where,
                 quoted.data > value.data ? "..." : "",
                 excerpt_of((span){sent, quoted.length}).text);
-    if (is_at_comma && !is_cell(r->entry.kind))
+    if (may_be_list)
         problem_add_advice(&r->work->problem, BATCH_ADVICE);
     return FAILED;
 }
@@ -264,38 +265,65 @@ static outcome read_sum(reader *r, mpq_t value) {
     return read;
 }
 
+static outcome refuse_doubt(reader *r, const char *doubt) {
+    return work_refuse(r->work, INVALID_PARAMETER, r->name,
+                       "%s is \"%s\", which has two readings: %s", r->name,
+                       excerpt_of(r->entry.value).text, doubt);
+}
+
+static bool looks_rounded(span number) {
+    literal l;
+    span_skip_all(&number, " \t+-");
+    return literal_take(&l, &number) && span_trim(number).length == 0 && literal_looks_rounded(&l);
+}
+
 static outcome read_copy(reader *r, mpq_t value) {
     pasted_copy(&r->copy, &r->entry, SIZE_MAX);
     r->rest = span_of(buffer_text(&r->copy));
     if (r->copy.state != BUFFER_OK)
         return work_after_writing(r->work, r->copy.state);
-    const char *at = NULL, *cause = pasted_settle(r->copy.data, r->entry.kind, &at);
+    const char *doubt = pasted_doubt(r->copy.data, &r->entry, r->is_whole);
+    if (doubt)
+        return refuse_doubt(r, doubt);
+    const char *at = NULL, *cause = pasted_settle(r->copy.data, &r->entry, &at);
     if (cause)
         return refuse_at(r, at, cause);
+    if (r->is_whole && looks_rounded(r->rest))
+        return refuse_doubt(r,
+                            "a spreadsheet or JavaScript may have rounded a longer number to it, "
+                            "so write all its digits, as text; if it is exact, leave out the "
+                            "point, as 125e10 does for 1.25e12");
     outcome read = read_sum(r, value);
     return read == OK && r->rest.length > 0 ? refuse_here(r) : read;
 }
 
-static outcome read_any(mpq_t value, const char *name, const entry *e, work *w) {
+static outcome read_any(mpq_t value, const parameter *rule, const entry *e, bool is_point_plain,
+                        work *w) {
     /* One literal needs no copy. */
     span text = span_trim(e->value), rest = text;
     bool negative = span_skip(&rest, "-");
     literal l;
-    if (literal_take(&l, &rest) && rest.length == 0 &&
-        (e->kind != ENTRY_SEMICOLON_CELL || l.decimals.length == 0)) {
-        bool fits = literal_evaluate(value, &l, &w->problem, name);
+    if (literal_take(&l, &rest) && rest.length == 0 && (is_point_plain || !l.decimals.data)) {
+        bool fits = literal_evaluate(value, &l, &w->problem, rule->name);
         if (negative)
             mpq_neg(value, value);
         return outcome_of(fits);
     }
 
-    reader r = {name, entry_part(e, text), w, .copy.budget = w->memory};
+    reader r = {.name = rule->name,
+                .is_whole = rule->type->is_whole,
+                .entry = entry_part(e, text),
+                .work = w,
+                .copy.budget = w->memory};
     outcome read = read_copy(&r, value);
     buffer_free(&r.copy);
     return read;
 }
 
-outcome expression_read(mpq_t value, const char *name, const entry *e, work *w) {
-    bool is_short = literal_read_short(value, e->value, e->kind != ENTRY_SEMICOLON_CELL);
-    return is_short ? OK : read_any(value, name, e, w);
+outcome expression_read(mpq_t value, const parameter *rule, const entry *e, work *w) {
+    /* Whether a point can be taken for a decimal one with no closer look. */
+    bool is_point_plain = !rule->type->is_whole && (!e->table || e->table->mark == '.');
+    return literal_read_short(value, e->value, is_point_plain)
+               ? OK
+               : read_any(value, rule, e, is_point_plain, w);
 }

@@ -4,7 +4,13 @@
 #include <limits.h>
 #include <stdint.h>
 
-enum { WORD_DIGITS = 20, SHORT_CHARACTERS = 18 };
+enum {
+    WORD_DIGITS = 20,
+    SHORT_CHARACTERS = 18,
+    /* A spreadsheet writes an exponent from this many digits on, and keeps at least that many. */
+    LONG_NUMBER_DIGITS = 12,
+    FEWEST_KEPT_DIGITS = 3
+};
 
 static span take_digits(span *text) {
     const char *start = text->data;
@@ -56,6 +62,20 @@ static size_t count_digits(span digits) {
     for (size_t i = 0; i < digits.length; i++)
         count += digits.data[i] != '_';
     return count;
+}
+
+bool literal_looks_rounded(const literal *l) {
+    long decimals = (long)count_digits(l->decimals);
+    if (!l->decimals.data || l->exponent <= decimals)
+        return false;
+    /* Both count from the first digit that is not 0, and the second up to the last such. */
+    long digits = 0, significant = 0;
+    for (const char *c = l->whole.data; c < l->decimals.data + l->decimals.length; c++) {
+        digits += is_digit(*c) && (digits > 0 || *c != '0');
+        significant = is_digit(*c) && *c != '0' ? digits : significant;
+    }
+    return significant >= FEWEST_KEPT_DIGITS &&
+           digits - decimals + l->exponent >= LONG_NUMBER_DIGITS;
 }
 
 bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *name) {

@@ -58,7 +58,7 @@ static outcome read_rational(void *value, const parameter *rule, const entry *e,
     if (e->kind == ENTRY_OTHER)
         return refuse_other(rule->name, span_trim(e->value), w);
     if (!e->number)
-        return expression_read(value, rule->name, e, w);
+        return expression_read(value, rule, e, w);
     mpq_set(value, e->number);
     return expression_check_size(value, rule->name, e->value, w);
 }
@@ -68,16 +68,15 @@ static outcome read_integer(void *value, const parameter *rule, const entry *e, 
     return read == OK ? check_integer(value, rule, e, w) : read;
 }
 
-#define NUMBER_TYPE(reader, words)                                                                 \
+#define NUMBER_TYPE(whole)                                                                         \
     {                                                                                              \
-        .meaning = (words), .example = "5", .is_number = true, .size = sizeof(mpq_t),              \
-        .init = init, .read = (reader), .clear = clear                                             \
+        .meaning = (whole) ? "a whole number" : "a number", .example = "5", .is_number = true,     \
+        .is_whole = (whole), .size = sizeof(mpq_t), .init = init,                                  \
+        .read = (whole) ? read_integer : read_rational, .clear = clear                             \
     }
 
-const parameter_type RATIONAL = NUMBER_TYPE(read_rational, "a number"),
-                     INTEGER = NUMBER_TYPE(read_integer, "a whole number"),
-                     COUNT = NUMBER_TYPE(read_integer, "a whole number"),
-                     CAPPED_COUNT = NUMBER_TYPE(read_integer, "a whole number");
+const parameter_type RATIONAL = NUMBER_TYPE(false), INTEGER = NUMBER_TYPE(true),
+                     COUNT = NUMBER_TYPE(true), CAPPED_COUNT = NUMBER_TYPE(true);
 
 enum { FIRST, LAST, STEP, PARTS };
 
@@ -93,7 +92,8 @@ static long open_brackets(span text) {
     return count;
 }
 
-static outcome read_parts(mpq_t parts[PARTS], const char *name, const entry *e, work *w) {
+static outcome read_parts(mpq_t parts[PARTS], const parameter *rule, const entry *e, work *w) {
+    const char *name = rule->name;
     const char *dots = span_find(e->value, "..");
     assert(dots);
     span rest = span_between(dots + 2, e->value.data + e->value.length);
@@ -113,7 +113,7 @@ static outcome read_parts(mpq_t parts[PARTS], const char *name, const entry *e, 
         entry part = entry_part(e, texts[i]);
         if (span_trim(part.value).length == 0 || is_range(&part))
             return refuse_range(name, e, w, "must be like 1..10, or 0..1:0.25 with a step");
-        outcome read = expression_read(parts[i], name, &part, w);
+        outcome read = expression_read(parts[i], rule, &part, w);
         if (read != OK)
             return read;
     }
@@ -147,10 +147,10 @@ static void set_range(range *r, mpq_t parts[PARTS]) {
                   mpz_cmp_ui(steps, LONG_MAX / 2) <= 0;
 }
 
-outcome range_new(range **result, const char *name, const entry *e, work *w) {
+outcome range_new(range **result, const parameter *rule, const entry *e, work *w) {
     mpq_t parts[PARTS];
     mpq_inits(parts[FIRST], parts[LAST], parts[STEP], NULL);
-    outcome read = read_parts(parts, name, e, w);
+    outcome read = read_parts(parts, rule, e, w);
     range *r = read == OK ? malloc(sizeof *r) : NULL;
     if (r)
         set_range(*result = r, parts);

@@ -11,7 +11,26 @@ span pasted_copy(buffer *out, const entry *e, size_t most);
 /* Decides what each comma, space and other character with two meanings stands for in `copy`, a C
  * string, and rewrites it in place, so that offsets stay. Returns NULL, or why one cannot be
  * decided, and then points `at` to that character. */
-const char *pasted_settle(char *copy, entry_kind kind, const char **at);
+const char *pasted_settle(char *copy, const entry *e, const char **at);
+
+#define BATCH_ADVICE                                                                               \
+    "to ask about several numbers, send a batch: a JSON array, a table, or a range like 1..10"
+
+/* Returns NULL, or how the sound number in the unsettled `copy` could also be something else. It
+ * `is_whole` if its parameter has to be. */
+const char *pasted_doubt(const char *copy, const entry *e, bool is_whole);
+
+static inline bool has_point_or_comma(span text) {
+    for (size_t i = 0; i < text.length; i++)
+        if (text.data[i] == '.' || text.data[i] == ',')
+            return true;
+    return false;
+}
+
+/* The decimal mark that a table's cell shows if it is a number: a point, a comma, EITHER_MARK for
+ * one like 42,234, or NO_MARK. */
+enum { NO_MARK = '\0', EITHER_MARK = '?' };
+char pasted_decimal_mark(span cell, buffer *scratch);
 
 /* whole [. decimals] [e [sign] exponent], where _ may stand between digits. */
 typedef struct {
@@ -21,6 +40,10 @@ typedef struct {
 
 /* Takes a literal off `text`. If it starts with none, leaves `text` where reading stopped. */
 bool literal_take(literal *l, span *text);
+
+/* Whether it looks like what a spreadsheet or JavaScript leaves of a long whole number, as
+ * 1.23457E+15 does. */
+bool literal_looks_rounded(const literal *l);
 
 /* Sets `value`, unless the literal is too long. `name` is the parameter that a problem names. */
 bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *name);
@@ -35,8 +58,8 @@ void literal_append_digits(mpz_t value, span digits);
 
 bool has_more_digits(const mpz_t value, size_t most);
 
-/* Reads a number or works out an expression, exactly. `name` is for the problem. */
-outcome expression_read(mpq_t value, const char *name, const entry *e, work *w);
+/* Reads a number or works out an expression, exactly, as a value of the parameter `rule`. */
+outcome expression_read(mpq_t value, const parameter *rule, const entry *e, work *w);
 
 /* Fails if `value` is longer than any value may be. The problem quotes `text`. */
 outcome expression_check_size(const mpq_t value, const char *name, span text, work *w);

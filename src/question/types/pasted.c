@@ -126,73 +126,137 @@ static void join_decimals(char *point) {
     }
 }
 
-/* Whether `mark`, which stands before each of several `groups` or of one, can only separate
- * thousands. `after` is the character that follows the last. */
-static bool separates_thousands(char mark, size_t groups, char after, entry_kind kind) {
-    if (mark == ' ')
-        return true;
-    if (after == mark) /* before a group of another length */
-        return false;
-    if (mark == '.' && !is_cell(kind))
-        return false;
-    return groups > 1 || is_one_of(after, ".,");
+/* What the points, commas and spaces in one number say by themselves. */
+typedef struct {
+    size_t start;  /* the place of the first */
+    size_t groups; /* how many of them can only separate thousands */
+    char decimal;  /* the decimal mark that they show, EITHER_MARK as in 1,234, or NO_MARK */
+} marking;
+
+static marking marking_of(const char *digits, bool may_group) {
+    marking m = {.start = strspn(digits, DIGITS "_")};
+    const char *first = digits + m.start;
+    /* Groups that stay apart each come here in turn, so counting them all would be quadratic. */
+    size_t groups = count_groups(digits, first, may_group ? SIZE_MAX : 2);
+    char after = first[4 * groups];
+    bool is_lone = groups == 1 && *first != ' ' && !is_one_of(after, ".,");
+    bool is_scientific = m.start == 1 && is_one_of(after, "eE");
+    if (is_lone && !is_scientific)
+        return (marking){.start = m.start, .decimal = EITHER_MARK};
+    /* The same mark again would stand before a group of another length. */
+    if (may_group && !is_lone && (*first == ' ' || after != *first))
+        m.groups = groups;
+    const char *point = first + 4 * m.groups;
+    if (is_one_of(*point, ".,") && is_digit(point[1]))
+        m.decimal = *point;
+    else if (m.groups > 0 && *first != ' ')
+        m.decimal = *first == ',' ? '.' : ',';
+    return m;
 }
 
-/* Makes the marks between a number's groups into _, and its decimal comma into a point. False if
- * its one mark could be either, and the kind of entry does not say which. */
-static bool settle_marks(char *digits, entry_kind kind, bool may_group) {
-    char *point = digits + strspn(digits, DIGITS), mark = *point;
-    /* Groups that stay apart each come here in turn, so counting them all would be quadratic. */
-    size_t groups = count_groups(digits, point, may_group ? SIZE_MAX : 2);
-    char after = point[4 * groups], decimal_mark = kind == ENTRY_SEMICOLON_CELL ? ',' : '.';
-    bool is_scientific = point - digits == 1 && is_one_of(after, "eE");
-    bool is_lone_mark = groups == 1 && mark != ' ' && !is_one_of(after, ".,"); /* as in 1,234 */
-    if (is_lone_mark && !is_scientific && mark != decimal_mark)
-        return false;
-    if (may_group && separates_thousands(mark, groups, after, kind))
-        for (; groups > 0; groups--, point += 4)
-            *point = '_';
-    if (is_cell(kind) && *point == ',' && is_digit(point[1]))
+static const char *refusal_of_either_mark(char mark, const table_style *table) {
+    if (!table)
+        return "this comma could separate thousands or decimals, so leave it out or write a point";
+    return mark == ',' ? "this comma could separate thousands or decimals, and no row has shown "
+                         "which, so leave it out, or add a 0 to the decimals, as in 42,2340"
+                       : "this point could separate thousands or decimals, and no row has shown "
+                         "which, so leave it out, or add a 0 to the decimals, as in 42.2340";
+}
+
+/* Makes the marks between a number's groups into _, and its decimal comma into a point. Returns
+ * NULL, or why it cannot. Outside a table the decimal mark is the point, which never groups. */
+static const char *settle_marks(char *digits, const table_style *table, bool may_group) {
+    marking m = marking_of(digits, may_group);
+    char *point = digits + m.start, decimal = (char)(table ? table->mark : '.');
+    bool is_shown = table && table->is_shown;
+    if (m.decimal == EITHER_MARK && *point != decimal) {
+        if (!is_shown)
+            return refusal_of_either_mark(*point, table);
+        if (!may_group)
+            return "this mark separates thousands, so leave it out of an expression";
+        m.groups = 1;
+    } else if (is_shown && is_one_of(m.decimal, ".,") && m.decimal != decimal) {
+        return decimal == ',' ? "this table has shown the comma as its decimal mark, so use that "
+                                "in all its numbers"
+                              : "this table has shown the point as its decimal mark, so use that "
+                                "in all its numbers";
+    }
+    for (; m.groups > 0 && (table || *point != '.'); m.groups--, point += 4)
+        *point = '_';
+    if (table && *point == ',' && is_digit(point[1]))
         *point = '.';
     if (may_group && *point == '.')
         join_decimals(point);
-    return true;
+    return NULL;
 }
 
-const char *pasted_settle(char *copy, entry_kind kind, const char **at) {
-    *at = kind == ENTRY_URL_TEXT ? settle_pluses(copy) : NULL;
+const char *pasted_settle(char *copy, const entry *e, const char **at) {
+    *at = e->kind == ENTRY_URL_TEXT ? settle_pluses(copy) : NULL;
     if (*at)
         return "in a URL or form this + could be a plus or a space, so write %2B to add, or leave "
                "it out to join the digits";
     *at = copy;
-    if (is_cell(kind) && is_date(copy))
+    if (e->table && is_date(copy))
         return "it looks like a date, which is what a spreadsheet makes of a fraction, so format "
                "that column as text and enter it again";
-    if (is_cell(kind) && is_bracketed_amount(copy))
+    if (e->table && is_bracketed_amount(copy))
         return "in a spreadsheet these brackets could mean a negative number or just the number, "
                "so write a minus sign or leave them out";
     bool may_group = !has_operator(copy);
     for (char *c = strpbrk(copy, DIGITS ".,"); c; c = strpbrk(c, DIGITS ".,"), may_group = false) {
         *at = c + strspn(c, DIGITS);
-        if (!settle_marks(c, kind, may_group))
-            return **at == ','
-                       ? "this comma could separate thousands or decimals, so leave it out or "
-                         "write a point"
-                       : "in a table with semicolons this point could separate thousands or "
-                         "decimals, so leave it out or write a comma";
+        const char *refusal = settle_marks(c, e->table, may_group);
+        if (refusal)
+            return refusal;
         c += strspn(c, DIGITS ".,_");
     }
     return NULL;
 }
 
-bool could_be_list(span text) {
-    text = span_trim(text);
-    span_skip_all(&text, "+-");
-    size_t groups = 0;
-    do {
-        if (span_starts(text, "0") || span_take_digits(&text).length == 0)
+char pasted_decimal_mark(span cell, buffer *scratch) {
+    scratch->length = 0;
+    pasted_copy(scratch, &(entry){.value = cell}, SIZE_MAX);
+    const char *copy = buffer_text(scratch);
+    bool may_group = !has_operator(copy);
+    char found = NO_MARK;
+    for (const char *c = strpbrk(copy, DIGITS ".,"); c;
+         c = strpbrk(c, DIGITS ".,"), may_group = false) {
+        marking m = marking_of(c, may_group);
+        if (is_one_of(m.decimal, ".,"))
+            return m.decimal;
+        found = (char)(found ? found : m.decimal);
+        c += strspn(c, DIGITS ".,_");
+    }
+    return found;
+}
+
+/* Whether the `groups` that follow `mark` could as well be numbers of their own. A no-break or thin
+ * space joins, and so does all that a table did not take for its separator. */
+static bool could_be_list(const char *mark, size_t groups, const entry *e) {
+    for (size_t i = 0; i < groups; i++)
+        if (mark[4 * i + 1] == '0')
             return false;
-        groups++;
-    } while (span_skip(&text, ","));
-    return groups > 1 && text.length == 0;
+    if (*mark == ' ')
+        return span_find(e->value, " ") && (!e->table || e->table->has_one_column);
+    return *mark == ',' && !e->table;
+}
+
+const char *pasted_doubt(const char *copy, const entry *e, bool is_whole) {
+    const char *digits = copy + strspn(copy, SPACES "+-");
+    marking m = marking_of(digits, true);
+    size_t groups = m.decimal == EITHER_MARK ? 1 : m.groups;
+    const char *mark = digits + m.start, *end = mark + 4 * groups;
+    if (groups == 0 || end[strspn(end, SPACES)] != '\0')
+        return NULL;
+    if (m.groups > 0)
+        return could_be_list(mark, groups, e)
+                   ? "it could be one number or a list, so leave out what stands between the "
+                     "digits of one number; " BATCH_ADVICE
+                   : NULL;
+    if (!is_whole || e->kind == ENTRY_JSON_NUMBER || (e->table && e->table->is_shown))
+        return NULL;
+    return *mark == ',' ? "its comma could separate thousands or decimals, so write 12,000 as "
+                          "12000 or as 12; " BATCH_ADVICE
+                        : "its point could separate thousands or decimals, so write 12.000 as "
+                          "12000 or as 12";
 }

@@ -7,29 +7,36 @@
 #include "question/pace.h"
 
 typedef enum {
-    ENTRY_TEXT,           /* as it is meant, or a JSON number as written */
-    ENTRY_URL_TEXT,       /* decoded, so a space may have been a plus sign */
-    ENTRY_CELL,           /* of a table, which may have decimal commas */
-    ENTRY_SEMICOLON_CELL, /* of a table with semicolons, which is likely to have them */
+    ENTRY_TEXT,        /* as it is meant */
+    ENTRY_URL_TEXT,    /* decoded, so a space may have been a plus sign */
+    ENTRY_CELL,        /* of a table, which may have decimal commas */
+    ENTRY_JSON_NUMBER, /* as written, so its point can only be a decimal one */
     ENTRY_NULL,
     ENTRY_OTHER /* true, false, an array or an object, as written */
 } entry_kind;
+
+/* What a table tells of the numbers in a row. */
+typedef struct {
+    char mark;           /* for decimals: a point or a comma */
+    bool is_shown;       /* by a number, and not only guessed from the separator */
+    bool has_one_column; /* so its rows are not split, and a cell could be a list */
+} table_style;
 
 /* One name and value, in whatever syntax it came. */
 typedef struct {
     span name, value;
     entry_kind kind;
-    const char *pluses; /* NULL, or the value with a + for each space that was sent as one */
-    mpq_srcptr number;  /* NULL, or the number that the value is known to spell */
+    const table_style *table; /* of an ENTRY_CELL, and otherwise NULL */
+    const char *pluses;       /* NULL, or the value with a + for each space that was sent as one */
+    mpq_srcptr number;        /* NULL, or the number that the value is known to spell */
 } entry;
-
-static inline bool is_cell(entry_kind kind) {
-    return kind == ENTRY_CELL || kind == ENTRY_SEMICOLON_CELL;
-}
 
 /* The same entry with only `part` of its value. */
 static inline entry entry_part(const entry *e, span part) {
-    return (entry){e->name, part, e->kind,
+    return (entry){.name = e->name,
+                   .value = part,
+                   .kind = e->kind,
+                   .table = e->table,
                    .pluses = e->pluses ? e->pluses + (part.data - e->value.data) : NULL};
 }
 
@@ -37,10 +44,12 @@ typedef struct parameter parameter;
 
 typedef struct {
     const char *meaning, *example;
-    const char *joining; /* if its value is a list: what stands between the parts, in words */
-    bool is_number;      /* it may be a range */
-    bool may_be_file;    /* the command reads it from @FILE */
-    bool takes_blank;    /* a value of only spaces is read, and not taken as absent */
+    const char *joining;      /* if its value is a list: what stands between the parts, in words */
+    bool is_number;           /* it may be a range */
+    bool is_whole;            /* it is a whole number */
+    bool may_be_file;         /* the command reads it from @FILE */
+    bool takes_blank;         /* a value of only spaces is read, and not taken as absent */
+    bool keeps_quoted_spaces; /* at the ends of a table's cell */
 
     /* A value is `size` bytes, which start as zeros. `init` and `clear` may be NULL. A batch reads
      * row after row into the same value. */
@@ -59,7 +68,8 @@ struct parameter {
     const parameter_type *type;
     bool required;
     bool is_for_all_rows;       /* it has to be given outside a JSON body */
-    bool is_no_column;          /* a table's column of its name is only echoed */
+    bool claims_its_word;       /* a column with its name as a word may not ride along without it */
+    const char *implied_by;     /* NULL, or a parameter that makes this one needless */
     const char *needed_without; /* NULL, or a parameter that the command awaits without this one */
     const char *fallback;       /* the default, as a user would write it */
     unsigned long min, max;     /* of a count */
@@ -91,14 +101,8 @@ static inline bool is_range(const entry *e) {
     return false;
 }
 
-/* Whether `text` is a whole number with commas that is also a list of numbers, like 5,100,125. */
-bool could_be_list(span text);
-
-#define BATCH_ADVICE                                                                               \
-    "to ask about several numbers, send a batch: a JSON array, a table, or a range like 1..10"
-
-/* Reads the range of the parameter `name`. Sets `result` only on success, for range_free. */
-outcome range_new(range **result, const char *name, const entry *e, work *w);
+/* Reads a range of the parameter `rule`. Sets `result` only on success, for range_free. */
+outcome range_new(range **result, const parameter *rule, const entry *e, work *w);
 
 void range_free(range *r);
 

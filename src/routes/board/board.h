@@ -26,18 +26,17 @@ enum {
     NO_TARGET = MAX_PARAMETERS
 };
 
+#define SIDE_PARAMETER(name)                                                                       \
+    { (name), &COUNT, .min = 1, .fallback = "8", .claims_its_word = true, .implied_by = "map" }
+
 #define BOARD_PARAMETERS(type_of_from)                                                             \
     [THE_PIECE] = PIECE_PARAMETER, [FROM] = {"from", type_of_from, .required = true},              \
-    [WIDTH] = {"width", &COUNT, .min = 1, .fallback = "8"},                                        \
-    [HEIGHT] = {"height", &COUNT, .min = 1, .fallback = "8"},                                      \
+    [WIDTH] = SIDE_PARAMETER("width"), [HEIGHT] = SIDE_PARAMETER("height"),                        \
     [THE_MAP] = {.name = "map", .type = &MAP},                                                     \
-    [BLOCKED] = {.name = "blocked", .type = &ANY_CELLS},                                           \
-    [THE_WALLS] = {"walls", &WALLS, .is_no_column = true},                                         \
-    [THE_FREE] = {"free", &FREE, .is_no_column = true},                                            \
-    [COORDINATES] = {"coordinates", &CHOICE, .is_no_column = true,                                 \
-                     .choices = "bottom-left, top-left, row-column"},                              \
-    [DIAGONALS] = {"diagonals", &CHOICE, .is_no_column = true, .fallback = "any",                  \
-                   .choices = "any, one-free, both-free"}
+    [BLOCKED] = {"blocked", &ANY_CELLS, .claims_its_word = true},                                  \
+    [THE_WALLS] = {.name = "walls", .type = &WALLS}, [THE_FREE] = {.name = "free", .type = &FREE}, \
+    [COORDINATES] = {"coordinates", &CHOICE, .choices = "bottom-left, top-left, row-column"},      \
+    [DIAGONALS] = {"diagonals", &CHOICE, .fallback = "any", .choices = "any, one-free, both-free"}
 
 /* Whether the question has a legend, and so has its map read as it is drawn. */
 static inline bool has_legend(const arguments *a) {

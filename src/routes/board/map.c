@@ -44,7 +44,8 @@ const parameter_type MAP = {.meaning =
     {                                                                                              \
         .meaning = "the characters or numbers that are " what "; the map is then read as drawn",   \
         .example = (instance), .joining = "commas between numbers", .takes_blank = true,           \
-        .size = sizeof(kept_text), .read = keep_names, .clear = clear_leading_buffer               \
+        .keeps_quoted_spaces = true, .size = sizeof(kept_text), .read = keep_names,                \
+        .clear = clear_leading_buffer                                                              \
     }
 
 const parameter_type WALLS = NAMES_TYPE("blocked, like '#' or 1", "x");

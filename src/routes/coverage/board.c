@@ -4,8 +4,8 @@
 enum { WIDTH, HEIGHT, SQUARE, LEFT, BOTTOM, SIZE, DIGITS };
 
 static const parameter PARAMETERS[] = {
-    [WIDTH] = {"width", &COUNT, .min = 1, .fallback = "8"},
-    [HEIGHT] = {"height", &COUNT, .min = 1, .fallback = "8"},
+    [WIDTH] = {"width", &COUNT, .min = 1, .fallback = "8", .claims_its_word = true},
+    [HEIGHT] = {"height", &COUNT, .min = 1, .fallback = "8", .claims_its_word = true},
     [SQUARE] = {.name = "square", .type = &SQUARE_NAME},
     [LEFT] = {"left", &COUNT, .needed_without = "square"},
     [BOTTOM] = {"bottom", &COUNT, .needed_without = "square"},
