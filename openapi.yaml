@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: gridsolve
-  version: 1.3.0
+  version: 2.0.0
   summary: Exact answers to questions about the square grid.
   license: { name: MIT, identifier: MIT }
   description: |
@@ -12,6 +12,10 @@ info:
 
     A number may be an expression, like `2^64+1`, `20!` or `fib(90)`, or a range, like `1..100` or
     `0..1:1/4`. Ranges make the reply a batch, with a row for each combination.
+
+    A question is read in one way or refused, so `5,100,125` is no number, and `12.000` and
+    `1.23457E+15` are no whole ones. A table has one decimal mark. Text is UTF-8, unless it has
+    UTF-16's byte-order mark or a table's Content-Type names a `charset`.
 
     Every route answers HEAD and OPTIONS, and every reply allows CORS.
 
@@ -2245,7 +2249,7 @@ components:
       properties:
         status: { type: string, description: "`ok` or `draining`." }
         version: { type: string }
-      examples: [ { status: ok, version: 1.3.0 } ]
+      examples: [ { status: ok, version: 2.0.0 } ]
     Index:
       type: object
       required: [ name, version, routes ]
@@ -2265,7 +2269,7 @@ components:
                 description: A question to try. Behind a proxy's prefix, it is relative to that prefix, as `path` is.
       examples:
         - name: gridsolve
-          version: 1.3.0
+          version: 2.0.0
           routes:
             - path: /nmover
               summary: The share of the board

@@ -19,6 +19,10 @@ info:
     A number may be an expression, like `2^64+1`, `20!` or `fib(90)`, or a range, like `1..100` or
     `0..1:1/4`. Ranges make the reply a batch, with a row for each combination.
 
+    A question is read in one way or refused, so `5,100,125` is no number, and `12.000` and
+    `1.23457E+15` are no whole ones. A table has one decimal mark. Text is UTF-8, unless it has
+    UTF-16's byte-order mark or a table's Content-Type names a `charset`.
+
     Every route answers HEAD and OPTIONS, and every reply allows CORS.
 
     | Limit | |

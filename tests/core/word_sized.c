@@ -97,6 +97,8 @@ TEST(covered_cells) {
     }
 }
 
+static const parameter ANY_NUMBER = {.name = "x", .type = &RATIONAL};
+
 TEST(reading_and_spelling_decimals) {
     mpq_t wanted, got;
     mpq_inits(wanted, got, NULL);
@@ -114,7 +116,8 @@ TEST(reading_and_spelling_decimals) {
                                    places > 0 || round % 2 ? "." : "", digits + length - places);
         mpz_ui_pow_ui(mpq_denref(wanted), 10, (unsigned long)places);
         mpq_canonicalize(wanted);
-        outcome read = expression_read(got, "x", &(entry){.value = span_of(text)}, &(work){0});
+        outcome read =
+            expression_read(got, &ANY_NUMBER, &(entry){.value = span_of(text)}, &(work){0});
         expect(read == OK && mpq_equal(got, wanted), "%s is read as %Qd", text, got);
     }
     buffer_free(&spelt);
@@ -145,7 +148,7 @@ TEST(values_of_a_range) {
         mpz_addmul_ui(last, step, steps);
         const char *text = text_of("%Zd..%Zd:%Zd", first, last, step);
         range *r = NULL;
-        expect(range_new(&r, "x", &(entry){.value = span_of(text)}, &(work){0}) == OK &&
+        expect(range_new(&r, &ANY_NUMBER, &(entry){.value = span_of(text)}, &(work){0}) == OK &&
                    r->count == steps + 1 && mpq_cmp_z(range_value(r, steps), last) == 0 &&
                    mpq_cmp_z(range_value(r, 0), first) == 0,
                "%s", text);

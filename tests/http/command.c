@@ -68,7 +68,8 @@ TEST(a_wrong_question_is_one_sentence_that_suits_a_command_line) {
                                            {"g nmover </", "cannot read"},
                                            {"printf 'a\\0\\n' | g nmover", "zero byte"},
                                            {"echo '[1,' | g nmover", "JSON"},
-                                           {"echo '{\"n\":0}' | g nmover", "at least 1"},
+                                           {"printf '{\\n\"n\":0}' | g nmover", "at least 1"},
+                                           {"printf 'n,a\\n1,\\351' | g nmover", "iconv"},
                                            {"g nmover </dev/zero", "zero byte"},
                                            {"g nmover 5 --format=json", "NAME=VALUE"},
                                            {"echo x,y | g walk", "column"},
@@ -84,7 +85,8 @@ TEST(a_wrong_question_is_one_sentence_that_suits_a_command_line) {
 TEST(standard_input_in_every_form) {
     static const char *const INPUTS[] = {
         "printf '10\\n9'",
-        "printf '\\357\\273\\277Title\\r\\n\\r\\nnote;n\\r\\n\"a\\r\\nb\";10\\r\\n\\351;9\\r\\n'",
+        "printf "
+        "'\\357\\273\\277Title\\r\\n\\r\\nnote;n\\r\\n\"a\\r\\nb\";10\\r\\n\\303\\251;9\\r\\n'",
         "printf '\\377\\376n\\0\\n\\0001\\0000\\0\\n\\0009\\0'",
         "printf '{\"n\":10}\\n\\n{\"n\":9}'",
         "printf '{\"n\":10} {\"n\":9}'",
@@ -104,9 +106,12 @@ TEST(standard_input_in_every_form) {
     expect_output(
         "printf '{\"n\":1,\"id\":7}\\n{\"n\":2}\\n' | g nmover/moves format=csv | cut -d, -f1,2", 0,
         "id,n\n7,1\n,2\n");
-    expect_output(
-        "printf '{\"n\":1}\\n{\"n\":2,\"id\":7}\\n' | g nmover format=csv | cut -d, -f1,2", 0,
-        "id,n\n,1\n7,2\n");
+    const char *late_id = "printf '{\"n\":1}\\n{\"n\":2,\"id\":7}\\n' | g nmover format=csv";
+    ck_assert(strstr(expect_status(late_id, 1), "name id in fields"));
+    expect_output(text_of("%s fields=id,n", late_id), 0, "id,n,error\r\n,1,\r\n7,2,\r\n");
+    expect_output("echo '{\"n\":-2}' | g nmover", 1, "# n must be at least 1; got -2\n");
+    expect_output("echo '{\"n\":\"4..5\"}' | g nmover", 0, "4 1/4\n5 1\n");
+    expect_output("echo '{\"n\":4}' | g coverage x=3..4", 0, "3 93.33\n4 100.00\n");
     ck_assert(strstr(expect_status("printf '5\\n0\\n5\\n' | g nmover", 1), "1\n# n must be"));
     const char *cut_short =
         expect_status("printf '{\"n\":5}\\n{\"n\":5}\\n{n}\\n{\"n\":5}' | g nmover", 2);
@@ -115,10 +120,9 @@ TEST(standard_input_in_every_form) {
 }
 
 TEST(maps_from_files) {
-    static const char *const FILES[] = {"S#E\\n.#.\\n...\\n",
-                                        "\\357\\273\\277S#E\\r\\n.#.\\r\\n...\\r\\n\\r\\n",
-                                        "S#E\\n\\267#\\267\\n\\267\\267\\267",
-                                        "\\377\\376S\\0#\\0E\\0/\\0.\\0#\\0.\\0/\\0.\\0.\\0.\\0"};
+    static const char *const FILES[] = {
+        "S#E\\n.#.\\n...\\n", "\\357\\273\\277S#E\\r\\n.#.\\r\\n...\\r\\n\\r\\n", "S#E\\n·#·\\n···",
+        "\\377\\376S\\0#\\0E\\0/\\0.\\0#\\0.\\0/\\0.\\0.\\0.\\0"};
     const char *start = text_of("cd '%s'; r() { g board/route wazir \"$@\"; }", scratch_folder());
     for (size_t i = 0; i < COUNT_OF(FILES); i++)
         expect_output(
@@ -137,6 +141,7 @@ TEST(maps_from_files) {
         {"r S E map=@-", "standard input: it is empty"},
         {"r S E map=@$(printf %070d 0)/far", "from far: No such"},
         {"printf 'a\\0' >z; r S E map=@z", "z: map has a zero byte"},
+        {"printf 'S\\r\\n\\267' >z; r S E map=@z", "z: line 2 of map is not valid UTF-8"},
         {"r map=@- <m", "the questions"},
         {"r S E map=@- blocked=@- <m", "both map and blocked"}};
     for (size_t i = 0; i < COUNT_OF(WRONG); i++) {
@@ -151,6 +156,13 @@ TEST(maps_from_files) {
         expect_status("printf 'a1 c1\\na1 d1\\n' | g board/route wazir map=101/101", 0);
     expect(strstr(said, "gridsolve: warning: ") == said && strstr(said, "walls\n2\n3\n"), "%s",
            said);
+}
+
+TEST(endless_input_is_refused_at_the_limit_of_a_file) {
+    static const char *const SOURCES[] = {"tr '\\0' 1 </dev/zero", "{ echo '['; yes 1,; }",
+                                          "{ echo n; echo '\"'; yes 1; }"};
+    for (size_t i = 0; i < (SANITIZED ? 1 : COUNT_OF(SOURCES)); i++)
+        ck_assert(strstr(expect_status(text_of("%s 2>&- | g nmover", SOURCES[i]), 2), "512 MiB"));
 }
 
 TEST(the_time_limit_holds_for_each_row) {

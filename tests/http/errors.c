@@ -115,8 +115,6 @@ TEST(mistakes_with_curl) {
     expect_problem(post("/nmover", FORM, "105"), 400, "unknown_parameter", "105", "--data-binary");
     expect_problem(post("/nmover", FORM, "--Content-Disposition=n"), 400, "unknown_parameter",
                    "--Content-Disposition", "Content-Type");
-    expect_problem(send_request((request){"GET", "/nmover", {NULL}, "n=5", 0}), 400,
-                   "missing_parameter", "n", "only with POST");
 }
 
 TEST(routes_and_methods) {

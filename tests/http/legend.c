@@ -67,10 +67,6 @@ TEST(other_cells_and_odd_shapes_get_a_warning_that_names_them) {
         expect(r->status == 200 && strstr(field_of(r, "warning"), CASES[i][1]), "%s: %s",
                CASES[i][0], r->body);
     }
-    ck_assert(strstr(
-        field_of(post("/board/route?piece=wazir&map=.x./...", FORM, "from,to,free\na2,c2,x\n"),
-                 "0.warning"),
-        "\"free\""));
 }
 
 TEST(a_legend_that_leaves_a_doubt_is_refused) {

@@ -179,12 +179,7 @@ TEST(doubtful_questions_keep_their_answer_and_gain_a_warning) {
     expect_problem(get(text_of("%s,warning", target)), 400, "invalid_parameter", "fields",
                    "warning");
 
-    response *rows =
-        post("/board/route?piece=wazir", FORM, "from,to,map,walls\na1,c1,.x.,1\nz9,a1,,\n");
-    ck_assert(strstr(field_of(rows, "0.warning"), "\"walls\"") && !*field_of(rows, "1.warning"));
     expect_field(post("/board/route?piece=wazir", FORM, "from,to,map\na1,c1,\n"), "0.warning", "");
-    ck_assert(strstr(field_of(post("/walk", FORM, "# digits,x,y,d\n1,1,1,1\n"), "0.warning"),
-                     "# digits"));
     ck_assert(strstr(
         field_of(post("/board/route?piece=wazir&from=a1&to=a2", "multipart/form-data; boundary=b",
                       "--b\nContent-Disposition: form-data; name=map\n\n\n--b--"),

@@ -64,25 +64,3 @@ TEST(advice_on_what_tools_send) {
     expect_problem(post("/nmover", FORM, "sep=;n105"), 400, "unknown_parameter", "sep",
                    "--data-binary");
 }
-
-TEST(a_number_that_could_be_a_list_is_answered_with_a_warning) {
-    start_server("");
-    response *asked[] = {get("/nmover?n=5,100,125"), post("/nmover", FORM, "n=5,100,125"),
-                         post("/nmover", JSON, "{\"n\":\"5,100,125\"}")};
-    for (size_t i = 0; i < COUNT_OF(asked); i++) {
-        expect_field(asked[i], "n", "5100125");
-        const char *warning = field_of(asked[i], "warning");
-        expect(strstr(warning, "n was read as the one number 5100125") && strstr(warning, "batch"),
-               "%s", warning);
-    }
-    response *rows = post("/walk?y=0&d=0", JSON, "[\"-1,200,300\",5]");
-    ck_assert(strstr(field_of(rows, "0.warning"), "-1200300") && !*field_of(rows, "1.warning"));
-    ck_assert(*field_of(get("/walk?x=1,200,300&y=0&d=1..2"), "1.warning"));
-
-    expect_field(get("/nmover?n=1,000,000"), "warning", "");
-    expect_field(get("/walk?x=1,234.5&y=0&d=0"), "warning", "");
-    expect_body(post("/nmover?fields=n", "text/csv", "n\n5,100,125\n"),
-                "[{\"input\":{\"n\":\"5,100,125\"},\"n\":\"5100125\"}]");
-    expect_problem(get("/nmover?n=8,9,10"), 400, "invalid_parameter", "n", "batch");
-    expect_problem(get("/nmover?n=8,100"), 400, "invalid_parameter", "n", "batch");
-}

@@ -29,7 +29,7 @@ static int scratch_file(const char *path) {
 }
 
 /* Each piece is written once the command has taken the one before. */
-static run run_in_pieces(const char *format, bytes input) {
+static run run_in_pieces(const char *format, bytes input, bool is_split) {
     static const char *output, *errors;
     if (!output) {
         output = text_of("%s/output", scratch_folder());
@@ -49,7 +49,9 @@ static run run_in_pieces(const char *format, bytes input) {
     signal(SIGPIPE, SIG_IGN);
     for (size_t sent = 0; sent < input.length;) {
         size_t most = input.length - sent,
-               count = (size_t)random_between(1, random_between(0, 1) && most > 3 ? 3 : (long)most);
+               count = !is_split ? most
+                                 : (size_t)random_between(
+                                       1, random_between(0, 1) && most > 3 ? 3 : (long)most);
         if (write(ends[1], input.data + sent, count) < 0)
             break;
         sent += count;
@@ -62,20 +64,24 @@ static run run_in_pieces(const char *format, bytes input) {
     return (run){WEXITSTATUS(status), file_text(output), file_text(errors)};
 }
 
+static const char *shown(bytes input) {
+    const char *text = "";
+    for (size_t i = 0; i < input.length && i < 300; i++)
+        text = text_of(input.data[i] < ' ' ? "%s\\x%02x" : "%s%c", text, input.data[i] & 0xFF);
+    return text;
+}
+
 static response *expect_alike(const char *format, bytes input) {
     response *r = send_request((request){"POST",
                                          text_of("/nmover?%s", format),
                                          {"Content-Type: text/plain"},
                                          input.data,
                                          input.length});
-    run done = run_in_pieces(format, input);
-    const char *shown = "";
-    for (size_t i = 0; i < input.length && i < 300; i++)
-        shown = text_of(input.data[i] < ' ' ? "%s\\x%02x" : "%s%c", shown, input.data[i] & 0xFF);
+    run done = run_in_pieces(format, input, true);
     bool has_failed_row = strtol(header_of(r, "Failed-Items"), NULL, 10) > 0;
     expect(r->status == 200 ? done.status == has_failed_row && strcmp(done.output, r->body) == 0
                             : done.status == 2 && strstr(done.errors, field_of(r, "detail")),
-           "%s: the server gave %s, and the command %d, %s%s", shown, r->body, done.status,
+           "%s: the server gave %s, and the command %d, %s%s", shown(input), r->body, done.status,
            done.output, done.errors);
     return r;
 }
@@ -105,16 +111,14 @@ static const char *random_json(void) {
     return text_of("%s%s", text, random_between(0, 1) ? "\n" : "");
 }
 
-/* No header stands after a row, where a pause would change its meaning. */
 static const char *random_table(bool may_mix) {
     static const char *const TOPS[] = {
         "n,a",        "Shares\n\nN,a", "# n,a", "# n, the piece\nn,a",
-        "sep=,\nn,a", "n,\"a\nb\"",    "7",     "n,n"};
-    static const char *const ROWS[] = {"10,Zoë€",    "5",
-                                       "",           ",",
-                                       "0,𝄞",        "4,\"two\r\nlines\"",
-                                       "9,\"\"\"\"", "1,2,3",
-                                       "2,\"open",   "8,Zo\xEB\x80",
+        "sep=,\nn,a", "n,\"a\nb\"",    "7",     "n,n",
+        "0",          "a,b \"c",       "7;1,5"};
+    static const char *const ROWS[] = {"10,Zoë€",    "5",     "n",        "1.000;2.0",
+                                       "",           ",",     "0,𝄞",      "4,\"two\r\nlines\"",
+                                       "9,\"\"\"\"", "1,2,3", "2,\"open", "8,Zo\xEB\x80",
                                        "25,\x81"};
     static const char *const ENDS[] = {"\n", "\r\n", "\r"};
     const char *end = PICK(ENDS), *text = PICK(TOPS);
@@ -135,8 +139,14 @@ TEST(random_input_in_random_pieces) {
         const char *text = is_json ? random_json() : random_table(!is_marked);
         bytes input = is_marked ? encoded(text_of("\uFEFF%s", text), PICK(ENCODINGS))
                                 : (bytes){text, strlen(text)};
-        /* Only the format JSON waits out a pause, which a busy machine can make. */
-        answered += expect_alike(is_json ? "format=json" : PICK(FORMATS), input)->status == 200;
+        const char *format = PICK(FORMATS);
+        run whole = run_in_pieces(format, input, false), split = run_in_pieces(format, input, true);
+        expect(whole.status == split.status && !strcmp(whole.output, split.output) &&
+                   !strcmp(whole.errors, split.errors),
+               "%s with %s gave %s%s, and in pieces %s%s", shown(input), format, whole.output,
+               whole.errors, split.output, split.errors);
+        /* In the other formats, the command cannot wait to see whether one object stays alone. */
+        answered += expect_alike(is_json ? "format=json" : format, input)->status == 200;
     }
     ck_assert(answered > rounds / 3 && answered < rounds);
 }
@@ -155,7 +165,10 @@ TEST(what_the_bytes_mean) {
     expect_reading(BYTES("Shares\n# n\n10\n"), "1/2\n");
     expect_reading(BYTES("{\"n\":5} 10\n4"), "1\n1/2\n1/4\n");
     expect_reading(BYTES("#n\n10\n"), "1/2\n");
-    expect_reading(BYTES("n,a\n10,\x81\n4,\x9D\n"), "1/2\n1/4\n");
+    expect_problem(expect_alike("format=text", BYTES("n,a\r\n\r\r\n10,\x81\n")), 400,
+                   "invalid_parameter", "", "line 4 of the table is not valid UTF-8");
+    expect_problem(expect_alike("format=text", BYTES("{\"n\":5}\n{\"id\":\"\xE9\"}\n")), 400,
+                   "invalid_json", "", "line 2, column 8: the text is not valid UTF-8");
     ck_assert_str_eq(post("/walk?format=text", FORM, "# d x y\n3 1 0\n")->body, "-1 1\n");
     expect_field(post("/walk?x=1", FORM, "# x,y,d\n7,0,3\n"), "0.input.# x", "7");
     expect_field(expect_alike("format=json", BYTES("# n, the piece\nn,a\n10,b\n")), "0.input.a",
@@ -170,9 +183,8 @@ TEST(what_the_bytes_mean) {
                    "invalid_parameter", "", "UTF-16");
 
     const char *mixed = text_of("n,a\n10,Zoë\n%s4,Zo\xEB\n", repeated("5,a\n", 40000));
-    response *r = expect_alike("format=json", (bytes){mixed, strlen(mixed)});
-    expect_field(r, "0.input.a", "Zoë");
-    expect_field(r, "40001.input.a", "Zoë");
+    expect_problem(expect_alike("format=json", (bytes){mixed, strlen(mixed)}), 400,
+                   "invalid_parameter", "", "line 40003 ");
 }
 
 TEST(slips_in_json_are_named_both_ways) {
@@ -189,7 +201,7 @@ TEST(slips_in_json_are_named_both_ways) {
                        "invalid_json", "", CASES[i][1]);
     ck_assert(strstr(expect_alike("format=text", BYTES("{\"n\":1E+1}\ntrue\nfalse\n"))->body,
                      "1/2\n# a question must be"));
-    ck_assert_str_eq(post("/nmover?format=text", "application/jsonlines", "10")->body, "1/2\n");
+    ck_assert_str_eq(post("/nmover?format=text", "application/jsonlines", "10\n")->body, "1/2\n");
     ck_assert_str_eq(post("/nmover?format=text", "application/ld+json", "{\"n\":10}")->body,
                      "1/2\n");
 }
@@ -202,21 +214,40 @@ TEST(a_reply_that_could_never_fit_is_not_busy) {
                    422, "limit_exceeded", "", "ask for less");
 }
 
-TEST(a_declared_charset_takes_the_place_of_windows_1252) {
-    static const char *const CASES[][3] = {{"windows-1251", "\xC8\xE2\xE0\xED", "Иван"},
-                                           {"\"Windows-1250\"", "\xA3\xF3\x64\x9F", "Łódź"},
-                                           {"windows-1251", "Иван", "Иван"},
-                                           {"utf-8", "\xEB\x80", "ë€"},
-                                           {"ISO-8859-1", "\xEB\x80", "ë€"},
-                                           {"ucs-2", "\xEB\x80", "ë€"},
-                                           {"unicode", "\xEB\x80", "ë€"},
-                                           {"cp1251//IGNORE", "\xEB\x80", "ë€"},
-                                           {"no-such", "\xEB\x80", "ë€"}};
+static response *post_in(const char *charset, const char *cell) {
+    return post("/nmover", text_of("text/csv; charset=%s", charset), text_of("n,a\n10,%s", cell));
+}
+
+TEST(a_table_is_read_in_its_declared_charset_or_refused) {
+    static const char *const READ[][3] = {{"windows-1251", "\xC8\xE2\xE0\xED", "Иван"},
+                                          {"\"Windows-1250\"", "\xA3\xF3\x64\x9F", "Łódź"},
+                                          {"windows-1252", "\xEB\x80", "ë€"},
+                                          {"windows-1255", "\xE0\xE1", "אב"},
+                                          {"shift_jis", "\x8C\x6A\x94\x6E", "桂馬"},
+                                          {"ISO-8859-1", "\xEB", "ë"},
+                                          {"utf8", "ë", "ë"}};
+    static const char *const REFUSED[][3] = {
+        {"utf-8", "\xEB\x80", "line 2 of the table is not valid UTF-8"},
+        {"us-ascii", "ë", "line 2 of the table is not valid us-ascii"},
+        {"windows-1252", "\x81", "line 2"},
+        {"shift_jis", "\x8C", "line 2"},
+        {"cp1251//IGNORE", "a", "unknown"},
+        {"!", "a", "unknown"},
+        {"no-such", "a", "\"no-such\" is unknown"}};
     start_server("");
-    for (size_t i = 0; i < COUNT_OF(CASES); i++)
-        expect_field(post("/nmover", text_of("text/csv; charset=%s", CASES[i][0]),
-                          text_of("n,a\n10,%s\n", CASES[i][1])),
-                     "0.input.a", CASES[i][2]);
+    for (size_t i = 0; i < COUNT_OF(READ); i++)
+        expect_field(post_in(READ[i][0], READ[i][1]), "0.input.a", READ[i][2]);
+    for (size_t i = 0; i < COUNT_OF(REFUSED); i++)
+        expect_problem(post_in(REFUSED[i][0], REFUSED[i][1]), 400, "invalid_parameter", "",
+                       REFUSED[i][2]);
+    expect_field(post("/nmover", "text/csv; charset=cp1251", "\uFEFFn,a\n10,ë"), "0.input.a", "ë");
+    char *output = NULL;
+    run_command(
+        text_of(
+            "printf 'n,a\\n10,\\310\\342' | iconv -f cp1251 -t utf-8 | '%s' nmover fields=input.a",
+            built("gridsolve")),
+        &output);
+    ck_assert_str_eq(output, "Ив\n");
 }
 
 TEST(a_part_called_file_needs_no_file_name) {

@@ -51,13 +51,13 @@ static const char *written_row(const char **cells, size_t count, size_t first, c
     return row;
 }
 
-/* Sets three cells, each with either decimal mark, and returns the same question as JSON. */
-static const char *random_walk(const char **cells) {
+/* Sets three cells with that decimal mark, and returns the same question as JSON. */
+static const char *random_walk(const char **cells, char mark) {
     const char *numbers[3];
     for (size_t i = 0; i < 3; i++) {
         long whole = random_between(-5000, 5000), cents = random_between(0, 99);
         numbers[i] = text_of("%ld.%02ld", whole, cents);
-        cells[i] = text_of("%ld%c%02ld", whole, random_between(0, 1) ? '.' : ',', cents);
+        cells[i] = text_of("%ld%c%02ld", whole, mark, cents);
     }
     return text_of("{\"x\":%s,\"y\":%s,\"d\":%s}", numbers[0], numbers[1], numbers[2]);
 }
@@ -65,11 +65,8 @@ static const char *random_walk(const char **cells) {
 TEST(every_dialect_is_read_back) {
     static const char SEPARATORS[] = {',', ';', '\t', ' '};
     static const char *const ENDS[] = {"\n", "\r\n", "\r"};
-    static const char *const ENCODINGS[][2] = {{"UTF-8", ""},
-                                               {"UTF-8", "\uFEFF"},
-                                               {"UTF-16LE", "\uFEFF"},
-                                               {"UTF-16BE", "\uFEFF"},
-                                               {"WINDOWS-1252", ""}};
+    static const char *const ENCODINGS[][2] = {
+        {"UTF-8", ""}, {"UTF-8", "\uFEFF"}, {"UTF-16LE", "\uFEFF"}, {"UTF-16BE", "\uFEFF"}};
     static const char *const NOTES[] = {"",     "plain",   "Café – 5 €", "a,b;c\td",    "\"",
                                         "\"\"", "5\" \\n", "x",          "two\r\nlines"};
     start_server("");
@@ -85,7 +82,7 @@ TEST(every_dialect_is_read_back) {
         table = text_of("%s%s%s", table, written_row(names, 4, first, separator), end);
         const char *clean = "";
         for (size_t i = 0; i < rows; i++) {
-            clean = text_of("%s%s", clean, random_walk(cells[i]));
+            clean = text_of("%s%s", clean, random_walk(cells[i], round % 2 ? '.' : ','));
             cells[i][3] = PICK(NOTES);
             if (!random_between(0, 4))
                 table = text_of("%s%c%s", table, separator, end);
@@ -133,7 +130,7 @@ TEST(headers_and_separators) {
         {SHARES, "10\n", "1/2\n"},
         {SHARES, "n\n", ""},
         {SHARES, "Shares for n up to 100\nN\n10\n", "1/2\n"},
-        {SHARES, "1\n2\n3\n4\n5\n6\n7\n8\n9\nn\n10\n", "1/2\n"},
+        {SHARES, "a\nb\nc\nd\ne\nf\ng\nh\n0\nn\n10\n", "1/2\n"},
         {SHARES, "n\n1,000,000\n1 000 000\n", "1/64\n1/64\n"},
         {SHARES, "n,a\n10,,, \n5\n", "1/2\n1\n"},
         {SHARES, "a,b;n\n1,2;10\n", "1/2\n"},
@@ -152,7 +149,7 @@ TEST(headers_and_separators) {
          "input.1,input.2,input.3,input.03,input.n,error\r\n"},
     };
     expect_replies(EXAMPLES, COUNT_OF(EXAMPLES));
-    expect_field(post("/nmover", CSV, text_of("%sn\n10\n", repeated("5\n", 10))),
+    expect_field(post("/nmover", CSV, text_of("%sn\n10\n", repeated("a\n", 10))),
                  "10.error.parameter", "n");
     static const char *const TYPES[] = {"", "text/plain", "application/vnd.ms-excel", FORM};
     for (size_t i = 0; i < COUNT_OF(TYPES); i++)
@@ -161,8 +158,13 @@ TEST(headers_and_separators) {
 
 TEST(decimal_marks) {
     static const example EXAMPLES[] = {
-        {ECHO, "x\ty\n81,42\t0,125\n1.234,5\t42.234\n", "81.42 0.125\n1234.5 42.234\n"},
-        {ECHO, "x;y\n42,234;0.125\n1.234.567;1,234.5\n", "42.234 0.125\n1234567 1234.5\n"},
+        {ECHO, "x\ty\n81,42\t0,125\n1.234,5\t42.234\n", "81.42 0.125\n1234.5 42234\n"},
+        {ECHO, "x;y\n42,234;0.125\n1,234,567;1,234.5\n", "42234 0.125\n1234567 1234.5\n"},
+        {ECHO, "x\ty\n42,234\t234,12\n", "42.234 234.12\n"},
+        {ECHO, "x;y\n-39.234;-234.3\n", "-39.234 -234.3\n"},
+        {ECHO, "1,5\t12.000\n", "1.5 12000\n"},
+        {ECHO, "x\ty\ta\n12.000\t1\t1,5\n", "12 1\n"},
+        {SHARES, "n\n1.000.000\n1.000\n2.000\n", "1/64\n1/8\n1/16\n"},
         {ECHO, "x,y\n1/2,(1-3)\n", "0.5 -2\n"},
     };
     expect_replies(EXAMPLES, COUNT_OF(EXAMPLES));

@@ -69,12 +69,10 @@ test("clicks and typed numbers follow the chosen coordinates", async (t) => {
   }
 });
 
-test("a file is decoded by the server, in a link and in the copied command too", async (t) => {
+test("a file is read as UTF-8 or UTF-16, in a link and in the copied command too", async (t) => {
   const page = await open(t, `${MARKED}&board.walls=§`, CLIPBOARD);
   const maze = "S§E\r\n.§.\r\n...\r\n";
-  const files = [Buffer.from(maze, "latin1"), Buffer.from(`\ufeff${maze}`, "utf16le"), Buffer.from(maze.replaceAll("\r", ""))];
-  // Only the server reads each line in its own encoding.
-  files.push(Buffer.concat([Buffer.from("S§E\n"), Buffer.from(".§.\n...", "latin1")]));
+  const files = [Buffer.from(`\ufeff${maze}`, "utf16le"), Buffer.from(maze.replaceAll("\r", ""))];
   for (const bytes of files) {
     await page.fill("#board-map", "SE");
     await draws(page, "board", "1 move");
@@ -89,6 +87,8 @@ test("a file is decoded by the server, in a link and in the copied command too",
   await (await chooser).setFiles({ name: "maze.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeffS.E", "utf16le").swap16() });
   await draws(page, "board", "2 moves");
   assert.equal(await page.inputValue("#board-map"), "S.E");
+  await drop(page, Buffer.from(maze, "latin1"));
+  await shows(page, "#board-map-error", "save it as UTF-8");
   await drop(page, []);
   await shows(page, "#board-map-error", "maze.txt is empty");
 });

@@ -71,13 +71,21 @@ static csv_cell take_any_cell(span *text, char separator) {
     return cell;
 }
 
+/* The end of the LF or CR LF at `at`, or NULL if there is none. */
+static inline const char *after_line_feed(const char *at, const char *end) {
+    at += end - at > 1 && *at == '\r';
+    return at < end && *at == '\n' ? at + 1 : NULL;
+}
+
 inline csv_cell csv_take_cell(span *text, char separator) {
     const char *stop = end_of_simple(*text, separator), *end = text->data + text->length;
-    if (stop == end || (*stop != '\n' && (*stop != separator || separator <= '"')))
+    bool is_at_separator = stop < end && *stop == separator && separator > '"';
+    const char *next = is_at_separator ? stop + 1 : after_line_feed(stop, end);
+    if (!next)
         return take_any_cell(text, separator);
     csv_cell cell = {span_between(text->data, stop),
-                     .end = *stop == '\n' ? AT_LINE_END : AT_SEPARATOR};
-    *text = span_between(stop + 1, end);
+                     .end = is_at_separator ? AT_SEPARATOR : AT_LINE_END};
+    *text = span_between(next, end);
     return cell;
 }
 
@@ -116,10 +124,11 @@ static csv_row take_any_row(span *text, char separator) {
 
 inline csv_row csv_take_row(span *text, char separator) {
     const char *stop = end_of_simple(*text, NO_SEPARATOR), *end = text->data + text->length;
-    if (stop == text->data || stop == end || *stop != '\n' || text->data[0] == separator)
+    const char *next = after_line_feed(stop, end);
+    if (!next || stop == text->data || text->data[0] == separator)
         return take_any_row(text, separator);
-    csv_row row = {span_between(text->data, stop + 1), .has_ended = true, .is_ascii = true};
-    *text = span_between(stop + 1, end);
+    csv_row row = {span_between(text->data, next), .has_ended = true, .is_ascii = true};
+    *text = span_between(next, end);
     return row;
 }
 

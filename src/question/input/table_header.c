@@ -195,7 +195,7 @@ static outcome await_heading(heading *h, const search *s, size_t start) {
                        .end = start + row.text.length,
                        .separator = separator,
                        .is_empty = row.is_empty};
-        outcome read = r->supply ? reader_check(r, row.text, s->work) : OK;
+        outcome read = reader_check(r, row.text, s->work);
         if (read != OK || r->has_ended || (row.has_ended && is_sure))
             return read;
         read = reader_more(r, &r->lines, s->work);
@@ -317,8 +317,6 @@ outcome table_open(rows *source, arguments *a, reader *r, work *w) {
         .reader = r, .shared = a, .work = w, .declared = csv_take_declared_separator(&text)};
     s.top = (heading){.start = r->lines.length - text.length, .separator = s.declared};
     outcome opened = rows_allow(a, w);
-    if (opened == OK && !r->supply)
-        opened = reader_check(r, r->lines, w);
     if (opened == OK)
         opened = find_header(&s);
     if (opened == OK)

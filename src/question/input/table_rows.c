@@ -9,7 +9,7 @@ static outcome next_row(rows *source, row_place *out, work *w) {
         span rest = source->unread;
         csv_row row = csv_take_row(&rest, source->separator);
         bool is_whole = row.has_ended || r->has_ended;
-        outcome read = row.is_ascii || !r->supply ? OK : reader_check(r, row.text, w);
+        outcome read = row.is_ascii ? OK : reader_check(r, row.text, w);
         if (read == OK && !is_whole)
             read = reader_more(r, &source->unread, w);
         if (read != OK)
@@ -138,8 +138,12 @@ rows table_rows(reader *r, span unread, char separator) {
 
 outcome table_count_rows(rows *source, work *w) {
     rows counter = *source;
-    for (row_place r; counter.taken <= MAX_BATCH_ITEMS && next_row(&counter, &r, w) == OK;)
-        source->count = counter.taken;
+    outcome read = OK;
+    for (row_place r; read == OK && counter.taken <= MAX_BATCH_ITEMS;)
+        read = next_row(&counter, &r, w);
+    source->count = counter.taken;
+    if (read == FAILED)
+        return read;
     if (counter.taken > MAX_BATCH_ITEMS)
         return work_refuse(w, BODY_TOO_LARGE, NULL,
                            "a table may have at most %d rows; send it in parts", MAX_BATCH_ITEMS);
