@@ -134,7 +134,7 @@ typedef struct {
 } marking;
 
 static marking marking_of(const char *digits, bool may_group) {
-    marking m = {.start = strspn(digits, DIGITS "_")};
+    marking m = {.start = strspn(digits, DIGITS)};
     const char *first = digits + m.start;
     /* Groups that stay apart each come here in turn, so counting them all would be quadratic. */
     size_t groups = count_groups(digits, first, may_group ? SIZE_MAX : 2);
