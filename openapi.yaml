@@ -949,7 +949,7 @@ paths:
           schema: { $ref: "#/components/schemas/Positive" }
         - name: map
           in: query
-          description: The board drawn, top row first, in place of `width` and `height`.
+          description: The board drawn, top row first. Any `width` and `height` have to agree with it.
           schema: { $ref: "#/components/schemas/MapText" }
         - name: blocked
           in: query
@@ -959,8 +959,8 @@ paths:
           in: query
           description: |
             Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
-            other cells are free, and get a warning unless they are of one kind. Cells that are given as
-            numbers then need `coordinates`.
+            other cells are free, and get a warning if they are of several kinds. A map that seems to have
+            a heading, labels, an indent or only one row is refused.
           schema: { $ref: "#/components/schemas/WallsText" }
         - name: free
           in: query
@@ -972,8 +972,8 @@ paths:
         - name: coordinates
           in: query
           description: |
-            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
-            and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+            What a cell `a,b` means, here and in the reply. With a map, numbers need it. `bottom-left`,
+            which holds otherwise, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
           schema: { $ref: "#/components/schemas/Coordinates" }
         - name: diagonals
           in: query
@@ -1094,7 +1094,7 @@ paths:
           schema: { $ref: "#/components/schemas/Positive" }
         - name: map
           in: query
-          description: The board drawn, top row first, in place of `width` and `height`.
+          description: The board drawn, top row first. Any `width` and `height` have to agree with it.
           schema: { $ref: "#/components/schemas/MapText" }
         - name: blocked
           in: query
@@ -1104,8 +1104,8 @@ paths:
           in: query
           description: |
             Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
-            other cells are free, and get a warning unless they are of one kind. Cells that are given as
-            numbers then need `coordinates`.
+            other cells are free, and get a warning if they are of several kinds. A map that seems to have
+            a heading, labels, an indent or only one row is refused.
           schema: { $ref: "#/components/schemas/WallsText" }
         - name: free
           in: query
@@ -1117,8 +1117,8 @@ paths:
         - name: coordinates
           in: query
           description: |
-            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
-            and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+            What a cell `a,b` means, here and in the reply. With a map, numbers need it. `bottom-left`,
+            which holds otherwise, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
           schema: { $ref: "#/components/schemas/Coordinates" }
         - name: diagonals
           in: query
@@ -1240,7 +1240,7 @@ paths:
           schema: { $ref: "#/components/schemas/Positive" }
         - name: map
           in: query
-          description: The board drawn, top row first, in place of `width` and `height`.
+          description: The board drawn, top row first. Any `width` and `height` have to agree with it.
           schema: { $ref: "#/components/schemas/MapText" }
         - name: blocked
           in: query
@@ -1250,8 +1250,8 @@ paths:
           in: query
           description: |
             Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
-            other cells are free, and get a warning unless they are of one kind. Cells that are given as
-            numbers then need `coordinates`.
+            other cells are free, and get a warning if they are of several kinds. A map that seems to have
+            a heading, labels, an indent or only one row is refused.
           schema: { $ref: "#/components/schemas/WallsText" }
         - name: free
           in: query
@@ -1263,8 +1263,8 @@ paths:
         - name: coordinates
           in: query
           description: |
-            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
-            and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+            What a cell `a,b` means, here and in the reply. With a map, numbers need it. `bottom-left`,
+            which holds otherwise, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
           schema: { $ref: "#/components/schemas/Coordinates" }
         - name: diagonals
           in: query
@@ -1332,6 +1332,99 @@ paths:
                     items:
                       oneOf:
                         - { $ref: "#/components/schemas/Paths" }
+                        - { $ref: "#/components/schemas/FailedItem" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+  /board/map:
+    get:
+      operationId: getMapReading
+      summary: How a map is read as it is drawn
+      description: |
+        It needs no legend, fills short rows with spaces, and refuses only what cannot be split into cells.
+      parameters:
+        - { $ref: "#/components/parameters/DrawnMap" }
+        - { $ref: "#/components/parameters/Walls" }
+        - { $ref: "#/components/parameters/Free" }
+        - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      responses:
+        "200":
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/MapReading" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postMapReading
+      summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
+      parameters:
+        - name: map
+          in: query
+          description: The board drawn, top row first.
+          schema: { $ref: "#/components/schemas/MapText" }
+        - name: walls
+          in: query
+          description: |
+            Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
+            other cells are free, and get a warning if they are of several kinds. A map that seems to have
+            a heading, labels, an indent or only one row is refused.
+          schema: { $ref: "#/components/schemas/WallsText" }
+        - name: free
+          in: query
+          description: |
+            The reverse of `walls`: these characters or numbers are not blocked. Without `walls`, all other
+            cells are blocked, and get a warning if they are of several kinds. With both, a cell that
+            neither names is refused, unless it is empty or a mark in `from` or `to`.
+          schema: { $ref: "#/components/schemas/WallsText" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - { $ref: "#/components/schemas/MapReadingQuestion" }
+                - type: array
+                  maxItems: 100000
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/MapReadingQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
+            example: { map: Sx./..E }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                map: { $ref: "#/components/schemas/MapText" }
+                walls: { $ref: "#/components/schemas/WallsText" }
+                free: { $ref: "#/components/schemas/WallsText" }
+                id: { $ref: "#/components/schemas/Id" }
+          application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
+      responses:
+        "200":
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - { $ref: "#/components/schemas/MapReading" }
+                  - type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/MapReading" }
                         - { $ref: "#/components/schemas/FailedItem" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
@@ -1669,7 +1762,7 @@ paths:
           schema: { $ref: "#/components/schemas/Positive" }
         - name: map
           in: query
-          description: The board drawn, top row first, in place of `width` and `height`.
+          description: The board drawn, top row first. Any `width` and `height` have to agree with it.
           schema: { $ref: "#/components/schemas/MapText" }
         - name: blocked
           in: query
@@ -1679,8 +1772,8 @@ paths:
           in: query
           description: |
             Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
-            other cells are free, and get a warning unless they are of one kind. Cells that are given as
-            numbers then need `coordinates`.
+            other cells are free, and get a warning if they are of several kinds. A map that seems to have
+            a heading, labels, an indent or only one row is refused.
           schema: { $ref: "#/components/schemas/WallsText" }
         - name: free
           in: query
@@ -1692,8 +1785,8 @@ paths:
         - name: coordinates
           in: query
           description: |
-            What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
-            and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+            What a cell `a,b` means, here and in the reply. With a map, numbers need it. `bottom-left`,
+            which holds otherwise, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
           schema: { $ref: "#/components/schemas/Coordinates" }
         - name: diagonals
           in: query
@@ -1984,7 +2077,14 @@ components:
     Map:
       name: map
       in: query
-      description: The board drawn, top row first, in place of `width` and `height`.
+      description: The board drawn, top row first. Any `width` and `height` have to agree with it.
+      schema: { $ref: "#/components/schemas/MapText" }
+    DrawnMap:
+      name: map
+      in: query
+      required: true
+      description: The board drawn, top row first.
+      example: Sx./..E
       schema: { $ref: "#/components/schemas/MapText" }
     Blocked:
       name: blocked
@@ -1996,8 +2096,8 @@ components:
       in: query
       description: |
         Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
-        other cells are free, and get a warning unless they are of one kind. Cells that are given as
-        numbers then need `coordinates`.
+        other cells are free, and get a warning if they are of several kinds. A map that seems to have
+        a heading, labels, an indent or only one row is refused.
       schema: { $ref: "#/components/schemas/WallsText" }
     Free:
       name: free
@@ -2011,8 +2111,8 @@ components:
       name: coordinates
       in: query
       description: |
-        What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
-        and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+        What a cell `a,b` means, here and in the reply. With a map, numbers need it. `bottom-left`,
+        which holds otherwise, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
       schema: { $ref: "#/components/schemas/Coordinates" }
     Diagonals:
       name: diagonals
@@ -2161,8 +2261,8 @@ components:
     Warning:
       type: string
       description: |
-        The question was valid, but most likely not what its writer meant. It says how the question was
-        read, and what to write instead. Its wording may change.
+        The legend leaves several kinds of cell unnamed or names none, or the start or target is on a
+        wall. It says what to write instead. Its wording may change.
     Format: { type: string, enum: [ json, jsonl, csv, text ], default: json }
     Fields: { type: string }
     Theme: { type: string, enum: [ light, dark ], default: light }
@@ -2289,7 +2389,6 @@ components:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
-        warning: { $ref: "#/components/schemas/Warning" }
         x:
           type: number
           description: Without `digits`, the whole decimal if it ends, else at least 17 digits and 4 decimals.
@@ -2315,7 +2414,6 @@ components:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
-        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         numerator: { $ref: "#/components/schemas/BigInteger" }
@@ -2342,7 +2440,6 @@ components:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
-        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         move_count: { $ref: "#/components/schemas/BigInteger" }
         pair_count: { $ref: "#/components/schemas/BigInteger" }
@@ -2393,7 +2490,6 @@ components:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
-        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         factors:
@@ -2447,7 +2543,6 @@ components:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
-        warning: { $ref: "#/components/schemas/Warning" }
         percent: { type: number, minimum: 0, maximum: 100 }
         covered: { $ref: "#/components/schemas/BigInteger" }
         total: { $ref: "#/components/schemas/BigInteger" }
@@ -2484,7 +2579,6 @@ components:
           properties:
             id: { type: string }
             input: { $ref: "#/components/schemas/Input" }
-            warning: { $ref: "#/components/schemas/Warning" }
             piece:
               type: string
               description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -2531,7 +2625,6 @@ components:
           properties:
             id: { type: string }
             input: { $ref: "#/components/schemas/Input" }
-            warning: { $ref: "#/components/schemas/Warning" }
             piece:
               type: string
               description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -2634,6 +2727,37 @@ components:
       oneOf:
         - { $ref: "#/components/schemas/PathsFound" }
         - { $ref: "#/components/schemas/NoPaths" }
+    MapReadingQuestion:
+      type: object
+      description: Needs `map`, in the body or the query.
+      properties:
+        map: { $ref: "#/components/schemas/Map" }
+        walls: { $ref: "#/components/schemas/Walls" }
+        free: { $ref: "#/components/schemas/Walls" }
+        id: { $ref: "#/components/schemas/Id" }
+    MapReading:
+      type: object
+      required: [ width, height, kinds, truncated ]
+      properties:
+        id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
+        width: { type: integer }
+        height: { type: integer }
+        kinds:
+          type: array
+          description: The kinds of cell but the empty one, by falling count and then as first met, cut at 1,000.
+          items:
+            type: object
+            required: [ cell, count, legend ]
+            properties:
+              cell:
+                type: string
+                description: The first such cell as it was written. A legend can name it so.
+              count: { type: integer }
+              legend:
+                type: [ string, "null" ]
+                description: "`walls`, `free` or `both`, if they name it."
+        truncated: { type: boolean }
     WalkPictureQuestion:
       type: object
       properties:
@@ -2701,7 +2825,6 @@ components:
           properties:
             id: { type: string }
             input: { $ref: "#/components/schemas/Input" }
-            warning: { $ref: "#/components/schemas/Warning" }
             "n": { $ref: "#/components/schemas/BigInteger" }
         - { $ref: "#/components/schemas/Reached" }
     NoMoverRoute:
@@ -2711,7 +2834,6 @@ components:
           properties:
             id: { type: string }
             input: { $ref: "#/components/schemas/Input" }
-            warning: { $ref: "#/components/schemas/Warning" }
             "n": { $ref: "#/components/schemas/BigInteger" }
         - { $ref: "#/components/schemas/Unreachable" }
     PieceRouteFound:
@@ -2721,7 +2843,6 @@ components:
           properties:
             id: { type: string }
             input: { $ref: "#/components/schemas/Input" }
-            warning: { $ref: "#/components/schemas/Warning" }
             piece:
               type: string
               description: The leaps as a ≤ b, sorted, and joined by `+`.
@@ -2733,7 +2854,6 @@ components:
           properties:
             id: { type: string }
             input: { $ref: "#/components/schemas/Input" }
-            warning: { $ref: "#/components/schemas/Warning" }
             piece:
               type: string
               description: The leaps as a ≤ b, sorted, and joined by `+`.

@@ -53,7 +53,6 @@ routes:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
-        warning: { $ref: "#/components/schemas/Warning" }
         x:
           type: number
           description: Without `digits`, the whole decimal if it ends, else at least 17 digits and 4 decimals.
@@ -83,7 +82,6 @@ routes:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
-        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: &share { type: string, pattern: "^(0|1|1/[0-9]+)$" }
         numerator: { $ref: "#/components/schemas/BigInteger" }
@@ -105,7 +103,6 @@ routes:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
-        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         move_count: { $ref: "#/components/schemas/BigInteger" }
         pair_count: { $ref: "#/components/schemas/BigInteger" }
@@ -144,7 +141,6 @@ routes:
               properties:
                 id: { type: string }
                 input: { $ref: "#/components/schemas/Input" }
-                warning: { $ref: "#/components/schemas/Warning" }
                 "n": { $ref: "#/components/schemas/BigInteger" }
             - $ref: "#/components/schemas/Reached"
         - title: NoMoverRoute
@@ -171,7 +167,6 @@ routes:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
-        warning: { $ref: "#/components/schemas/Warning" }
         "n": { $ref: "#/components/schemas/BigInteger" }
         fraction: *share
         factors:
@@ -225,7 +220,6 @@ routes:
       properties:
         id: { type: string }
         input: { $ref: "#/components/schemas/Input" }
-        warning: { $ref: "#/components/schemas/Warning" }
         percent: { type: number, minimum: 0, maximum: 100 }
         covered: { $ref: "#/components/schemas/BigInteger" }
         total: { $ref: "#/components/schemas/BigInteger" }
@@ -263,8 +257,7 @@ routes:
           properties:
             id: { type: string }
             input: { $ref: "#/components/schemas/Input" }
-            warning: { $ref: "#/components/schemas/Warning" }
-            piece: { type: string, description: "The leaps as a ≤ b, sorted, and joined by `+`." }
+            piece: &spelling { type: string, description: "The leaps as a ≤ b, sorted, and joined by `+`." }
         - type: object
           required: [fraction, numerator, denominator, proportion, steps]
           properties:
@@ -330,7 +323,14 @@ routes:
       oneOf:
         - title: BoardRouteFound
           allOf:
-            - *piece
+            - &pieceOnBoard
+              type: object
+              required: [piece]
+              properties:
+                id: { type: string }
+                input: { $ref: "#/components/schemas/Input" }
+                warning: { $ref: "#/components/schemas/Warning" }
+                piece: *spelling
             - type: object
               required: [reachable, moves, path]
               properties:
@@ -345,7 +345,7 @@ routes:
                   description: Their names, on a board up to 26 wide.
                   items: { type: string }
         - title: NoBoardRoute
-          allOf: [*piece, { $ref: "#/components/schemas/Unreachable" }]
+          allOf: [*pieceOnBoard, { $ref: "#/components/schemas/Unreachable" }]
       examples:
         - { piece: "1,2", reachable: true, moves: "1", path: [[0, 0], [2, 1]], squares: [a1, c2] }
 
@@ -358,7 +358,7 @@ routes:
     parameters: [AnyPiece, Starts, MapWidth, MapHeight, Map, Blocked, Walls, Free, Coordinates, Diagonals, MostMoves]
     reply:
       allOf:
-        - *piece
+        - *pieceOnBoard
         - type: object
           required: [width, height, reached, total, percent, counts, distances]
           properties:
@@ -388,7 +388,7 @@ routes:
       oneOf:
         - title: PathsFound
           allOf:
-            - *piece
+            - *pieceOnBoard
             - type: object
               required: [reachable, moves, path_count, paths, truncated]
               properties:
@@ -406,12 +406,39 @@ routes:
                 truncated: { type: boolean, description: Whether `paths` leaves any out. }
         - title: NoPaths
           allOf:
-            - *piece
+            - *pieceOnBoard
             - type: object
               required: [reachable, path_count]
               properties:
                 reachable: { type: boolean, const: false }
                 path_count: { type: string, const: "0" }
+
+  /board/map:
+    template: json
+    name: MapReading
+    summary: How a map is read as it is drawn
+    description: |
+      It needs no legend, fills short rows with spaces, and refuses only what cannot be split into cells.
+    parameters: [DrawnMap, Walls, Free]
+    reply:
+      type: object
+      required: [width, height, kinds, truncated]
+      properties:
+        id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
+        width: { type: integer }
+        height: { type: integer }
+        kinds:
+          type: array
+          description: The kinds of cell but the empty one, by falling count and then as first met, cut at 1,000.
+          items:
+            type: object
+            required: [cell, count, legend]
+            properties:
+              cell: { type: string, description: The first such cell as it was written. A legend can name it so. }
+              count: { type: integer }
+              legend: { type: [string, "null"], description: "`walls`, `free` or `both`, if they name it." }
+        truncated: { type: boolean }
 
   /walk.svg:
     template: picture
@@ -662,9 +689,16 @@ components:
       schema: Positive
     Map:
       name: map
-      description: The board drawn, top row first, in place of `width` and `height`.
+      description: The board drawn, top row first. Any `width` and `height` have to agree with it.
       schema: MapText
       json: Map
+    DrawnMap:
+      name: map
+      required: true
+      description: The board drawn, top row first.
+      schema: MapText
+      json: Map
+      example: Sx./..E
     Blocked:
       name: blocked
       description: Blocked cells, besides those of the map.
@@ -674,8 +708,8 @@ components:
       name: walls
       description: |
         Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
-        other cells are free, and get a warning unless they are of one kind. Cells that are given as
-        numbers then need `coordinates`.
+        other cells are free, and get a warning if they are of several kinds. A map that seems to have
+        a heading, labels, an indent or only one row is refused.
       schema: WallsText
       json: Walls
     Free:
@@ -686,12 +720,12 @@ components:
         neither names is refused, unless it is empty or a mark in `from` or `to`.
       schema: WallsText
       json: Walls
-    # This states no default, since a drawn map has to refuse numbers that come without it.
+    # This states no default, since a map has to refuse numbers that come without it.
     Coordinates:
       name: coordinates
       description: |
-        What a cell `a,b` means, here and in the reply. `bottom-left`, which holds without `walls`
-        and `free`, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
+        What a cell `a,b` means, here and in the reply. With a map, numbers need it. `bottom-left`,
+        which holds otherwise, is x and y from the lower left. `top-left` is `rows[b][a]`, and `row-column` is `rows[a][b]`.
       schema: Coordinates
     Diagonals:
       name: diagonals
@@ -823,8 +857,8 @@ components:
     Warning:
       type: string
       description: |
-        The question was valid, but most likely not what its writer meant. It says how the question was
-        read, and what to write instead. Its wording may change.
+        The legend leaves several kinds of cell unnamed or names none, or the start or target is on a
+        wall. It says what to write instead. Its wording may change.
     Format: { type: string, enum: [json, jsonl, csv, text], default: json }
     Fields: { type: string }
     Theme: { type: string, enum: [light, dark], default: light }

@@ -63,7 +63,7 @@ static outcome print_text(command *c) {
 
 static outcome answer_question(command *c) {
     outcome answered = question_answer(&c->terminal.output, &c->question);
-    if (answered == DONE && c->question.warned != NO_WARNING && !c->has_warned) {
+    if (answered == DONE && c->question.warning[0] && !c->has_warned) {
         terminal_warn(&c->terminal, c->question.warning);
         c->has_warned = true;
     }

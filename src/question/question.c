@@ -30,7 +30,6 @@ void question_init(question *q, const operation *op, const format *usual, budget
     q->columns = (columns){{.budget = memory}, &q->record, &q->source.input};
     record_init(&q->record, op->format ? op->format->fields : op->fields, memory);
     q->lacks_id_column = false;
-    q->warned = NO_WARNING;
     q->cost.key = 0;
     q->state = NULL;
     q->state_key = 0;
@@ -119,21 +118,15 @@ void question_close(buffer *out, const question *q) {
         buffer_add(out, end);
 }
 
-void question_warn(question *q, warning_kind kind, const char *words, ...) {
-    static const char ALSO[] = ". Also, ";
-    if (kind >= q->warned && q->warned != ABOUT_THE_LEGEND)
-        return;
+void question_warn(question *q, const char *words, ...) {
     char text[sizeof q->warning];
     va_list values;
     va_start(values, words);
     vsnprintf(text, sizeof text, words, values);
     va_end(values);
-    if (kind < q->warned) {
-        memcpy(q->warning, text, strlen(text) + 1);
-        q->warned = kind;
-    } else if (strlen(q->warning) + sizeof ALSO + strlen(text) <= sizeof q->warning) {
-        stpcpy(stpcpy(strchr(q->warning, '\0'), ALSO), text);
-    }
+    const char *joint = q->warning[0] ? ". Also, " : "";
+    if (strlen(q->warning) + strlen(joint) + strlen(text) < sizeof q->warning)
+        stpcpy(stpcpy(strchr(q->warning, '\0'), joint), text);
 }
 
 void question_read_row(question *q, row_place r, outcome so_far) {
@@ -147,7 +140,6 @@ void question_read_row(question *q, row_place r, outcome so_far) {
 
 outcome question_prepare(question *q) {
     q->cost = (estimate){ANSWER_MICROSECONDS, 0};
-    q->warned = NO_WARNING;
     outcome prepared = arguments_complete(&q->arguments, &q->work);
     if (prepared == OK && q->lacks_id_column && arguments_id(&q->arguments).length > 0)
         prepared = work_refuse(&q->work, INVALID_PARAMETER, ID_PARAMETER.name,
@@ -174,6 +166,7 @@ void *question_state(question *q, const state_type *type) {
 /* Runs the route's `answer`, and frees a state that no later call can use or that has no room. */
 static outcome fill_record(question *q) {
     record_restart(&q->record);
+    q->warning[0] = '\0';
     q->state_growth = BUFFER_OK;
     outcome solved = q->operation->answer(&q->record, q);
     if (q->state_growth != BUFFER_OK)
@@ -188,7 +181,7 @@ static outcome fill_record(question *q) {
 /* What is too long is refused before it is copied, and cJSON makes a copy of its own. */
 static outcome write_record(buffer *out, question *q) {
     result answer = {arguments_id(&q->arguments), &q->source.input, &q->record,
-                     .warning = q->warned != NO_WARNING ? q->warning : NULL};
+                     .warning = q->warning[0] ? q->warning : NULL};
     size_t least = q->record.text.length;
     if (!q->format->is_json) {
         size_t most = columns_count(&q->columns) * (least + q->input_bytes + MAX_ID_BYTES);

@@ -36,15 +36,6 @@ typedef struct {
     outcome (*answer)(record *r, question *q);
 } operation;
 
-/* What a warning is about. If a question earns several, the kind that is listed first wins. */
-typedef enum {
-    ABOUT_THE_MAP,
-    ABOUT_THE_LEGEND, /* many sound maps earn this, so later warnings are added to it */
-    ABOUT_A_CELL,
-    ABOUT_THE_DRAWING,
-    NO_WARNING
-} warning_kind;
-
 /* Describes a route's state, which is `size` bytes that start as zeros. A function may be NULL. */
 typedef struct {
     size_t size;
@@ -70,10 +61,9 @@ struct question {
     size_t input_bytes; /* no cell of its input is longer */
     estimate cost;
     record record;
-    warning_kind warned;
-    char warning[sizeof(problem)];
-    size_t held;               /* the bytes of question_hold_memory */
-    buffer_state state_growth; /* why the state could not grow, or BUFFER_OK */
+    char warning[sizeof(problem)]; /* or "" */
+    size_t held;                   /* the bytes of question_hold_memory */
+    buffer_state state_growth;     /* why the state could not grow, or BUFFER_OK */
 
     /* The route's state, and the key of the row that last used it. */
     const state_type *state_type;
@@ -127,9 +117,9 @@ void question_rest(question *q);
 
 /* For a route's hooks. */
 
-/* Says that the question is valid, but most likely not what its writer meant. */
-void question_warn(question *q, warning_kind kind, const char *words, ...)
-    __attribute__((format(printf, 3, 4)));
+/* Says that the question was read as it was written, and may still not be the one meant. The words
+ * are added to any earlier warning, if they fit. */
+void question_warn(question *q, const char *words, ...) __attribute__((format(printf, 2, 3)));
 
 /* Fails unless an answer of `bytes` fits in what is left of the reply. */
 outcome question_check_room(question *q, size_t bytes);

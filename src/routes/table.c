@@ -16,6 +16,7 @@
     row(BOARD_ROUTE) \
     row(BOARD_DISTANCES) \
     row(BOARD_PATHS) \
+    row(BOARD_MAP) \
     row(WALK_PICTURE) \
     row(NMOVER_PICTURE) \
     row(COVERAGE_PICTURE) \

@@ -48,6 +48,10 @@ cJSON *json_array(json_writer *json, cJSON *parent, const char *key) {
     return add(json, parent, key, cJSON_CreateArray(), 0);
 }
 
+void json_null(json_writer *json, cJSON *parent, const char *key) {
+    add(json, parent, key, cJSON_CreateNull(), strlen("null"));
+}
+
 void json_bool(json_writer *json, cJSON *parent, const char *key, bool value) {
     add(json, parent, key, cJSON_CreateBool(value), strlen("false"));
 }

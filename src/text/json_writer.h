@@ -24,6 +24,7 @@ void json_end(json_writer *json, buffer *out);
 
 cJSON *json_object(json_writer *json, cJSON *parent, const char *key);
 cJSON *json_array(json_writer *json, cJSON *parent, const char *key);
+void json_null(json_writer *json, cJSON *parent, const char *key);
 void json_bool(json_writer *json, cJSON *parent, const char *key, bool value);
 void json_count(json_writer *json, cJSON *parent, const char *key, unsigned long value);
 

@@ -87,10 +87,11 @@ static inline bool is_line_end(char c) {
 /* Returns what stands before the first line end, and leaves in `text` the rest, from that end on.
  */
 static inline span span_take_line(span *text) {
-    span line = {text->data, 0};
-    while (line.length < text->length && !is_line_end(text->data[line.length]))
-        line.length++;
-    *text = span_after(*text, line.length);
+    const char *at = text->data, *end = at + text->length;
+    while (at < end && ((unsigned char)*at > '\r' || !is_line_end(*at)))
+        at++;
+    span line = span_between(text->data, at);
+    *text = span_between(at, end);
     return line;
 }
 

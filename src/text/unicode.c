@@ -62,11 +62,12 @@ span take_grapheme(span *text) {
 }
 
 span take_ascii_graphemes(span *text) {
-    span rest = *text;
-    while (rest.length > 0 && !may_start_longer_grapheme(rest))
-        rest = span_after(rest, 1);
-    span ascii = span_between(text->data, rest.data);
-    *text = rest;
+    const char *at = text->data, *end = at + text->length;
+    while (at < end && (signed char)*at > '\r')
+        at++;
+    at -= at < end && at > text->data; /* what follows may join the last */
+    span ascii = span_between(text->data, at);
+    *text = span_between(at, end);
     return ascii;
 }
 

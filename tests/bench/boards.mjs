@@ -22,7 +22,7 @@ function randomMap(side, percentBlocked) {
   return gp(`for(y = 1, ${side}, print(Strchr(vector(${side}, x, ${cell}))))`);
 }
 
-const distancesOn = (rows, piece) => measure("/board/distances", { piece, map: rows.join("/"), from: [0, rows.length - 1] });
+const distancesOn = (rows, piece) => measure("/board/distances", { piece, map: rows.join("/"), from: `a${rows.length}` });
 
 export async function knightInAMaze() {
   const rows = randomMap(1000, 20);
@@ -72,7 +72,7 @@ export async function largestMazeMemory() {
   const strip = { piece: "wazir", map: Array(4e6).fill(".").join("/"), from: "a1" };
   const distances = await measure("/board/distances", strip);
   assert.ok(distances.reply.distances.every(([moves], row) => moves === 4e6 - 1 - row));
-  const route = await measure("/board/route", { ...strip, map: ".".repeat(4e6), to: [4e6 - 1, 0] });
+  const route = await measure("/board/route", { ...strip, map: ".".repeat(4e6), to: [4e6 - 1, 0], coordinates: "bottom-left" });
   assert.ok(route.reply.path.length === 4e6 && route.reply.path.every(([x], moves) => x === moves));
   return { ours: Math.max(distances.peak, route.peak) };
 }
@@ -112,6 +112,22 @@ export async function routesOnOneMap() {
   return { ours: await cost(2000), peer: await cost(64) };
 }
 
+/** 20,000 rows that go to and fro between two marks, against the same rows with the cells' numbers. */
+export async function routesBetweenMarks() {
+  const open = Array(499).fill(".".repeat(1000));
+  const map = ["#".repeat(1000), ...open, `${".".repeat(500)}Sé${".".repeat(498)}`, ...open].join("/");
+  const cost = (start, end) =>
+    withServer(["--time-limit", "600"], async (server) => {
+      const form = new FormData();
+      form.set("map", map);
+      form.set("file", new Blob([`${start}\t${end}\n${end}\t${start}\n`.repeat(10000)]));
+      const { seconds, text } = await timedText(server, "/board/route?piece=wazir&walls=%23&coordinates=top-left&format=text", form);
+      assert.equal(text, "1\n".repeat(20000));
+      return seconds * 1e3;
+    });
+  return { ours: await cost("S", "é"), peer: await cost("500,500", "501,500") };
+}
+
 const digits = (row) => [...row].map((cell) => Number(cell === "#"));
 export const MAP_KINDS = {
   "with no walls": (rows) => ({ map: rows.join("/") }),
@@ -133,11 +149,17 @@ export async function tenTimesTheMap(kind) {
   return results;
 }
 
+/** Cells that all differ along an edge would be refused as labels, so the map's frame is `cellOf(1)`. */
+function framedMap(side, cellOf, between) {
+  const isInside = (place) => place > 0 && place < side - 1;
+  const row = (y) => Array.from({ length: side }, (_, x) => cellOf(isInside(x) && isInside(y) ? y * side + x : 1)).join(between);
+  return Array.from({ length: side }, (_, y) => row(y)).join("\n");
+}
+
 /** Reads a map of thousands of kinds of cell, with `count` of them in `walls`. */
 function differentCells(side, cellOf, between, count) {
-  const rows = Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => cellOf(y * side + x)).join(between));
   const walls = Array.from({ length: count }, (_, i) => cellOf(i + 1)).join(between);
-  return measure("/board/distances?fields=total", { piece: "wazir", from: `a${side}`, moves: 0, map: rows.join("\n"), walls });
+  return measure("/board/distances?fields=total", { piece: "wazir", from: `a${side}`, moves: 0, map: framedMap(side, cellOf, between), walls });
 }
 
 export const LEGEND_KINDS = { numbers: [(i) => i % 9000, ","], "Chinese characters": [(i) => String.fromCodePoint(0x4e00 + (i % 9000)), ""] };
@@ -150,10 +172,10 @@ export async function longLegend(kind) {
 
 /** Such a map is too long for a request, so the command reads it. Gives its time and peak memory. */
 export async function mostKinds() {
-  const map = Array.from({ length: 2000 }, (_, y) => Array.from({ length: 2000 }, (_, x) => y * 2000 + x).join()).join("\n");
-  const command = ["-f", "%U %S %M", `${BUILD}/gridsolve`, "board/distances", "wazir", "a1", "moves=0", "map=@-", "walls=7", "fields=total"];
+  const map = framedMap(2000, (i) => i, ",");
+  const command = ["-f", "%U %S %M", `${BUILD}/gridsolve`, "board/distances", "wazir", "b2", "moves=0", "map=@-", "walls=1", "fields=total"];
   const { stdout, stderr } = spawnSync("/usr/bin/time", command, { input: map, encoding: "utf8" });
-  assert.equal(stdout, "3999999\n");
+  assert.equal(stdout, `${1998 ** 2}\n`);
   const [user, system, kibibytes] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
   return { milliseconds: (user + system) * 1e3, peak: (kibibytes * 1024) / 1e6 };
 }

@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import {
   everyReach, knightInAMaze, largestMazeMemory, LEGEND_KINDS, longLegend, MAP_KINDS, mostKinds, pathsOfAKnight, pathsOfTheWorstRider,
-  pathsOnTheLargestBoard, routesOnOneMap, tenTimesTheCells, tenTimesTheMap, worstCompound,
+  pathsOnTheLargestBoard, routesBetweenMarks, routesOnOneMap, tenTimesTheCells, tenTimesTheMap, worstCompound,
 } from "./boards.mjs";
 import { instructionsPerRow, manyRows, oneAnswer, ROW_KINDS } from "./command.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
@@ -90,6 +90,7 @@ for (const [name, measure] of [["Batch of 100,000 shares in JSON", batches], ["T
   await growth(`${name}, memory above idle`, "MB", measure(largeAndSmall("growth")));
 }
 await growth("20,000 near routes of a knight on one map, 2,000 × 2,000 against 64 × 64", "ms", routesOnOneMap);
+await growth("20,000 routes between two marks on 1,000 × 1,000, against the same by their numbers", "ms", routesBetweenMarks);
 for (const kind of Object.keys(LEGEND_KINDS)) await growth(`Reading a map of 632 × 632 ${kind} with 1,600 in \`walls\`, against one`, "ms", () => longLegend(kind));
 await growth("Reach of the knight for 0 to 1,000 moves, against 1,000 alone", "ms", everyReach);
 await growth("Command's peak memory for 10,000,000 rows, against 100,000", "MB", piped((r) => ({ ours: r.large.megabytes, peer: r.small.megabytes })));

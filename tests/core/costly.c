@@ -23,6 +23,10 @@ enum { FORMAT_COUNT = 4 };
 #define LARGE_BOARD "piece=" RIDERS "&width=2000&height=2000&from=a1"
 
 /* For the routes whose path starts so: a costly question, and a number that it leaves to vary. */
+/* Few bytes that are filled up to many cells. */
+#define TEN_TIMES(text) text text text text text text text text text text
+#define UNEVEN_MAP TEN_TIMES(TEN_TIMES("abcdefghijklmnopqrs")) TEN_TIMES(TEN_TIMES(TEN_TIMES("/x")))
+
 static const struct {
     const char *start, *query, *varied;
 } QUESTIONS[] = {
@@ -37,6 +41,7 @@ static const struct {
     {"/piece/reach", "piece=wazir+ferz", "moves"},
     {"/piece", "piece=" RIDERS, "id"},
     {"/board/distances", LARGE_BOARD, "moves"},
+    {"/board/map", "map=" UNEVEN_MAP, "id"},
     {"/board.svg", "piece=" RIDERS "&width=100&height=100&from=a1", "moves"},
     {"/board", "piece=" RIDERS "&height=2000&from=a1&to=998,1997", "width"},
 };

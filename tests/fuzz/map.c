@@ -14,8 +14,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 2)
         return 0;
     buffer target = {0}, body = {0};
-    buffer_printf(&target, "%s%s%sfrom=%s&piece=%s", ROUTES[data[0] % 4], WALLS[data[0] / 4 % 4],
-                  FREE[data[0] / 32 % 4], STARTS[data[1] % 4], RULES[data[1] / 4 % 4]);
+    bool asks_for_kinds = data[0] >= 192;
+    buffer_printf(&target, "%s%s%s", asks_for_kinds ? "/board/map?" : ROUTES[data[0] % 4],
+                  WALLS[data[0] / 4 % 4], FREE[data[0] / 32 % 4]);
+    if (!asks_for_kinds)
+        buffer_printf(&target, "from=%s&piece=%s", STARTS[data[1] % 4], RULES[data[1] / 4 % 4]);
     bool as_json = data[0] & 16;
     buffer_add(&body, as_json ? "{\"map\":" : "--b\nContent-Disposition: form-data; name=map\n\n");
     buffer_append(&body, data + 2, size - 2);

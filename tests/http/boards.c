@@ -35,8 +35,8 @@ TEST(a_start_is_free_and_so_is_a_piece_to_take) {
     expect_field(get(DISTANCES "rook&from=a1&map=x.x&blocked=a1"), "total", "2");
     expect_field(get(ROUTE "rook&from=a1&to=c1&map=S.E"), "moves", "1");
     expect_field(get(ROUTE "rook&from=a1&to=c1&map=S.E&blocked=c1"), "moves", "1");
-    expect_field(get(ROUTE "rook&from=a1&to=a1&map=x"), "moves", "0");
-    static const char *const CLOSED[] = {"SpE", "S.x", "S.X", "S.%23"};
+    expect_field(get(ROUTE "rook&from=a1&to=a1&map=x."), "moves", "0");
+    static const char *const CLOSED[] = {"x.x/SpE", "S.x", "S.X", "S.%23"};
     for (size_t i = 0; i < COUNT_OF(CLOSED); i++)
         expect_field(get(text_of(ROUTE "rook&from=a1&to=c1&map=%s", CLOSED[i])), "reachable",
                      "false");
@@ -51,7 +51,7 @@ static response *ask_with(const char *name, const char *json) {
 TEST(spellings) {
     static const char *const MAPS[] = {"\"#../...\"",      "\"x2/3\"",
                                        "\"Q1./.2/\"",      "\"#..\\n...\\n\"",
-                                       "\"#..\\r\\n...\"", "\"\\n  #..\\n  ...\\n\"",
+                                       "\"#..\\r\\n...\"", "\"\\n#..\\n... \\n\"",
                                        "[\"#..\",\"3\"]",  "[ \"\\u0023..\" , \"...\" ]"};
     static const char *const LISTS[] = {"\"c4,h7\"",     "\"C4 h7 c4\"",      "\"2,3;7,6\"",
                                         "\"2,3,7,6\"",   "\"(2, 3) (7, 6)\"", "[\"c4\",\"h7\"]",
@@ -95,8 +95,8 @@ TEST(refusals) {
     expect_problem(ask_with("height", "1e30"), 422, "limit_exceeded", "height", "4000000");
     expect_problem(ask_with("width", "0"), 400, "invalid_parameter", "width", "");
     expect_problem(ask_with("moves", "-1"), 400, "invalid_parameter", "moves", "");
-    expect_problem(get(DISTANCES "rook&from=a1&map=8&width=8"), 400, "invalid_parameter", "map",
-                   "not both");
+    expect_problem(get(DISTANCES "rook&from=a1&map=8&width=7"), 400, "invalid_parameter", "width",
+                   "8 wide");
     expect_problem(get(DISTANCES "rook&from=,"), 400, "invalid_parameter", "from", "at least one");
     expect_problem(get(ROUTE "rook&from=a1,a2&to=b1"), 400, "invalid_parameter", "from",
                    "one cell");

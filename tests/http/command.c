@@ -153,9 +153,8 @@ TEST(maps_from_files) {
     ck_assert(strstr(expect_status(text_of("%s; r a3 c3 <m", start), 0),
                      "warning: standard input is a file"));
     const char *said =
-        expect_status("printf 'a1 c1\\na1 d1\\n' | g board/route wazir map=101/101", 0);
-    expect(strstr(said, "gridsolve: warning: ") == said && strstr(said, "walls\n2\n3\n"), "%s",
-           said);
+        expect_status("printf 'a1 c1\\na1 d1\\n' | g board/route wazir map=..../.... walls=x", 0);
+    expect(strstr(said, "gridsolve: warning: ") == said && strstr(said, "(8)\n2\n3\n"), "%s", said);
 }
 
 TEST(endless_input_is_refused_at_the_limit_of_a_file) {

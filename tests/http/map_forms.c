@@ -43,8 +43,9 @@ static const char *rows_of(const plan *p, const form *f, const char *between_row
 
 /* As a JSON value. */
 static const char *written(const plan *p, const form *f) {
-    static const char *const ENDS[] = {"\n", "\r\n", "\r", "/"}, *const STARTS[] = {
-                                                                     "", "", "\uFEFF", "\n\n"};
+    static const char *const ENDS[] = {"\n", "\r\n", "\r\r\n", "\r", "/"}, *const STARTS[] = {
+                                                                               "", "", "\uFEFF",
+                                                                               "\n\n"};
     if (f->syntax == AS_JSON) {
         const char *array = text_of("[%s]", rows_of(p, f, ",\n"));
         return random_between(0, 1) ? array : quoted(array);
@@ -75,16 +76,21 @@ static const form FORMS[] = {{".", "#", "\"#\"", "", "", "", AS_TEXT},
                              {"0.000e+00", "-1.000e+00", "\"13,-1\"", "  ", " ", " ", AS_TEXT},
                              {"1", ".50", "5e-1", " ", "", "", AS_TEXT},
                              {".", "#", "\"#\"", " ", "", "", AS_TEXT},
+                             {"\"0\"", "\"inf\"", "\"inf\"", ";", "", "", AS_TEXT},
                              {"0", "1.0", "1", ",", "[", "]", AS_JSON},
                              {"1", "-0", "0", ", ", "[", "]", AS_JSON},
                              {"\" \"", "\"\\u2588\"", "[\"█\",20]", ",", "[", "]", AS_JSON},
                              {",", "@", "\"@T\"", "", "\"", "\"", AS_JSON}};
 
-/* The first row has two walls and a gap, without which some forms are others. */
+/* The first row has two walls and a gap, without which some forms are others. Every column has a
+ * wall, so that none is all spaces, and every row a free cell. */
 static plan random_plan(void) {
     plan p = {.width = random_between(4, MOST_SIDE), .height = random_between(3, MOST_SIDE)};
     for (long i = 0; i < p.width * p.height; i++)
         p.is_wall[i / p.width][i % p.width] = i < 4 ? i > 1 : random_between(0, 3) == 0;
+    for (long x = 0; x < p.width; x++)
+        p.is_wall[x < 2 ? 1 : 2][x] = true;
+    p.is_wall[1][2] = p.is_wall[2][0] = false;
     return p;
 }
 
@@ -101,9 +107,10 @@ TEST(a_random_board_in_every_form_and_convention_has_the_same_distances) {
                                 text_of("[%ld,%ld],\"coordinates\":\"bottom-left\"", x, y),
                                 text_of("[%ld,%ld],\"coordinates\":\"top-left\"", x, row),
                                 text_of("[%ld,%ld],\"coordinates\":\"row-column\"", row, x)};
-        const char *wanted = field_of(get(text_of("/board/distances?piece=%s&from=%ld,%ld&map=%s",
-                                                  piece, x, y, rows_of(&p, &PLAIN, "/"))),
-                                      "distances");
+        const char *wanted = field_of(
+            get(text_of("/board/distances?piece=%s&coordinates=bottom-left&from=%ld,%ld&map=%s",
+                        piece, x, y, rows_of(&p, &PLAIN, "/"))),
+            "distances");
         ck_assert(*wanted);
         for (const form *f = FORMS; f < FORMS + COUNT_OF(FORMS); f++) {
             const char *body = text_of("{\"piece\":\"%s\",\"map\":%s,\"walls\":%s,\"from\":%s}",
@@ -114,51 +121,69 @@ TEST(a_random_board_in_every_form_and_convention_has_the_same_distances) {
     }
 }
 
-/* Adds a row above, a column on the right, or a new kind of cell. */
-static plan spoilt(const plan *clean, bool is_of_one_kind) {
-    plan p = *clean;
-    long how = random_between(0, is_of_one_kind ? 2 : 1);
-    if (how == 0) {
-        memmove(p.is_wall[1], p.is_wall[0], sizeof p.is_wall[0] * (size_t)p.height++);
-        for (long x = 0; x < p.width; x++)
-            p.stray[0][x] = (char)(is_of_one_kind ? '2' : '2' + x);
-    } else if (how == 1) {
-        for (long row = 0; row < p.height; row++)
-            p.stray[row][p.width] = (char)(is_of_one_kind ? '2' : '2' + row);
-        p.width++;
-    } else {
-        p.stray[random_between(1, p.height - 1)][random_between(1, p.width - 1)] = '9';
-    }
-    return p;
+typedef enum { HEADING, FOOTING, LABELS, INDENT, SPACING, FLATTENING, STRAY_KIND } spoiling;
+
+/* Spoils the plan, or the form in which it is written. */
+static void spoil(plan *p, form *f, spoiling how) {
+    if (how == HEADING)
+        memmove(p->is_wall[1], p->is_wall[0], sizeof p->is_wall[0] * (size_t)p->height);
+    for (long x = 0; how <= FOOTING && x < p->width; x++)
+        p->stray[how == HEADING ? 0 : p->height][x] = (char)('2' + x);
+    p->height += how <= FOOTING;
+    for (long row = 0; how == LABELS && row < p->height; row++)
+        p->stray[row][p->width] = (char)('2' + row);
+    p->width += how == LABELS;
+    if (how == INDENT)
+        f->row_start = text_of("%s  ", f->row_start);
+    if (how == SPACING)
+        f->between = text_of("%s%s", f->between, random_between(0, 1) ? " " : "  ");
+    if (how == STRAY_KIND)
+        p->stray[random_between(1, p->height - 1)][random_between(1, p->width - 1)] = '9';
 }
 
-static response *distances_of(const plan *p, const form *f, const char *legend) {
+static const char *flattened(const plan *p, const form *f) {
+    form bare = *f;
+    bare.row_start = bare.row_end = "";
+    const char *row = text_of("%s%s%s", f->row_start, rows_of(p, &bare, f->between), f->row_end);
+    return f->syntax == AS_JSON ? row : quoted(row);
+}
+
+static response *distances_of(const char *map, const char *legend) {
     return post("/board/distances", JSON,
-                text_of("{\"piece\":\"king\",\"from\":\"a%ld\",\"map\":%s,%s}",
-                        p->height - (p->stray[0][0] != 0), written(p, f), legend));
+                text_of("{\"piece\":\"king\",\"from\":\"a2\",\"map\":%s,%s}", map, legend));
 }
 
-TEST(no_stray_row_column_or_kind_of_cell_changes_an_answer_in_silence) {
+static void expect_no_silent_change(const plan *p, const form *f) {
+    const char *free = f->free[0] == '"' ? f->free : quoted(f->free[0] ? f->free : "o");
+    const char *legends[] = {text_of("\"walls\":%s", f->walls), text_of("\"free\":%s", free),
+                             text_of("\"walls\":%s,\"free\":%s", f->walls, free)};
+    const char *legend = PICK(legends), *map = written(p, f);
+    response *clean = distances_of(map, legend);
+    expect(clean->status == 200, "%s with %s gave %s", map, legend, clean->body);
+    for (spoiling how = HEADING; how <= STRAY_KIND; how++) {
+        /* Where the space is a cell, more spaces only make another sound map. */
+        if (strchr(free, ' ') && (how == INDENT || how == SPACING))
+            continue;
+        plan spoilt = *p;
+        form spoilt_form = *f;
+        spoil(&spoilt, &spoilt_form, how);
+        map = how == FLATTENING ? flattened(p, f) : written(&spoilt, &spoilt_form);
+        response *r = distances_of(map, legend);
+        /* One more kind of cell is read as it is written, so the account of the legend has to do.
+         * Beside empty cells, walls alone allows one kind of other cell. */
+        bool is_accounted =
+            how == STRAY_KIND && (strstr(field_of(r, "warning"), "\"9\"") || !f->free[0]);
+        expect(r->status == 400 || is_accounted ||
+                   !strcmp(field_of(r, "distances"), field_of(clean, "distances")),
+               "%s with %s gave %s", map, legend, r->body);
+    }
+}
+
+TEST(a_spoilt_map_has_the_same_answer_or_is_refused) {
     start_server("");
-    for (int round = 0; round < (SANITIZED ? 20 : 100); round++) {
+    for (int round = 0; round < (SANITIZED ? 10 : 50); round++) {
         plan p = random_plan();
-        p.is_wall[1][0] = p.is_wall[1][1] = true; /* so that no column is all spaces */
-        for (long x = 2; x < p.width; x++)
-            p.is_wall[2][x] = true;
-        for (const form *f = FORMS; f < FORMS + COUNT_OF(FORMS); f++) {
-            const char *free = f->free[0] == '"' ? f->free : quoted(f->free[0] ? f->free : "o");
-            const char *legends[] = {text_of("\"walls\":%s", f->walls),
-                                     text_of("\"free\":%s", free),
-                                     text_of("\"walls\":%s,\"free\":%s", f->walls, free)};
-            const char *legend = PICK(legends);
-            response *clean = distances_of(&p, f, legend);
-            expect(clean->status == 200 && !*field_of(clean, "warning"), "%s with %s gave %s",
-                   written(&p, f), legend, clean->body);
-            /* Beside empty cells, walls alone allows one kind of other cell. */
-            plan stray = spoilt(&p, (f->free[0] || legend != legends[0]) && random_between(0, 1));
-            response *r = distances_of(&stray, f, legend);
-            expect(r->status == 400 || *field_of(r, "warning") || strcmp(r->body, clean->body) == 0,
-                   "%s with %s gave %s", written(&stray, f), legend, r->body);
-        }
+        for (const form *f = FORMS; f < FORMS + COUNT_OF(FORMS); f++)
+            expect_no_silent_change(&p, f);
     }
 }

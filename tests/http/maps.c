@@ -14,14 +14,18 @@ static response *drawn(const char *map, const char *walls) {
 }
 
 TEST(empty_cells_and_headings) {
-    static const char *const CASES[][2] = {{"\"0,1,\\n0,0\"", "[[1,null],[0,1]]"},
-                                           {"\"0,1,,\\n0,0,,\"", "[[1,null],[0,1]]"},
-                                           {"\"1,1,1\\n0,,\"", "[[null,null,null],[0,1,2]]"},
-                                           {"\",1,\\n,1,\"", "[[1,null,null],[0,null,null]]"},
-                                           {"\"3 3\\n0 1\\n0 0\"", "[[2,3],[1,null],[0,1]]"},
-                                           {"\"02\\n00\\n00\"", "[[2,3],[1,2],[0,1]]"},
-                                           {"\"   \"", "[[0,1,2]]"},
-                                           {"\" 1\\n  \\n\"", "[[1,null],[0,1]]"}};
+    static const char *const CASES[][2] = {
+        {"\"0,1,\\n0,0\"", "[[1,null],[0,1]]"},
+        {"\"0,1,,\\n0,0,,\"", "[[1,null],[0,1]]"},
+        {"\"1,1,1\\n0,,\"", "[[null,null,null],[0,1,2]]"},
+        {"\",1,\\n,1,\"", "[[1,null,null],[0,null,null]]"},
+        {"\"3 3\\n0 1\\n0 0\"", "[[2,3],[1,null],[0,1]]"},
+        {"\"02\\n00\\n00\"", "[[2,3],[1,2],[0,1]]"},
+        {"\",,\\n0,1\\n0,0\\n,\\n, ,\"", "[[1,null],[0,1]]"},
+        {"\"01\\r\\r\\n00\\r\\r\\n\"", "[[1,null],[0,1]]"},
+        {"\"\\\"0\\\",\\\"1\\\"\\n\\\",\\\",\\\"\\\"\\\"\\\"\"", "[[1,null],[0,1]]"},
+        {"\" \\n [[0,1],[0,0]]\"", "[[1,null],[0,1]]"},
+        {"\"11\\n  \\n\"", "[[null,null],[0,1]]"}};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         expect_field(drawn(CASES[i][0], "1"), "distances", CASES[i][1]);
@@ -30,11 +34,11 @@ TEST(empty_cells_and_headings) {
 TEST(what_would_be_a_guess_is_refused) {
     static const char *const CASES[][4] = {
         {"\"S#.\\n.#\\n..E\"", "\"#\"", "map", "row 2 has 2"},
-        {"\"0,1\\n1,0\\n,\"", "1", "map", "row 3 has 0"},
+        {"\"0,1,\\n1,0,\\n,\"", "1", "map", "row 3 of map is an empty line"},
         {"\"3 3\\n...\\n..\\n...\"", "1", "map", "has 2"},
-        {"\"2\\n...\\n..\"", "1", "map", "row 2 has 2"},
+        {"\"2\\n..\\n.\"", "1", "map", "row 2 has 1"},
         {"\"True,False\\nFalse,True\"", "1", "map", "\"True\" shows"},
-        {"\"0,1\\nEnd\\n\\n1,0\"", "1", "map", "are \"0,1\" and \"\""},
+        {"\"0,1\\nEnd\\n\\n1,0\"", "1", "map", "row 3 of map is an empty line"},
         {"\"version 1\\n0\\tarena.map\\t4\"", "1", "map", "only rows of the board"},
         {"\",0,1\\n0,0,1\"", "1", "map", "pandas"},
         {"\"[[0 1]\\n [1 0]]\"", "1", "map", "JSON array"},
@@ -49,7 +53,7 @@ TEST(what_would_be_a_guess_is_refused) {
         {"\"S,0,1\"", "\"#1\"", "walls", "#1"},
         {"\"..\"", "[[1]]", "walls", "array"},
         {"null", "1", "walls", "map"},
-        {"\"\"", "1", "walls", "map"},
+        {"\"\"", "1", "map", "%23"},
         {"\"0,1\"", "null", "map", "walls"},
         {"[[0,1]]", "null", "map", "walls"},
         {"\"..\\n.\"", "null", "map", "walls"},
@@ -87,19 +91,21 @@ TEST(what_would_be_a_guess_is_refused) {
                    "invalid_parameter", "blocked", "commas");
     expect_problem(post("/board/route?piece=rook&map=../.", JSON, "[{}]"), 400, "invalid_parameter",
                    "map", "equally");
-    expect_field(post("/board/route?piece=rook&map=0/0&from=a1&to=a2", JSON, "[{\"walls\":1}]"),
-                 "0.moves", "1");
+    expect_field(
+        post("/board/route?piece=rook&map=0/0&width=1&from=a1&to=a2", JSON, "[{\"walls\":1}]"),
+        "0.moves", "1");
 }
 
 TEST(marks_and_coordinates) {
     start_server("");
     expect_field(route("\"from\":\"S\",\"to\":\"E\",\"blocked\":\"e3\",\"map\":" MAZE), "moves",
                  "8");
-    expect_field(route("\"from\":\"é\",\"to\":\"𝄞\",\"map\":\"█é·𝄞█\",\"walls\":\"█𝄞\""), "squares",
-                 "[\"b1\",\"c1\",\"d1\"]");
+    expect_field(
+        route("\"from\":\"é\",\"to\":\"𝄞\",\"map\":\"█é·𝄞█\",\"height\":1,\"walls\":\"█𝄞\""),
+        "squares", "[\"b1\",\"c1\",\"d1\"]");
     expect_field(route("\"from\":\"R\",\"to\":\"k\",\"map\":\"k/1/R w KQkq - 0 1\""), "moves", "2");
-    expect_field(route("\"from\":\"a1\",\"to\":\"b1\",\"map\":\".T\",\"walls\":\"T\""), "reachable",
-                 "false");
+    expect_field(route("\"from\":\"a1\",\"to\":\"b1\",\"map\":\".T\",\"height\":1,\"walls\":\"T\""),
+                 "reachable", "false");
     expect_problem(route("\"from\":\"s\",\"to\":\"E\",\"map\":" MAZE), 400, "invalid_parameter",
                    "from", "letter case");
     expect_problem(route("\"from\":\"S\",\"to\":\"#\",\"map\":" MAZE), 400, "invalid_parameter",
@@ -125,12 +131,12 @@ TEST(marks_and_coordinates) {
                    "a cell in from");
     expect_problem(route("\"from\":\"a9\",\"to\":\"a1\",\"coordinates\":\"row-column\""), 400,
                    "invalid_parameter", "from", "a9 in from");
-    expect_problem(route("\"from\":\"a1\",\"to\":\"a1\",\"map\":\"..\",\"height\":1"), 400,
-                   "invalid_parameter", "map", "not both");
+    expect_problem(route("\"from\":\"a1\",\"to\":\"a1\",\"map\":\"..\",\"height\":2"), 400,
+                   "invalid_parameter", "height", "2 wide and 1 high");
     expect_problem(route("\"from\":\"a1\",\"to\":\"a1\",\"blocked\":[[-1,0,-1]]"), 400,
                    "invalid_parameter", "blocked", "matrix");
     expect_field(get("/board/route?piece=wazir&from=a1&to=c1&blocked=[[1,0,1,1]"), "moves", "6");
-    expect_problem(get("/board.svg?piece=wazir&from=a1&map=10001"), 422, "limit_exceeded", "map",
+    expect_problem(get("/board.svg?piece=wazir&from=a1&map=10002"), 422, "limit_exceeded", "map",
                    "walls");
     expect_problem(get("/board.svg?piece=wazir&from=a1,a2&to=b1"), 400, "invalid_parameter", "to",
                    "one start");
@@ -140,51 +146,116 @@ TEST(marks_and_coordinates) {
     expect(strstr(picture, "31 moves from (0, 1) to (2, 30)"), "%s", picture);
 }
 
-TEST(doubtful_questions_keep_their_answer_and_gain_a_warning) {
-    static const char *const CASES[][2] = {
-        {"\"map\":\"101/101\"", "one number"},
-        {"\"map\":\"2\\n.#\\n..\"", "first line"},
-        {"\"map\":\" .. \\n .. \"", "spaces"},
-        {"\"map\":\"OX/OO\"", "no free cell"},
-        {"\"map\":\"maze.txt\"", "@FILE"},
-        {"\"map\":\"maze.txt\",\"walls\":\"#\"", "@FILE"},
-        {"\"map\":\"\",\"width\":3", "3 by 8"},
-        {"\"map\":\"mazes/a.txt\"", "@FILE"},
-        {"\"blocked\":\"0 1 0 0\\n0 1 0 0\\n0 1 0 0\"", "matrix"},
-        {"\"blocked\":\"0,1\\n1,1\\n1,0\\n0,0\\n2,0\"", NULL},
-        {"\"map\":\"..\\n.. \"", "spaces"},
-        {"\"map\":\".. \\n..\"", "spaces"},
-        {"\"map\":\"..\\n ..\"", "spaces"},
-        {"\"map\":\"8/8 b\"", NULL},
-        {"\"map\":\"x.\"", NULL},
-        {"\"map\":\"8\\n8\"", NULL},
-        {"\"map\":null", NULL},
-        {"\"map\":\"10/10\"", NULL}};
+/* Its words are JSON, with ' for each double quote. It goes from a1 to b1 unless they say
+ * otherwise. */
+static response *step(const char *members) {
+    char *all = text_of("%s%s", members, strstr(members, "'from'") ? "" : ",'from':'a1','to':'b1'");
+    for (char *quote = all; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    return route(all);
+}
+
+TEST(a_doubtful_map_is_refused_and_the_advice_leads_to_its_answer) {
+    /* A question, the parameter at fault, a part of the advice, the question as advised, and its
+     * moves. */
+    static const char *const CASES[][5] = {
+        {"'map':'101/101'", "map", "in walls", "'map':'101/101','walls':1,'from':'b1','to':'a1'",
+         ""},
+        {"'map':'100/100'", "map", "like 99.", "'map':'99./99.'", "1"},
+        {"'map':'2\\n.#\\n.#'", "map", "in walls", "'map':'2\\n.#\\n.#','walls':'#'", ""},
+        {"'map':'2\\n.#\\n..'", "map", "a / after it", "'map':'2/\\n.#\\n..','from':'a1','to':'b3'",
+         "3"},
+        {"'map':' .. \\n .. '", "map", "remove them", "'map':'..\\n..'", "1"},
+        {"'map':'OX/OO'", "map", "in walls", "'map':'OX/OO','walls':'X'", "1"},
+        {"'map':'mazes/a.txt','walls':'#'", "map", "@FILE", "'map':'.#/..','walls':'#'", "1"},
+        {"'map':'..../.map'", "map", "end it with a /", "'map':'..../.map/'", "1"},
+        {"'map':''", "map", "leave map out", "'map':null", "1"},
+        {"'walls':''", "walls", "give width", "'walls':'','width':3", "1"},
+        {"'blocked':'0 1 0 0\\n0 1 0 0\\n0 1 0 0'", "blocked", "walls=1",
+         "'map':'0 1 0 0\\n0 1 0 0\\n0 1 0 0','walls':1", ""},
+        {"'blocked':'0,1\\n1,1\\n0,1\\n1,1\\n0,1'", "blocked", "only once", "'blocked':'0,1\\n1,1'",
+         "1"},
+        {"'map':['0 1','0 1'],'walls':1", "map", "remove the spaces", "'map':['01','01'],'walls':1",
+         ""},
+        {"'map':['. #','. #'],'walls':'#'", "map", "in walls if it is void",
+         "'map':['. #','. #'],'walls':'# '", ""},
+        {"'map':['. #','. #'],'walls':'#'", "map", "in free with every other",
+         "'map':['. #','. #'],'walls':'#','free':' .'", "1"},
+        {"'map':'..#\\n.','walls':'#'", "map", "row 1 has 3 cells and row 2 has 1",
+         "'map':'..#\\n.','walls':'# '", ""},
+        {"'map':'..#\\n.','walls':'#'", "map", "in free with every other",
+         "'map':'..#\\n.','walls':'#','free':' .'", "1"},
+        {"'map':'..\\n\\n..','walls':'# '", "map", "empty line", "'map':'..\\n..','walls':'# '",
+         "1"},
+        {"'map':'0,0,1,0','walls':1", "map", "height=1", "'map':'0,0,1,0','walls':1,'height':1",
+         "1"},
+        {"'map':'0/0/1','walls':1", "map", "width=1",
+         "'map':'0/0/1','walls':1,'width':1,'from':'a2','to':'a3'", "1"},
+        {"'map':'A B C/. # ./. # .','walls':'#'", "map",
+         "first row of map looks like a heading or labels", "'map':'. # ./. # .','walls':'#'", ""},
+        {"'map':'#.7/#.8/..9','walls':'#'", "map", "last column",
+         "'map':'#.7/#.8/..9','walls':'#','free':'.789'", "1"},
+        {"'map':'../..','width':3", "width", "leave width out", "'map':'../..'", "1"}};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        response *r = route(text_of("\"from\":\"a1\",\"to\":\"a1\",%s", CASES[i][0]));
-        const char *warning = field_of(r, "warning");
-        expect(r->status == 200 && (CASES[i][1] ? strstr(warning, CASES[i][1]) != NULL : !*warning),
-               "%s: %s", CASES[i][0], r->body);
+        expect_problem(step(CASES[i][0]), 400, "invalid_parameter", CASES[i][1], CASES[i][2]);
+        response *r = step(CASES[i][3]);
+        expect(r->status == 200 && !strcmp(field_of(r, "moves"), CASES[i][4]), "%s: %s",
+               CASES[i][3], r->body);
     }
-    ck_assert(strstr(
-        field_of(get("/board/route?piece=wazir&from=a1&to=a1&walls=%2B-&map=-+-/+--"), "warning"),
-        "%2B"));
-    expect_problem(route("\"from\":\"S\",\"to\":\"E\",\"map\":\"maze.txt\",\"walls\":\"#\""), 400,
-                   "invalid_parameter", "from", "@FILE");
-    const char *target = "/board/route?piece=wazir&map=x.&from=0,0&to=b1&fields=moves";
+    expect_problem(step("'map':['.#.','.#.','...'],'from':[0,0],'to':[2,0]"), 400,
+                   "missing_parameter", "coordinates", "row-column");
+    expect_field(step("'map':['.#.','.#.','...'],'from':[0,0],'to':[2,0],'coordinates':'top-left'"),
+                 "moves", "6");
+
+    const char *start = "/board/route?piece=wazir&from=a1&to=c1&format=text";
+    expect_problem(get(text_of("%s&walls=%%2B&map=.+./.+.", start)), 400, "invalid_parameter",
+                   "map", "%2B");
+    expect_body(get(text_of("%s&walls=%%2B&map=.%%2B./.%%2B.", start)), "-");
+    expect_problem(get(text_of("%s&walls=", start)), 400, "invalid_parameter", "walls", "%23");
+    expect_body(get(text_of("%s&walls=%%23&map=.%%23./.%%23.", start)), "-");
+    expect_problem(post(start, "multipart/form-data; boundary=b",
+                        "--b\nContent-Disposition: form-data; name=map\n\n\n--b--"),
+                   400, "invalid_parameter", "map", "empty");
+}
+
+TEST(what_only_resembles_a_doubtful_map_is_answered) {
+    static const char *const CASES[] = {"'map':'..\\n.. '",
+                                        "'map':'\\n  ..\\n  ..\\n '",
+                                        "'map':'8/8 b'",
+                                        "'map':'8\\r\\r\\n8'",
+                                        "'map':'10/10'",
+                                        "'map':'x..'",
+                                        "'map':[[0,0,1]],'walls':1",
+                                        "'map':'SE#/###','walls':'#','from':'S','to':'E'",
+                                        "'map':'SE./###','walls':'#','from':'S','to':'E'",
+                                        "'map':'../..','width':2,'height':2",
+                                        "'blocked':'0,1\\n1,1\\n0,1\\n0,0\\n2,0'"};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        response *r = step(CASES[i]);
+        expect(!strcmp(field_of(r, "moves"), "1") && !*field_of(r, "warning"), "%s: %s", CASES[i],
+               r->body);
+    }
+    expect_field(post("/board/route?piece=wazir", FORM, "from,to,map\na1,c1,\n"), "0.moves", "2");
+}
+
+TEST(a_warning_is_only_in_json) {
+    start_server("");
+    const char *target =
+        "/board/route?piece=wazir&map=x.&from=0,0&to=b1&coordinates=top-left&fields=moves";
     ck_assert(
         strstr(get(target)->body, "{\"moves\":\"1\",\"warning\":\"0,0 (a1) in from is a wall"));
     ck_assert_str_eq(get(text_of("%s&format=csv", target))->body, "moves,error\r\n1,\r\n");
     expect_problem(get(text_of("%s,warning", target)), 400, "invalid_parameter", "fields",
                    "warning");
+}
 
-    expect_field(post("/board/route?piece=wazir", FORM, "from,to,map\na1,c1,\n"), "0.warning", "");
-    ck_assert(strstr(
-        field_of(post("/board/route?piece=wazir&from=a1&to=a2", "multipart/form-data; boundary=b",
-                      "--b\nContent-Disposition: form-data; name=map\n\n\n--b--"),
-                 "warning"),
-        "8 by 8"));
+TEST(a_batch_of_large_maps_answers_its_early_rows) {
+    start_server("--time-limit 1");
+    const char *item = text_of("{\"map\":\"%s999\"}", repeated("999/", 999));
+    response *r = post("/board/route?piece=king&from=a1&to=a2", JSON, array_of(item, 1500));
+    expect_field(r, "0.moves", "1");
 }
 
 static const char *random_cell(void) {
@@ -197,8 +268,9 @@ TEST(rows_that_share_a_board_are_answered_as_they_are_alone) {
         "blocked=b2,3,1&map=7/7/2x4/7/4S2/7/E6"};
     static const char *const EXTRAS[] = {
         "",
-        "",
-        ",\"diagonals\":\"both-free\"",
+        ",\"coordinates\":\"bottom-left\"",
+        ",\"diagonals\":\"both-free\",\"coordinates\":\"bottom-left\"",
+        ",\"walls\":\"x \",\"coordinates\":\"top-left\"",
         ",\"coordinates\":\"row-column\"",
         ",\"walls\":\"xE\",\"coordinates\":\"top-left\"",
         ",\"walls\":\"q\",\"coordinates\":\"top-left\"",

@@ -228,8 +228,10 @@ TEST(a_board_states_what_stands_where) {
     char *column = kept(20001);
     for (size_t row = 0; row < 10000; row++)
         memcpy(column + 2 * row, "S/", sizeof "S/");
-    response *starts = post("/board.svg", "application/json",
-                            text_of("{\"piece\":\"king\",\"from\":\"S\",\"map\":\"%s\"}", column));
+    response *starts = post(
+        "/board.svg", "application/json",
+        text_of("{\"piece\":\"king\",\"from\":\"S\",\"free\":\"S\",\"width\":1,\"map\":\"%s\"}",
+                column));
     ck_assert(starts->status == 200 && starts->length <= 256 << 10);
 }
 
@@ -270,12 +272,13 @@ TEST(the_busiest_boards_stay_small) {
         piece = text_of("%s%%2B%d,1%0999d", piece, leap, 0);
     for (int row = 1; row < 200; row++)
         starts = text_of("%s,0,%d", starts, 40 * row);
-    const char *queries[] = {text_of("piece=wazir&from=0,99&to=0,1&map=%s", snake),
-                             text_of("piece=%s&from=a1&to=99,99&width=100&height=100", piece),
-                             text_of("piece=wazir&from=%s&width=1&height=10000", starts),
-                             "piece=wazir&from=a1&to=0,9999&width=1&height=10000",
-                             "piece=wazir&from=a1&to=0,3000&width=1&height=10000",
-                             "piece=0,5000%2B0,5001&from=a1&to=0,4999&width=1&height=10000"};
+    const char *queries[] = {
+        text_of("piece=wazir&from=0,99&to=0,1&coordinates=bottom-left&map=%s", snake),
+        text_of("piece=%s&from=a1&to=99,99&width=100&height=100", piece),
+        text_of("piece=wazir&from=%s&width=1&height=10000", starts),
+        "piece=wazir&from=a1&to=0,9999&width=1&height=10000",
+        "piece=wazir&from=a1&to=0,3000&width=1&height=10000",
+        "piece=0,5000%2B0,5001&from=a1&to=0,4999&width=1&height=10000"};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(queries); i++) {
         response *r = get(text_of("/board.svg?%s", queries[i]));

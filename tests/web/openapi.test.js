@@ -121,7 +121,7 @@ for (const route of index.routes) {
     const table = await fetch(`${origin}${example}&format=csv`);
     const columns = (await table.text()).split("\r\n")[0].split(",");
     const described = fieldsOf(closed(get.responses[200].content["application/json"].schema));
-    assert.deepEqual([...new Set(described)].sort(), [...columns.slice(0, -1), "id", "input", "warning"].sort());
+    assert.deepEqual([...new Set(described)].sort(), [...columns.slice(0, -1), "id", "input", ...("from" in question ? ["warning"] : [])].sort());
   });
 }
 
@@ -147,11 +147,11 @@ function kindsOf(schema, name) {
 
 /** The example with one value changed, and with what that needs beside it. */
 function withValue(example, name, value) {
-  const small = { from: "a1", ...("to" in example && { to: "a1" }) };
+  const small = "from" in example ? { from: "a1", ...("to" in example && { to: "a1" }) } : {};
   const needs = {
-    map: { ...small, walls: "#" },
-    walls: { ...small, map: ".#" },
-    free: { ...small, map: ".#" },
+    map: { ...small, walls: "#", ...(small.from && { width: Array.isArray(value?.[0]) ? 2 : 1 }) },
+    walls: { ...small, map: ".#/.." },
+    free: { ...small, map: ".#/.." },
     width: "from" in example ? small : { square: "a1" },
     left: { square: undefined, bottom: 0 },
     bottom: { square: undefined, left: 0 },

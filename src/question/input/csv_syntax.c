@@ -77,9 +77,18 @@ static inline const char *after_line_feed(const char *at, const char *end) {
     return at < end && *at == '\n' ? at + 1 : NULL;
 }
 
+/* Whether the separator is at `at`, which ends a simple cell. A space has to stand alone. */
+static inline bool is_lone_separator(const char *at, span text, char separator) {
+    const char *end = text.data + text.length;
+    if (at == end || *at != separator)
+        return false;
+    return separator == RUNS_OF_SPACES ? at > text.data && end - at > 1 && at[1] > ' '
+                                       : separator > '"' || separator == '\t';
+}
+
 inline csv_cell csv_take_cell(span *text, char separator) {
     const char *stop = end_of_simple(*text, separator), *end = text->data + text->length;
-    bool is_at_separator = stop < end && *stop == separator && separator > '"';
+    bool is_at_separator = is_lone_separator(stop, *text, separator);
     const char *next = is_at_separator ? stop + 1 : after_line_feed(stop, end);
     if (!next)
         return take_any_cell(text, separator);

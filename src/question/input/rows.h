@@ -62,6 +62,11 @@ static inline bool rows_give(const rows *source, const char *name) {
     return source->type && source->type->gives && source->type->gives(source, name);
 }
 
+/* The same, but true also of a stream whose later rows may give other parameters than its first. */
+static inline bool rows_may_have(const rows *source, const char *name) {
+    return source->unchecked.data || rows_give(source, name);
+}
+
 void rows_clear(rows *source);
 
 /* Rows that may stand before the first question: titles, and the header. */

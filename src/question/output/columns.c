@@ -101,7 +101,8 @@ shown_value column_value(column c, const result *r) {
     const record_field *f = &r->answer->fields[c.index];
     if (r->problem || !record_has(r->answer, c.index))
         return (shown_value){.text = span_of("")};
-    return (shown_value){record_text_of(r->answer, f), .is_at_most = f->kind == VALUE_AT_MOST};
+    return (shown_value){record_text_of(r->answer, f), .is_users = f->is_users,
+                         .is_at_most = f->kind == VALUE_AT_MOST};
 }
 
 size_t columns_bytes(const columns *c, const result *r) {

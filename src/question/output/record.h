@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     const char *name; /* dotted if nested */
     value_kind kind;
+    bool is_users;        /* it holds some of the user's text */
     size_t start, length; /* in the record's text, where a terminator follows */
     json_writer list;
 } record_field;
@@ -64,6 +65,11 @@ void record_ample(record *r, size_t field, const mpq_t value);
 void record_rounded(record *r, size_t field, const mpq_t value, size_t places);
 void record_significant(record *r, size_t field, const mpq_t value, size_t digits);
 void record_percent(record *r, size_t field, const mpz_t part, const mpz_t whole, size_t places);
+
+/* Says that the field holds some of the user's text, which a format then has to keep harmless. */
+static inline void record_note_users_text(record *r, size_t field) {
+    r->fields[field].is_users = true;
+}
 
 /* Makes the field an array for the caller to fill, or returns NULL if it is not wanted. */
 json_writer *record_list(record *r, size_t field);

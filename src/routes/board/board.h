@@ -6,8 +6,8 @@
 
 #include "gridsolve/paths.h"
 #include "gridsolve/search.h"
+#include "map/reading.h"
 #include "routes/board/cells.h"
-#include "routes/board/legend.h"
 #include "routes/pictures.h"
 
 /* The parameters that each of these routes starts with. */
@@ -38,10 +38,8 @@ enum {
     [COORDINATES] = {"coordinates", &CHOICE, .choices = "bottom-left, top-left, row-column"},      \
     [DIAGONALS] = {"diagonals", &CHOICE, .fallback = "any", .choices = "any, one-free, both-free"}
 
-/* Whether the question has a legend, and so has its map read as it is drawn. */
-static inline bool has_legend(const arguments *a) {
-    return argument_is_given(a, THE_WALLS) || argument_is_given(a, THE_FREE);
-}
+/* The legend that a question has in its parameter `walls` and in `free`, which comes next. */
+legend_text legend_of(const arguments *a, size_t walls);
 
 typedef struct {
     const gs_cell *start, *end;
@@ -57,22 +55,24 @@ static inline cell_list cells_in(const buffer *b) {
 typedef struct {
     size_t serial; /* rises whenever it becomes another board */
     int32_t width, height;
-    bool has_map;
-    map map;
-    legend legend;
-    size_t map_source; /* the serial of the value that the map was read from, by that legend */
+    map *map; /* that of `reading`, or NULL if it has none */
+    reading reading;
+    size_t reading_serial;
 } board;
 
-/* The cells of one parameter, and what they were found from. */
+/* What a parameter's cells are found from. */
 typedef struct {
-    size_t serial;                     /* rises whenever they are found anew */
-    buffer cells;                      /* of gs_cell */
-    size_t board_serial, value_serial; /* the first is 0 if the cells could not be found */
-    uint32_t mark;                     /* the character of the map that names them, or 0 */
+    size_t board_serial, value_serial;
     coordinates numbering;
+} placing_key;
+
+typedef struct {
+    size_t serial;   /* rises whenever they are found anew */
+    buffer cells;    /* of gs_cell */
+    placing_key key; /* all zeros if they could not be found */
 } placed_cells;
 
-/* Where a question's cells are, which holds from its `prepare` until its answer is written. */
+/* Where a question's cells are, which holds until its answer is written. */
 typedef struct {
     coordinates numbering;
     placed_cells starts, target, blocked;
@@ -95,14 +95,19 @@ typedef struct {
     searching searching;
 } board_state;
 
-/* The hooks of these routes. `target` is the place of the route's parameter `to`, or NO_TARGET. */
+/* The hooks of these routes, but for `answer`. */
 outcome board_plan(question *q);
-outcome board_prepare(estimate *cost, question *q, size_t target);
+outcome board_prepare(estimate *cost, question *q);
 
-/* Searches the prepared question's board, and points `searched` at the state. The search ends after
- * `most_moves` unless that is NULL, and at the target if `ends_at_target`. */
-outcome board_search(board_state **searched, question *q, bool ends_at_target,
-                     mpz_srcptr most_moves);
+/* How far a search has to go. */
+typedef struct {
+    size_t target; /* the place of the route's parameter `to`, or NO_TARGET */
+    bool ends_at_target;
+    mpz_srcptr most_moves; /* or NULL */
+} search_scope;
+
+/* Reads the question's board, searches it, and points `searched` at the state. */
+outcome board_search(board_state **searched, question *q, search_scope scope);
 
 /* Frees the maze, which the next search then lays out anew. */
 void searching_clear(searching *s);
@@ -115,7 +120,9 @@ outcome board_read(board *b, size_t target, question *q);
 
 /* Reads any map that all the rows of a batch share, so that a fault in it fails the request. */
 outcome board_read_shared(board *b, question *q);
-void board_clear(board *b);
+
+/* About how many cells board_read would find, and at most as many as a board may have. */
+size_t board_estimate_cells(const board *b, const arguments *a);
 
 /* Finds the question's cells on the board `b`, and refuses any that is not on it. */
 outcome placing_read(placing *p, const board *b, size_t target, question *q);

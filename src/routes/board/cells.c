@@ -55,14 +55,10 @@ static bool is_matrix(span text) {
     return numbers > 2 && json_check_array(text, &ignored);
 }
 
-static bool take_mark(written_cells *cells, span text) {
-    if (!utf8_is_valid(text) || !is_one_grapheme(text) ||
-        strchr("0123456789,;()[]\"", text.data[0]))
-        return false;
-    utf8_excerpt(cells->spelt_mark, (span){text.data, utf8_length(text)}, 1);
-    uint32_t mark = utf8_take(&text);
-    cells->mark = uc_is_property_white_space(mark) ? 0 : mark;
-    return cells->mark != 0;
+static bool is_mark(span text) {
+    return utf8_is_valid(text) && is_one_grapheme(text) &&
+           !strchr("0123456789,;()[]\"", text.data[0]) &&
+           !uc_is_property_white_space(utf8_take(&text));
 }
 
 static outcome read_list(written_cells *cells, const parameter *rule, span text, work *w) {
@@ -85,7 +81,12 @@ static outcome read_list(written_cells *cells, const parameter *rule, span text,
         has_lines_of_bits &= !cell.is_name && cell.first <= 1 && cell.second <= 1;
         buffer_append(&cells->list, &cell, sizeof cell);
     }
-    cells->looks_like_matrix = has_lines_of_bits && count > 4;
+    /* There are only four such cells, so more are a matrix whose numbers have paired up. */
+    if (has_lines_of_bits && count > 4 && rule->type == &ANY_CELLS)
+        return work_refuse(w, INVALID_PARAMETER, rule->name,
+                           "%s is lines of 0 and 1; give a matrix as map, with walls=1, or if "
+                           "these are cells, list each only once",
+                           rule->name);
     if ((count == 0 && rule->type != &ANY_CELLS) || (count > 1 && rule->type == &ONE_CELL))
         return work_refuse(w, INVALID_PARAMETER, rule->name, "%s must be %s cell; got %zu",
                            rule->name, rule->type == &ONE_CELL ? "one" : "at least one", count);
@@ -94,20 +95,28 @@ static outcome read_list(written_cells *cells, const parameter *rule, span text,
 
 static outcome read_cells(void *value, const parameter *rule, const entry *e, work *w) {
     written_cells *cells = value;
-    *cells = (written_cells){.list = cells->list};
-    cells->list.budget = w->memory;
+    cells->list.budget = cells->mark.budget = w->memory;
     buffer_restart(&cells->list);
+    buffer_restart(&cells->mark);
+    cells->has_numbers = false;
     span text = span_trim(e->value);
-    if (rule->type != &ANY_CELLS && take_mark(cells, text))
-        return OK;
-    return read_list(cells, rule, text, w);
+    if (rule->type == &ANY_CELLS || !is_mark(text))
+        return read_list(cells, rule, text, w);
+    buffer_append(&cells->mark, text.data, text.length);
+    return work_after_writing(w, cells->mark.state);
+}
+
+static void clear_cells(void *value) {
+    written_cells *cells = value;
+    buffer_free(&cells->list);
+    buffer_free(&cells->mark);
 }
 
 #define CELLS_TYPE(words, file)                                                                    \
     {                                                                                              \
         .meaning = (words), .example = "a1", .joining = "commas between the parts of a list",      \
         .may_be_file = (file), .size = sizeof(written_cells), .read = read_cells,                  \
-        .clear = clear_leading_buffer                                                              \
+        .clear = clear_cells                                                                       \
     }
 
 const parameter_type ONE_CELL =

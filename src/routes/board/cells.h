@@ -13,10 +13,8 @@ typedef struct {
 /* Cells, each a name like c4 or two numbers like 2,3; or else a mark. */
 typedef struct {
     buffer list; /* of written_cell */
+    buffer mark; /* one character, or else empty */
     bool has_numbers;
-    bool looks_like_matrix; /* lines of 0 and 1, which pair up into cells that repeat */
-    uint32_t mark;          /* or 0 */
-    char spelt_mark[sizeof "\U0010FFFF"];
 } written_cells;
 
 /* Exactly one cell, at least one, and any number of them, which cannot be a mark. */

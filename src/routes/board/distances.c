@@ -89,14 +89,14 @@ static gs_status record_tally(record *r, const gs_maze *maze, const spellings *s
     if (!record_wants(r, COUNTS_FIELD))
         return GS_OK;
     /* Blocked and unreached cells are tallied too, since a test for them would be unpredictable. */
-    int32_t *tally = calloc((size_t)(maze->farthest + 1 - GS_BLOCKED), sizeof *tally);
-    if (!tally)
+    int32_t *counts = calloc((size_t)(maze->farthest + 1 - GS_BLOCKED), sizeof *counts);
+    if (!counts)
         return GS_NO_MEMORY;
     for (int32_t i = 0, cells = maze->width * maze->height; i < cells; i++)
-        tally[maze->cells[i] - GS_BLOCKED]++;
-    write_counts(record_open(r, COUNTS_FIELD), tally - GS_BLOCKED, (size_t)maze->farthest + 1, s);
+        counts[maze->cells[i] - GS_BLOCKED]++;
+    write_counts(record_open(r, COUNTS_FIELD), counts - GS_BLOCKED, (size_t)maze->farthest + 1, s);
     record_close(r, COUNTS_FIELD);
-    free(tally);
+    free(counts);
     return GS_OK;
 }
 
@@ -110,14 +110,12 @@ static void record_distances(record *r, const gs_maze *maze, const spellings *s)
     record_close(r, DISTANCES_FIELD);
 }
 
-static outcome prepare_distances(estimate *cost, question *q) {
-    return board_prepare(cost, q, NO_TARGET);
-}
-
 static outcome answer_distances(record *r, question *q) {
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
     board_state *s = NULL;
-    outcome found = board_search(&s, q, false, argument_integer(&q->arguments, MOVES));
+    outcome found = board_search(
+        &s, q,
+        (search_scope){.target = NO_TARGET, .most_moves = argument_integer(&q->arguments, MOVES)});
     if (found != OK)
         return found;
     const gs_maze *maze = &s->searching.maze;
@@ -136,7 +134,7 @@ const operation BOARD_DISTANCES = {
     .example = "/board/distances?piece=knight&from=a1&width=3&height=3",
     .parameters = PARAMETERS,
     .plan = board_plan,
-    .prepare = prepare_distances,
+    .prepare = board_prepare,
     .fields = FIELDS,
     .main_answer = "reached",
     .answer = answer_distances,

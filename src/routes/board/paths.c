@@ -29,9 +29,9 @@ static const char *const FIELDS[] = {"piece", "reachable", "moves",     "path_co
 
 /* Counting costs about as much as the search. */
 static outcome prepare_paths(estimate *cost, question *q) {
-    outcome read = board_prepare(cost, q, TO);
+    outcome prepared = board_prepare(cost, q);
     cost->microseconds *= 2;
-    return read;
+    return prepared;
 }
 
 static outcome check_room(question *q, size_t bytes) {
@@ -120,7 +120,7 @@ static outcome answer_paths(record *r, question *q) {
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
     board_state *s = NULL;
     record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
-    outcome found = board_search(&s, q, true, NULL);
+    outcome found = board_search(&s, q, (search_scope){.target = TO, .ends_at_target = true});
     return found == OK ? record_paths(r, q, s) : found;
 }
 

@@ -18,17 +18,13 @@ static outcome check_one_start(const board_state *s, work *w) {
     return OK;
 }
 
-static outcome prepare_picture(estimate *cost, question *q) {
-    return board_prepare(cost, q, TO);
-}
-
 static outcome draw_board(record *r, question *q) {
     const arguments *a = &q->arguments;
     const named_piece *piece = argument_value(a, THE_PIECE);
     mpz_srcptr most_moves = argument_integer(a, MOVES);
     board_state *s = NULL;
     buffer path = {.budget = q->work.memory};
-    outcome found = board_search(&s, q, false, most_moves);
+    outcome found = board_search(&s, q, (search_scope){.target = TO, .most_moves = most_moves});
     if (found == OK)
         found = check_one_start(s, &q->work);
     if (found == OK && board_target(s))
@@ -51,7 +47,7 @@ const operation BOARD_PICTURE = {
     .summary = "A picture of the fewest moves to every cell of a board, and of a path",
     .example = "/board.svg?piece=knight&from=a1&to=h8",
     .parameters = PARAMETERS,
-    .prepare = prepare_picture,
+    .prepare = board_prepare,
     .format = &SVG_FORMAT,
     .answer = draw_board,
 };

@@ -44,24 +44,23 @@ static outcome refuse_off_board(const board *b, coordinates numbering, gs_cell c
 }
 
 static outcome find_mark(buffer *out, const board *b, const argument *slot, work *w) {
-    const written_cells *cells = slot->value;
+    span mark = buffer_span(&((const written_cells *)slot->value)->mark);
     const char *name = slot->rule->name;
-    if (!b->has_map)
+    if (!b->map)
         return work_refuse(
             w, INVALID_PARAMETER, name,
             "%s is the mark \"%s\", but there is no map to find it on; give map, or a cell like c4",
-            name, cells->spelt_mark);
-    map_find(out, &b->map, cells->mark);
-    size_t count = out->length / sizeof(gs_cell);
-    if (out->state != BUFFER_OK || count == 1 || (count > 1 && slot->rule->type != &ONE_CELL))
-        return work_after_writing(w, out->state);
-    if (count == 0)
+            name, excerpt_of(mark).text);
+    const cell_kind *kind = tally_find(&b->map->tally, mark);
+    if (!kind)
         return work_refuse(w, INVALID_PARAMETER, name,
                            "%s is the mark \"%s\", but no cell of map has it in that letter case",
-                           name, cells->spelt_mark);
-    return work_refuse(w, INVALID_PARAMETER, name,
-                       "%s must be one cell, but %zu cells of map have the mark \"%s\"", name,
-                       count, cells->spelt_mark);
+                           name, excerpt_of(mark).text);
+    if (kind->count > 1 && slot->rule->type == &ONE_CELL)
+        return work_refuse(w, INVALID_PARAMETER, name,
+                           "%s must be one cell, but %u cells of map have the mark \"%s\"", name,
+                           kind->count, excerpt_of(mark).text);
+    return map_find(out, b->map, kind, w);
 }
 
 static outcome place_list(buffer *out, const board *b, coordinates numbering, const argument *slot,
@@ -77,22 +76,31 @@ static outcome place_list(buffer *out, const board *b, coordinates numbering, co
     return work_after_writing(w, out->state);
 }
 
+static bool is_mark(const argument *slot) {
+    const written_cells *cells = slot->value;
+    return cells && cells->mark.length > 0;
+}
+
+static bool same_key(placing_key a, placing_key b) {
+    return a.board_serial == b.board_serial && a.value_serial == b.value_serial &&
+           a.numbering == b.numbering;
+}
+
 /* Finds the cells of one parameter, unless `placed` has them from an earlier row. */
 static outcome place(placed_cells *placed, const board *b, coordinates numbering,
                      const argument *slot, work *w) {
-    const written_cells *cells = slot->value;
-    uint32_t mark = cells ? cells->mark : 0;
-    if (placed->board_serial == b->serial && placed->mark == mark &&
-        (mark || (placed->value_serial == slot->serial && placed->numbering == numbering)))
+    placing_key key = {
+        .board_serial = b->serial, .value_serial = slot->serial, .numbering = numbering};
+    if (same_key(placed->key, key))
         return OK;
+    placed->serial++;
     placed->cells.budget = w->memory;
     buffer_restart(&placed->cells);
     outcome found = OK;
-    if (cells)
-        found = mark ? find_mark(&placed->cells, b, slot, w)
-                     : place_list(&placed->cells, b, numbering, slot, w);
-    *placed = (placed_cells){placed->serial + 1, placed->cells, found == OK ? b->serial : 0,
-                             slot->serial,       mark,          numbering};
+    if (slot->value)
+        found = is_mark(slot) ? find_mark(&placed->cells, b, slot, w)
+                              : place_list(&placed->cells, b, numbering, slot, w);
+    placed->key = found == OK ? key : (placing_key){.board_serial = 0};
     return found;
 }
 
@@ -102,14 +110,15 @@ static outcome place_end(placed_cells *placed, const board *b, coordinates numbe
                          const argument *slot, question *q) {
     outcome found = place(placed, b, numbering, slot, &q->work);
     const written_cells *cells = slot->value;
-    if (found != OK || !cells || cells->mark || !b->has_map)
+    if (found != OK || !cells || is_mark(slot) || !b->map)
         return found;
     const written_cell *written = (const void *)cells->list.data;
     cell_list list = cells_in(&placed->cells);
     for (const gs_cell *cell = list.start; cell < list.end; cell++) {
         bool is_name = written[cell - list.start].is_name;
-        if (map_has_wall(&b->map, *cell) && (!is_name || has_legend(&q->arguments))) {
-            question_warn(q, ABOUT_A_CELL,
+        const cell_kind *kind = map_at(b->map, *cell);
+        if (kind->is_blocked && !kind->is_piece && (!is_name || b->reading.style != AS_NOTATION)) {
+            question_warn(q,
                           "%s in %s is a wall of the map when it is read as %s; if that is not the "
                           "cell meant, give other coordinates, or name it by a mark such as S",
                           spell_cell(b, numbering, *cell).text, slot->rule->name,
@@ -120,20 +129,17 @@ static outcome place_end(placed_cells *placed, const board *b, coordinates numbe
     return OK;
 }
 
-/* Tools number the cells of a drawn map in three ways, so there numbers need `coordinates`. */
+/* Tools number the cells of a map in three ways, so there numbers need `coordinates`. */
 static outcome check_numbering(const arguments *a, size_t target, work *w) {
     const size_t lists[] = {FROM, BLOCKED, target};
-    if (argument_is_given(a, COORDINATES) || !has_legend(a))
-        return OK;
     for (size_t i = 0; i < sizeof lists / sizeof *lists && lists[i] != NO_TARGET; i++) {
         const written_cells *cells = argument_value(a, lists[i]);
         if (cells && cells->has_numbers)
-            return work_refuse(
-                w, MISSING_PARAMETER, "coordinates",
-                "with walls or free, the numbers in %s need coordinates: bottom-left is %s, "
-                "top-left is %s, and row-column is %s",
-                a->slots[lists[i]].rule->name, NUMBERINGS[BOTTOM_LEFT], NUMBERINGS[TOP_LEFT],
-                NUMBERINGS[ROW_COLUMN]);
+            return work_refuse(w, MISSING_PARAMETER, "coordinates",
+                               "with a map, the numbers in %s need coordinates: bottom-left is %s, "
+                               "top-left is %s, and row-column is %s",
+                               a->slots[lists[i]].rule->name, NUMBERINGS[BOTTOM_LEFT],
+                               NUMBERINGS[TOP_LEFT], NUMBERINGS[ROW_COLUMN]);
     }
     return OK;
 }
@@ -141,25 +147,18 @@ static outcome check_numbering(const arguments *a, size_t target, work *w) {
 outcome placing_read(placing *p, const board *b, size_t target, question *q) {
     const arguments *a = &q->arguments;
     const size_t *choice = argument_value(a, COORDINATES);
-    const written_cells *blocked = argument_value(a, BLOCKED);
     p->numbering = choice ? (coordinates)*choice : BOTTOM_LEFT;
     p->target_is_free = false;
-    if (blocked && blocked->looks_like_matrix)
-        question_warn(q, ABOUT_THE_DRAWING,
-                      "the lines of 0 and 1 in blocked were paired up into cells; give a matrix as "
-                      "map, with walls=1");
-    outcome found = check_numbering(a, target, &q->work);
+    outcome found = b->map && !choice ? check_numbering(a, target, &q->work) : OK;
     if (found == OK)
         found = place_end(&p->starts, b, p->numbering, &a->slots[FROM], q);
     if (found == OK)
         found = place(&p->blocked, b, p->numbering, &a->slots[BLOCKED], &q->work);
     if (found == OK && target != NO_TARGET)
         found = place_end(&p->target, b, p->numbering, &a->slots[target], q);
-    if (found == OK && p->target.cells.length > 0 && b->has_map) {
-        gs_cell cell = *cells_in(&p->target.cells).start;
-        bool is_piece = (map_at(&b->map, cell) & MAP_BLOCKED) && !map_has_wall(&b->map, cell);
-        p->target_is_free = p->target.mark || is_piece;
-    }
+    if (found == OK && p->target.cells.length > 0 && b->map)
+        p->target_is_free = is_mark(&a->slots[target]) ||
+                            map_at(b->map, *cells_in(&p->target.cells).start)->is_piece;
     return found;
 }
 

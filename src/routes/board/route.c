@@ -18,15 +18,11 @@ static void record_path(record *r, size_t field, const board_state *s, const buf
     }
 }
 
-static outcome prepare_route(estimate *cost, question *q) {
-    return board_prepare(cost, q, TO);
-}
-
 static outcome answer_route(record *r, question *q) {
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
     board_state *s = NULL;
     buffer path = {.budget = q->work.memory};
-    outcome found = board_search(&s, q, true, NULL);
+    outcome found = board_search(&s, q, (search_scope){.target = TO, .ends_at_target = true});
     if (found == OK)
         found = board_path(&path, s, q);
     record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
@@ -49,7 +45,7 @@ const operation BOARD_ROUTE = {
     .example = "/board/route?piece=knight&from=a1&to=c2",
     .parameters = PARAMETERS,
     .plan = board_plan,
-    .prepare = prepare_route,
+    .prepare = board_prepare,
     .fields = FIELDS,
     .main_answer = "moves",
     .answer = answer_route,

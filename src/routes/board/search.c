@@ -21,7 +21,7 @@ void searching_clear(searching *s) {
 
 static void clear(void *state) {
     board_state *s = state;
-    board_clear(&s->board);
+    reading_clear(&s->board.reading);
     buffer_free(&s->placing.starts.cells);
     buffer_free(&s->placing.target.cells);
     buffer_free(&s->placing.blocked.cells);
@@ -46,21 +46,42 @@ outcome board_plan(question *q) {
     return s ? board_read_shared(&s->board, q) : work_after(&q->work, GS_NO_MEMORY);
 }
 
-outcome board_prepare(estimate *cost, question *q, size_t target) {
+static size_t microseconds_for(size_t cells, const question *q) {
+    const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
+    return cells * (1 + piece->leaps.count) * LEAP_NANOSECONDS / 1000;
+}
+
+outcome board_prepare(estimate *cost, question *q) {
     board_state *s = question_state(q, &STATE);
     if (!s)
         return work_after(&q->work, GS_NO_MEMORY);
+    cost->microseconds += microseconds_for(board_estimate_cells(&s->board, &q->arguments), q);
+    return OK;
+}
+
+static outcome read_question(board_state *s, size_t target, question *q) {
+    size_t estimated = board_estimate_cells(&s->board, &q->arguments);
     outcome read = board_read(&s->board, target, q);
     if (read == OK)
         read = placing_read(&s->placing, &s->board, target, q);
-    /* A cell that cannot be found is often the first sign that the map was misread. */
-    if (read == FAILED && q->warned <= ABOUT_THE_LEGEND &&
-        q->work.problem.code == INVALID_PARAMETER)
+    /* A cell that cannot be found is often the first sign that the legend is wrong. */
+    if (read == FAILED && q->warning[0] && q->work.problem.code == INVALID_PARAMETER)
         problem_add_advice(&q->work.problem, q->warning);
-    const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
-    cost->microseconds +=
-        cell_count(&s->board) * (1 + piece->leaps.count) * LEAP_NANOSECONDS / 1000;
-    return read;
+    if (read != OK || cell_count(&s->board) <= estimated)
+        return read;
+    return pace_allow(&q->work, microseconds_for(cell_count(&s->board) - estimated, q));
+}
+
+static void block_walls(gs_maze *maze, const map *m) {
+    const cell_kind *kinds = tally_at(&m->tally, 0);
+    for (int32_t y = 0; y < maze->height; y++) {
+        const uint32_t *drawn = map_row(m, (size_t)(maze->height - 1 - y));
+        int32_t *row = gs_maze_at(maze, (gs_cell){0, y});
+        for (size_t x = 0; x < m->width; x++)
+            row[x] = kinds[drawn[x]].is_blocked ? GS_BLOCKED : GS_UNREACHED;
+    }
+    for (size_t kind = 0; kind < tally_size(&m->tally); kind++)
+        maze->total -= kinds[kind].is_blocked ? (int32_t)kinds[kind].count : 0;
 }
 
 static gs_status lay_out_maze(searching *s, const board *b, budget *memory) {
@@ -70,18 +91,9 @@ static gs_status lay_out_maze(searching *s, const board *b, budget *memory) {
     gs_status status = gs_maze_set(&s->maze, (size_t)b->width, (size_t)b->height);
     if (status != GS_OK)
         return status;
-    int32_t walls = 0;
-    for (int32_t y = 0; b->has_map && y < b->height; y++) {
-        const uint8_t *drawn =
-            (const uint8_t *)b->map.cells.data + (size_t)(b->height - 1 - y) * b->map.width;
-        int32_t *row = gs_maze_at(&s->maze, (gs_cell){0, y});
-        for (size_t x = 0; x < b->map.width; x++) {
-            int32_t is_wall = drawn[x] / MAP_BLOCKED;
-            row[x] = GS_UNREACHED + is_wall * (GS_BLOCKED - GS_UNREACHED);
-            walls += is_wall;
-        }
-    }
-    s->maze.total = b->width * b->height - walls;
+    s->maze.total = b->width * b->height;
+    if (b->map)
+        block_walls(&s->maze, b->map);
     s->search = gs_search_new(&s->maze);
     return s->search ? GS_OK : GS_NO_MEMORY;
 }
@@ -128,20 +140,23 @@ static outcome set_up(board_state *state, question *q) {
     return ready;
 }
 
-outcome board_search(board_state **searched, question *q, bool ends_at_target,
-                     mpz_srcptr most_moves) {
+outcome board_search(board_state **searched, question *q, search_scope scope) {
     board_state *s = *searched = question_state(q, &STATE);
-    outcome ready = s ? set_up(s, q) : work_after(&q->work, GS_NO_MEMORY);
-    if (!s || ready != OK)
+    if (!s)
+        return work_after(&q->work, GS_NO_MEMORY);
+    outcome ready = read_question(s, scope.target, q);
+    if (ready == OK)
+        ready = set_up(s, q);
+    if (ready != OK)
         return ready;
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
     const size_t *rule = argument_value(&q->arguments, DIAGONALS);
     cell_list starts = cells_in(&s->placing.starts.cells);
     gs_search_plan plan = {&piece->leaps, (gs_diagonals)*rule,
                            starts.start,  (size_t)(starts.end - starts.start),
-                           ULONG_MAX,     ends_at_target ? board_target(s) : NULL};
-    if (most_moves && mpz_fits_ulong_p(most_moves))
-        plan.most_moves = mpz_get_ui(most_moves);
+                           ULONG_MAX,     scope.ends_at_target ? board_target(s) : NULL};
+    if (scope.most_moves && mpz_fits_ulong_p(scope.most_moves))
+        plan.most_moves = mpz_get_ui(scope.most_moves);
     if (plan.goal && *gs_maze_at(&s->searching.maze, *plan.goal) == GS_BLOCKED)
         plan.most_moves = 0;
     return work_after(&q->work, gs_search_run(s->searching.search, &plan, work_context(&q->work)));

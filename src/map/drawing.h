@@ -1,4 +1,4 @@
-/* Turns the text of a map that has a legend into a grid of cells. The empty lines around it are
+/* Turns the text of a drawn map into a grid of cells. The empty lines around it are
  * dropped, and so is a heading that agrees with its size. The first row here that fits says what a
  * cell is. A character is what a reader sees as one.
  *
@@ -12,12 +12,19 @@
  *     or more numbers, or at single spaces into two
  *     or more characters
  *   Any other lines, or a JSON array of strings        One character, a space included */
-#ifndef ROUTES_BOARD_DRAWING_H
-#define ROUTES_BOARD_DRAWING_H
+#ifndef MAP_DRAWING_H
+#define MAP_DRAWING_H
 
-#include "routes/board/legend.h"
+#include "map/map.h"
+#include "map/texts.h"
 
-/* Reads `text` into `m`, and has the legend `l` count each cell and say whether it is blocked. */
-outcome drawing_read(map *m, const kept_text *text, legend *l, work *w);
+/* What becomes of a row that is shorter than the longest. */
+typedef enum {
+    FILLS_NO_ROW,
+    FILLS_CHARACTERS, /* a row of characters gets back the spaces that an editor may have trimmed */
+    FILLS_ANY_ROW     /* and nothing is refused that can be split into cells */
+} filling;
+
+outcome drawing_read(map *m, const map_text *text, filling fills, work *w);
 
 #endif
