@@ -276,8 +276,8 @@ TEST(rows_that_share_a_board_are_answered_as_they_are_alone) {
         ",\"walls\":\"q\",\"coordinates\":\"top-left\"",
         ",\"free\":\".\",\"coordinates\":\"top-left\"",
         ",\"walls\":\"xq\",\"free\":\".\",\"coordinates\":\"top-left\"",
-        ",\"width\":7",
-        ",\"map\":\"7/7/7/3x3/7/7/7\""};
+        ",\"width\":7,\"coordinates\":\"top-left\"",
+        ",\"map\":\"7/7/7/3x3/7/7/7\",\"coordinates\":\"top-left\""};
     static const char *const PIECES[] = {"wazir", "knight", "queen"};
     start_server("");
     for (size_t round = 0; round < 2 * COUNT_OF(SHARED); round++) {
