@@ -1428,6 +1428,253 @@ paths:
                         - { $ref: "#/components/schemas/FailedItem" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
+  /walk/check:
+    get:
+      operationId: getWalkCheck
+      summary: Check your own answer to a walk
+      description: |
+        The case is x, y and d, and then two numbers that are each off by less than 10^-`digits`.
+      parameters:
+        - { $ref: "#/components/parameters/WalkCase" }
+        - { $ref: "#/components/parameters/WalkTolerance" }
+        - { $ref: "#/components/parameters/SharedDistance" }
+        - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      responses:
+        "200":
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/WalkCheck" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postWalkCheck
+      summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
+      parameters:
+        - name: case
+          in: query
+          schema: { $ref: "#/components/schemas/Case" }
+        - name: digits
+          in: query
+          description: The decimals that have to be right.
+          schema: { $ref: "#/components/schemas/WalkTolerance" }
+        - name: d
+          in: query
+          description: The distance of every walk. A case then has only x and y before its answer.
+          schema: { $ref: "#/components/schemas/Rational" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - { $ref: "#/components/schemas/WalkCheckQuestion" }
+                - type: array
+                  maxItems: 100000
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/WalkCheckQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
+            example: { case: "(1, 1), 81.42 -> (-0.4200, 1.0000)" }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                case: { $ref: "#/components/schemas/Case" }
+                digits: { $ref: "#/components/schemas/WalkTolerance" }
+                d: { $ref: "#/components/schemas/Rational" }
+                id: { $ref: "#/components/schemas/Id" }
+          application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
+      responses:
+        "200":
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - { $ref: "#/components/schemas/WalkCheck" }
+                  - type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/WalkCheck" }
+                        - { $ref: "#/components/schemas/FailedItem" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+  /nmover/check:
+    get:
+      operationId: getShareCheck
+      summary: Check your own answer for a share
+      description: |
+        The case is N, and then the share: as a fraction or a pair in lowest terms, or as a decimal
+        that equals it or is off by less than the share times 10^-`digits`.
+      parameters:
+        - { $ref: "#/components/parameters/ShareCase" }
+        - { $ref: "#/components/parameters/ShareTolerance" }
+        - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      responses:
+        "200":
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/ShareCheck" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postShareCheck
+      summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
+      parameters:
+        - name: case
+          in: query
+          schema: { $ref: "#/components/schemas/Case" }
+        - name: digits
+          in: query
+          description: The significant digits of a decimal that have to be right.
+          schema: { $ref: "#/components/schemas/ShareTolerance" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - { $ref: "#/components/schemas/ShareCheckQuestion" }
+                - type: array
+                  maxItems: 100000
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/ShareCheckQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
+            example: { case: "10 : 1/2 : 0.5" }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                case: { $ref: "#/components/schemas/Case" }
+                digits: { $ref: "#/components/schemas/ShareTolerance" }
+                id: { $ref: "#/components/schemas/Id" }
+          application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
+      responses:
+        "200":
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - { $ref: "#/components/schemas/ShareCheck" }
+                  - type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/ShareCheck" }
+                        - { $ref: "#/components/schemas/FailedItem" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+  /coverage/check:
+    get:
+      operationId: getCoverageCheck
+      summary: Check your own answer for the queens' coverage
+      description: |
+        The case is n and x, and then a percentage that is off by less than 10^-`digits`.
+      parameters:
+        - { $ref: "#/components/parameters/CoverageCase" }
+        - { $ref: "#/components/parameters/CoverageTolerance" }
+        - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      responses:
+        "200":
+          description: |
+            The answer. With a range or a `format`, the reply is instead that of POST for a batch.
+            With `fields`, it has only those.
+          content:
+            application/json: { schema: { $ref: "#/components/schemas/CoverageCheck" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postCoverageCheck
+      summary: The same as GET, for one question or a batch
+      description: Parameters in the query apply to every item of the body.
+      parameters:
+        - name: case
+          in: query
+          schema: { $ref: "#/components/schemas/Case" }
+        - name: digits
+          in: query
+          description: The decimals that have to be right, and those of `expected`.
+          schema: { $ref: "#/components/schemas/PercentDigits" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - { $ref: "#/components/schemas/CoverageCheckQuestion" }
+                - type: array
+                  maxItems: 100000
+                  items:
+                    oneOf:
+                      - { $ref: "#/components/schemas/CoverageCheckQuestion" }
+                      - { $ref: "#/components/schemas/BareValue" }
+            example: { case: "n = 8, x = 4 -> 43.28" }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                case: { $ref: "#/components/schemas/Case" }
+                digits: { $ref: "#/components/schemas/PercentDigits" }
+                id: { $ref: "#/components/schemas/Id" }
+          application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
+          text/csv: { schema: { $ref: "#/components/schemas/Table" } }
+          multipart/form-data: { schema: { $ref: "#/components/schemas/Upload" } }
+      responses:
+        "200":
+          description: |
+            The answer, or a batch's answers in order. With `format` it is instead JSON Lines, CSV or
+            plain text. `Accept` is ignored.
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema:
+                oneOf:
+                  - { $ref: "#/components/schemas/CoverageCheck" }
+                  - type: array
+                    items:
+                      oneOf:
+                        - { $ref: "#/components/schemas/CoverageCheck" }
+                        - { $ref: "#/components/schemas/FailedItem" }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
   /walk.svg:
     get:
       operationId: drawWalk
@@ -2119,6 +2366,44 @@ components:
       in: query
       description: How many of the two cells that a diagonal step passes between have to be free.
       schema: { $ref: "#/components/schemas/Diagonals" }
+    WalkCase:
+      name: case
+      in: query
+      required: true
+      example: (1, 1), 81.42 -> (-0.4200, 1.0000)
+      schema: { $ref: "#/components/schemas/Case" }
+    ShareCase:
+      name: case
+      in: query
+      required: true
+      example: "10 : 1/2 : 0.5"
+      schema: { $ref: "#/components/schemas/Case" }
+    CoverageCase:
+      name: case
+      in: query
+      required: true
+      example: n = 8, x = 4 -> 43.28
+      schema: { $ref: "#/components/schemas/Case" }
+    WalkTolerance:
+      name: digits
+      in: query
+      description: The decimals that have to be right.
+      schema: { $ref: "#/components/schemas/WalkTolerance" }
+    ShareTolerance:
+      name: digits
+      in: query
+      description: The significant digits of a decimal that have to be right.
+      schema: { $ref: "#/components/schemas/ShareTolerance" }
+    CoverageTolerance:
+      name: digits
+      in: query
+      description: The decimals that have to be right, and those of `expected`.
+      schema: { $ref: "#/components/schemas/PercentDigits" }
+    SharedDistance:
+      name: d
+      in: query
+      description: The distance of every walk. A case then has only x and y before its answer.
+      schema: { $ref: "#/components/schemas/Rational" }
     Format:
       name: format
       in: query
@@ -2202,6 +2487,17 @@ components:
     PercentDigits:
       default: 2
       oneOf: [ { type: integer, minimum: 0, maximum: 1000 }, { type: string } ]
+    WalkTolerance:
+      default: 4
+      oneOf: [ { type: integer, minimum: 0, maximum: 1000 }, { type: string } ]
+    ShareTolerance:
+      default: 3
+      oneOf: [ { type: integer, minimum: 0, maximum: 1000 }, { type: string } ]
+    Case:
+      type: string
+      description: |
+        A line whose numbers are a question and then its answer. Everything else only separates them.
+        A number is a decimal or a fraction, with no marks for thousands.
     PairLimit:
       default: 1000
       oneOf: [ { type: integer, minimum: 0, maximum: 100000 }, { type: string } ]
@@ -2278,6 +2574,7 @@ components:
       description: |
         A batch of questions, one a row, separated by tabs, semicolons, commas or spaces. A header
         names the parameters; without one, the cells are the required parameters in order.
+        For a route that checks a solution, it is one case a line instead.
     Upload:
       type: object
       description: Other fields are parameters, which apply to every row of the file.
@@ -2758,6 +3055,67 @@ components:
                 type: [ string, "null" ]
                 description: "`walls`, `free` or `both`, if they name it."
         truncated: { type: boolean }
+    WalkCheckQuestion:
+      type: object
+      description: Needs `case`, in the body or the query.
+      properties:
+        case: { $ref: "#/components/schemas/Case" }
+        digits: { $ref: "#/components/schemas/WalkTolerance" }
+        d: { $ref: "#/components/schemas/Rational" }
+        id: { $ref: "#/components/schemas/Id" }
+    WalkCheck:
+      type: object
+      required: [ correct, expected, verdict ]
+      properties:
+        id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
+        correct: { type: boolean }
+        expected:
+          type: string
+          description: What the puzzle's own route gives as text.
+        verdict:
+          type: string
+          description: "`ok`, or `wrong` with the case and `expected`."
+    ShareCheckQuestion:
+      type: object
+      description: Needs `case`, in the body or the query.
+      properties:
+        case: { $ref: "#/components/schemas/Case" }
+        digits: { $ref: "#/components/schemas/ShareTolerance" }
+        id: { $ref: "#/components/schemas/Id" }
+    ShareCheck:
+      type: object
+      required: [ correct, expected, verdict ]
+      properties:
+        id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
+        correct: { type: boolean }
+        expected:
+          type: string
+          description: What the puzzle's own route gives as text.
+        verdict:
+          type: string
+          description: "`ok`, or `wrong` with the case and `expected`."
+    CoverageCheckQuestion:
+      type: object
+      description: Needs `case`, in the body or the query.
+      properties:
+        case: { $ref: "#/components/schemas/Case" }
+        digits: { $ref: "#/components/schemas/PercentDigits" }
+        id: { $ref: "#/components/schemas/Id" }
+    CoverageCheck:
+      type: object
+      required: [ correct, expected, verdict ]
+      properties:
+        id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
+        correct: { type: boolean }
+        expected:
+          type: string
+          description: What the puzzle's own route gives as text.
+        verdict:
+          type: string
+          description: "`ok`, or `wrong` with the case and `expected`."
     WalkPictureQuestion:
       type: object
       properties:

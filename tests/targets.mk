@@ -2,7 +2,7 @@
 # then builds in a make of its own, so that nothing is compiled before they are there.
 
 FUZZ_SECONDS ?= 10
-FUZZ_TARGETS ?= query body expression table multipart map
+FUZZ_TARGETS ?= query body expression table multipart map case
 SANITIZED := CFLAGS="-O1 -g -fno-omit-frame-pointer"
 ADDRESS := -fsanitize=address,undefined -fno-sanitize-recover=all
 TEST_LIBS = $(shell pkg-config --libs check) -lcurl $(SERVER_LIBS)
@@ -70,7 +70,7 @@ coverage: ## line and branch coverage of src by those two test programs, with gc
 	@gcovr --root . --filter src/ --print-summary \
 		--html-details $(BUILD)/coverage/index.html $(BUILD)/coverage
 
-fuzz: ## libFuzzer on queries, bodies, expressions, tables, multipart forms and maps, or on those in FUZZ_TARGETS, for FUZZ_SECONDS (10)
+fuzz: ## libFuzzer on queries, bodies, expressions, tables, multipart forms, maps and cases, or on those in FUZZ_TARGETS, for FUZZ_SECONDS (10)
 	@.ci/require build fuzz
 	@$(MAKE) --silent fuzz-run BUILD=$(BUILD)/fuzz CC=clang $(SANITIZED) \
 		SANITIZE="$(ADDRESS) -fsanitize=fuzzer-no-link"

@@ -440,6 +440,42 @@ routes:
               legend: { type: [string, "null"], description: "`walls`, `free` or `both`, if they name it." }
         truncated: { type: boolean }
 
+  /walk/check:
+    template: json
+    name: WalkCheck
+    summary: Check your own answer to a walk
+    description: |
+      The case is x, y and d, and then two numbers that are each off by less than 10^-`digits`.
+    parameters: [WalkCase, WalkTolerance, SharedDistance]
+    reply: &verdict
+      type: object
+      required: [correct, expected, verdict]
+      properties:
+        id: { type: string }
+        input: { $ref: "#/components/schemas/Input" }
+        correct: { type: boolean }
+        expected: { type: string, description: What the puzzle's own route gives as text. }
+        verdict: { type: string, description: "`ok`, or `wrong` with the case and `expected`." }
+
+  /nmover/check:
+    template: json
+    name: ShareCheck
+    summary: Check your own answer for a share
+    description: |
+      The case is N, and then the share: as a fraction or a pair in lowest terms, or as a decimal
+      that equals it or is off by less than the share times 10^-`digits`.
+    parameters: [ShareCase, ShareTolerance]
+    reply: *verdict
+
+  /coverage/check:
+    template: json
+    name: CoverageCheck
+    summary: Check your own answer for the queens' coverage
+    description: |
+      The case is n and x, and then a percentage that is off by less than 10^-`digits`.
+    parameters: [CoverageCase, CoverageTolerance]
+    reply: *verdict
+
   /walk.svg:
     template: picture
     name: Walk
@@ -731,6 +767,37 @@ components:
       name: diagonals
       description: How many of the two cells that a diagonal step passes between have to be free.
       schema: Diagonals
+    WalkCase:
+      name: case
+      required: true
+      schema: Case
+      example: (1, 1), 81.42 -> (-0.4200, 1.0000)
+    ShareCase:
+      name: case
+      required: true
+      schema: Case
+      example: "10 : 1/2 : 0.5"
+    CoverageCase:
+      name: case
+      required: true
+      schema: Case
+      example: n = 8, x = 4 -> 43.28
+    WalkTolerance:
+      name: digits
+      description: The decimals that have to be right.
+      schema: WalkTolerance
+    ShareTolerance:
+      name: digits
+      description: The significant digits of a decimal that have to be right.
+      schema: ShareTolerance
+    CoverageTolerance:
+      name: digits
+      description: The decimals that have to be right, and those of `expected`.
+      schema: PercentDigits
+    SharedDistance:
+      name: d
+      description: The distance of every walk. A case then has only x and y before its answer.
+      schema: Rational
     Format:
       name: format
       description: |
@@ -808,6 +875,13 @@ components:
     BlockSize: { type: [integer, string], minimum: 1, default: 1 }
     Digits: { type: [integer, string], minimum: 0, maximum: 1000 }
     PercentDigits: { type: [integer, string], minimum: 0, maximum: 1000, default: 2 }
+    WalkTolerance: { type: [integer, string], minimum: 0, maximum: 1000, default: 4 }
+    ShareTolerance: { type: [integer, string], minimum: 0, maximum: 1000, default: 3 }
+    Case:
+      type: string
+      description: |
+        A line whose numbers are a question and then its answer. Everything else only separates them.
+        A number is a decimal or a fraction, with no marks for thousands.
     PairLimit: { type: [integer, string], minimum: 0, maximum: 100000, default: 1000 }
     PathLimit: { type: [integer, string], minimum: 0, maximum: 10000, default: 10 }
     Radius: { type: [integer, string], minimum: 1, maximum: 50 }
@@ -875,6 +949,7 @@ components:
       description: |
         A batch of questions, one a row, separated by tabs, semicolons, commas or spaces. A header
         names the parameters; without one, the cells are the required parameters in order.
+        For a route that checks a solution, it is one case a line instead.
     Upload:
       type: object
       description: Other fields are parameters, which apply to every row of the file.

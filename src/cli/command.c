@@ -22,7 +22,8 @@ typedef struct {
     factor_client factorer;
     microseconds time_limit, deadline;
     const char *input_use; /* the parameter that has standard input as its file, or NULL */
-    bool has_failed_row, has_warned;
+    size_t failed_rows, wrong_cases;
+    bool has_warned;
 } command;
 
 const operation *command_find(const char *name) {
@@ -63,6 +64,7 @@ static outcome print_text(command *c) {
 
 static outcome answer_question(command *c) {
     outcome answered = question_answer(&c->terminal.output, &c->question);
+    c->wrong_cases += answered == DONE && c->question.is_wrong;
     if (answered == DONE && c->question.warning[0] && !c->has_warned) {
         terminal_warn(&c->terminal, c->question.warning);
         c->has_warned = true;
@@ -78,7 +80,7 @@ static outcome answer_row(command *c, row_place r) {
     question_read_row(q, r, OK);
     if (question_prepare(q) != OK || answer_question(c) != DONE) {
         question_write_failure(&c->terminal.output, q);
-        c->has_failed_row = true;
+        c->failed_rows++;
         should_stop(c); /* this shows the progress, as an answer would have */
     }
     c->deadline = 0; /* waiting for the next row has no limit */
@@ -124,7 +126,7 @@ static outcome open_input(command *c) {
     input_kind kind = BLANK_INPUT;
     outcome read = reader_begin(&c->input, span_of(""), &q->work);
     if (read == OK)
-        read = rows_find_kind(&kind, &c->input, &q->work);
+        read = rows_find_kind(&kind, &q->arguments, &c->input, &q->work);
     return read == OK && kind != BLANK_INPUT ? question_take_input(q, &c->input, kind) : read;
 }
 
@@ -158,6 +160,15 @@ static outcome answer(command *c, char **words) {
     return print_text(c);
 }
 
+static void print_count_of_cases(const command *c) {
+    size_t all = c->terminal.rows;
+    fprintf(stderr, "gridsolve: %zu case%s: %zu ok, %zu wrong", all, all == 1 ? "" : "s",
+            all - c->wrong_cases - c->failed_rows, c->wrong_cases);
+    if (c->failed_rows > 0)
+        fprintf(stderr, ", %zu not judged", c->failed_rows);
+    fputc('\n', stderr);
+}
+
 int command_run(const operation *op, char **words, const settings *s) {
     gmp_memory_install();
     gmp_memory_open();
@@ -170,11 +181,13 @@ int command_run(const operation *op, char **words, const settings *s) {
 
     outcome answered = answer(&c, words);
     terminal_close(&c.terminal);
-    int status = c.has_failed_row ? EXIT_FAILURE : EXIT_SUCCESS;
+    int status = c.failed_rows + c.wrong_cases > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
     if (answered != OK) {
         const problem *p = &c.question.work.problem;
         fprintf(stderr, "gridsolve: %s\n", p->detail);
         status = p->code == TIME_LIMIT || p->code == INTERNAL ? EXIT_FAILURE : EXIT_WRONG_QUESTION;
+    } else if (question_is_batch(&c.question) && arguments_take_lines(&c.question.arguments)) {
+        print_count_of_cases(&c);
     }
     factor_client_stop(&c.factorer);
     question_clear(&c.question);

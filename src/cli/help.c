@@ -26,6 +26,11 @@ static void describe_fields(const operation *op) {
            op->main_answer);
     for (const char *const *name = op->fields; *name; name++)
         printf(" %s", *name);
+    if (op->parameters[0].type->is_line) {
+        puts("\n\nWith no case, each line of standard input is one. The exit status is 1 if any is "
+             "wrong.");
+        return;
+    }
     puts("\n\nA number may be an expression like 2^64+1, or a range like 1..100. If a required "
          "value is\n"
          "missing, standard input is read as a table or JSON, with a question in each row.");

@@ -79,9 +79,9 @@ static void add_named(arguments *a, const char **input_use, const char *word, wo
     buffer_free(&text);
 }
 
-/* Whether the word is NAME=VALUE. A lone = is a value, since it can be a mark on a map. */
+/* Whether the word is NAME=VALUE. A lone = can be a mark on a map, and n = 8 part of a case. */
 static bool is_named(const char *word) {
-    return strchr(word, '=') && strcmp(word, "=") != 0;
+    return word[strcspn(word, " =")] == '=' && strcmp(word, "=") != 0;
 }
 
 /* The named ones go first, since bare values fill the required parameters that are left. */

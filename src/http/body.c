@@ -20,6 +20,9 @@ static input_kind kind_of_label(span content_type) {
 static const char *advice_on_form(span form) {
     if (span_find(form, "Content-Disposition"))
         return "a multipart form needs its own Content-Type, so let the client set that";
+    if (span_starts(form, "["))
+        return "a JSON array of cases needs Content-Type: application/json, and lines need their "
+               "breaks, so use --data-binary @file";
     const char *advice = advice_on_json(form);
     if (advice || (span_find(form, "=") && !span_starts_any_case(form, span_of("sep="))))
         return advice;
@@ -40,7 +43,9 @@ static outcome read_form(arguments *a, span form, work *w) {
     return read;
 }
 
-static bool is_table(span text) {
+/* A form starts with a word and =, but so does Excel's sep=; and so may a case, like n=8 x=4 43.28.
+ */
+static bool is_table(span text, const arguments *a) {
     bool is_unlabelled_multipart =
         span_starts(text, "--") && span_find(text, "Content-Disposition");
     if (is_unlabelled_multipart || !span_has_any(text, "\r\n"))
@@ -49,11 +54,13 @@ static bool is_table(span text) {
     span word = text;
     span_skip_all(&text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_%");
     word.length -= text.length;
-    return word.length > 0 ? !span_starts(text, "=") || span_is_any_case(word, "sep")
-                           : text.length > 0;
+    if (word.length == 0 || !span_starts(text, "="))
+        return word.length + text.length > 0;
+    return arguments_take_lines(a) ? !arguments_have(a, word) : span_is_any_case(word, "sep");
 }
 
-static outcome begin_reading(input_kind *kind, reader *r, upload sent, work *w) {
+static outcome begin_reading(input_kind *kind, const arguments *a, reader *r, upload sent,
+                             work *w) {
     span bytes = sent.contents;
     if (has_utf16_mark(bytes) && bytes.length > 2 && !memchr(bytes.data, '\0', bytes.length))
         return work_refuse(w, INVALID_JSON, NULL,
@@ -61,7 +68,7 @@ static outcome begin_reading(input_kind *kind, reader *r, upload sent, work *w) 
                            "file; use --data-binary @file");
     *kind = kind_of_label(sent.content_type);
     outcome read = reader_begin(r, bytes, w);
-    return read == OK && *kind == BLANK_INPUT ? rows_find_kind(kind, r, w) : read;
+    return read == OK && *kind == BLANK_INPUT ? rows_find_kind(kind, a, r, w) : read;
 }
 
 /* curl -d makes 1058 of the lines 10, 5 and 8. */
@@ -90,7 +97,7 @@ outcome body_read(question *q, body *b) {
     reader *r = &b->reader;
     *r = (reader){.text.budget = b->bytes.budget};
     input_kind kind = BLANK_INPUT;
-    read = begin_reading(&kind, r, sent, w);
+    read = begin_reading(&kind, &q->arguments, r, sent, w);
     if (read != OK)
         return read;
 
@@ -106,7 +113,7 @@ outcome body_read(question *q, body *b) {
             "of many lines; use --data-binary @file, and end each line with a break");
     if (kind == JSON_INPUT || kind == JSON_LINES_INPUT)
         return question_take_input(q, r, kind);
-    if (is_multipart || is_table(r->lines))
+    if (is_multipart || is_table(r->lines, &q->arguments))
         return read_table(q, r, sent.content_type);
     read = r->decoder.converter ? reader_check(r, r->lines, w) : OK;
     return read == OK ? read_form(&q->arguments, content, w) : read;

@@ -61,6 +61,8 @@ static const format *chosen_format(const question *q) {
 }
 
 outcome question_take_input(question *q, reader *r, input_kind kind) {
+    if (kind == TABLE_INPUT && arguments_take_lines(&q->arguments))
+        return lines_open(&q->source, &q->arguments, r, &q->work);
     if (kind == TABLE_INPUT)
         return table_open(&q->source, &q->arguments, r, &q->work);
     bool batch_has_brackets = chosen_format(q)->open != NULL;
@@ -167,6 +169,7 @@ void *question_state(question *q, const state_type *type) {
 static outcome fill_record(question *q) {
     record_restart(&q->record);
     q->warning[0] = '\0';
+    q->is_wrong = false;
     q->state_growth = BUFFER_OK;
     outcome solved = q->operation->answer(&q->record, q);
     if (q->state_growth != BUFFER_OK)

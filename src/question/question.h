@@ -22,9 +22,9 @@ typedef struct {
  *    estimates the cost, which starts as ANSWER_MICROSECONDS. Then `answer` fills the record.
  * 4. If the question has to wait for another thread or for cheaper rows, step 3 is taken again.
  *
- * Each hook returns OK, or the outcome that stopped it. Only `answer` is required, and it has to be
- * safe without the others. Any hook may keep something for later rows in question_state, which is
- * never freed while a hook runs. */
+ * Each hook returns OK, or the outcome that stopped it. Only `answer` is required, and it may rely
+ * on what `prepare` has checked. Any hook may keep something for later rows in question_state,
+ * which is never freed while a hook runs. */
 typedef struct {
     const char *path, *summary, *example;
     const parameter *parameters;
@@ -62,6 +62,7 @@ struct question {
     estimate cost;
     record record;
     char warning[sizeof(problem)]; /* or "" */
+    bool is_wrong;                 /* the answer says that the user's own solution is wrong */
     size_t held;                   /* the bytes of question_hold_memory */
     buffer_state state_growth;     /* why the state could not grow, or BUFFER_OK */
 

@@ -7,7 +7,7 @@ import { BUILD, gp, run, withServer } from "./tools.mjs";
 async function afterSeq(rows, words) {
   const { stdout, stderr } = await run("sh", ["-c", `seq ${rows} | /usr/bin/time -f '%U %S %M' "$@" | wc -l`, "sh", ...words]);
   assert.equal(Number(stdout), rows);
-  const [user, system, kibibytes] = stderr.split(" ").map(Number);
+  const [user, system, kibibytes] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
   return { seconds: user + system, megabytes: (kibibytes * 1024) / 1e6 };
 }
 
@@ -26,13 +26,35 @@ export const ROW_KINDS = {
   "`n,x` with n up to 40, into `coverage`": [[`${BUILD}/gridsolve`, "coverage"], 50000, 'n = 1 + random(40); print(n, ",", 1 + random(n))'],
 };
 
+const linesOf = (rows) => `${rows.join("\n")}\n`;
+
 /** All the instructions of the process, as callgrind counts them, over its rows. */
-export function instructionsPerRow(words, rows, printRow) {
-  const input = `${gp(`for(i = 1, ${rows}, ${printRow})`).join("\n")}\n`;
-  const options = { input, encoding: "utf8", maxBuffer: 1 << 26 };
+function instructionsForEach(words, rows) {
+  const options = { input: linesOf(rows), encoding: "utf8", maxBuffer: 1 << 26 };
   const { status, stdout, stderr } = spawnSync("valgrind", ["--tool=callgrind", `--callgrind-out-file=${BUILD}/callgrind.out`, ...words], options);
-  assert.ok(status === 0 && stdout.split("\n").length === rows + 1);
-  return Number(stderr.match(/Collected : (\d+)/)[1]) / rows;
+  assert.ok(status === 0 && stdout.split("\n").length === rows.length + 1);
+  return Number(stderr.match(/Collected : (\d+)/)[1]) / rows.length;
+}
+
+export const instructionsPerRow = (words, rows, printRow) => instructionsForEach(words, gp(`for(i = 1, ${rows}, ${printRow})`));
+
+/** For each puzzle, its kind of row. */
+export const PUZZLES = { walk: Object.values(ROW_KINDS)[2], nmover: Object.values(ROW_KINDS)[0], coverage: Object.values(ROW_KINDS)[3] };
+
+/** The instructions for a case with the command's own answer, against those for its question as a row. */
+export function costOfACase([[program, route], rows, printRow]) {
+  const questions = gp(`for(i = 1, ${rows}, ${printRow})`);
+  const answers = spawnSync(program, [route], { input: linesOf(questions), encoding: "utf8", maxBuffer: 1 << 26 }).stdout.split("\n");
+  return {
+    ours: instructionsForEach([program, `${route}/check`], questions.map((question, i) => `${question}\t${answers[i]}`)),
+    peer: instructionsForEach([program, route], questions),
+  };
+}
+
+/** The command's peak memory for many cases, and for a hundredth of them. */
+export async function manyCases() {
+  const check = (rows) => afterSeq(rows, [`${BUILD}/gridsolve`, "nmover/check"]);
+  return { ours: (await check(1e7)).megabytes, peer: (await check(1e5)).megabytes };
 }
 
 /** Milliseconds by the clock from start to exit, as a shell sees them. */

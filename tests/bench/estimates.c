@@ -4,9 +4,9 @@
 #include "bench/cpu_time.h"
 #include "gridsolve/route.h"
 #include "http/body.h"
+#include "map/texts.h"
 #include "question/question.h"
 #include "question/types/types.h"
-#include "routes/board/map.h"
 #include "routes/table.h"
 
 #include <stdio.h>

@@ -4,7 +4,7 @@ import {
   everyReach, knightInAMaze, largestMazeMemory, LEGEND_KINDS, longLegend, MAP_KINDS, mostKinds, pathsOfAKnight, pathsOfTheWorstRider,
   pathsOnTheLargestBoard, routesBetweenMarks, routesOnOneMap, tenTimesTheCells, tenTimesTheMap, worstCompound,
 } from "./boards.mjs";
-import { instructionsPerRow, manyRows, oneAnswer, ROW_KINDS } from "./command.mjs";
+import { costOfACase, instructionsPerRow, manyCases, manyRows, oneAnswer, PUZZLES, ROW_KINDS } from "./command.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
 import { rangeOfShares, sheetOfWalks } from "./tables.mjs";
 import { ROUNDS, SEED } from "./tools.mjs";
@@ -94,6 +94,8 @@ await growth("20,000 routes between two marks on 1,000 × 1,000, against the sam
 for (const kind of Object.keys(LEGEND_KINDS)) await growth(`Reading a map of 632 × 632 ${kind} with 1,600 in \`walls\`, against one`, "ms", () => longLegend(kind));
 await growth("Reach of the knight for 0 to 1,000 moves, against 1,000 alone", "ms", everyReach);
 await growth("Command's peak memory for 10,000,000 rows, against 100,000", "MB", piped((r) => ({ ours: r.large.megabytes, peer: r.small.megabytes })));
+for (const [route, kind] of Object.entries(PUZZLES)) await growth(`A case of \`${route}/check\`, against its question as a row`, "instructions", () => costOfACase(kind));
+await growth("Command's peak memory for 10,000,000 cases, against 100,000", "MB", manyCases);
 await growth("Latency (99th percentile) beside a hard number, against none", "µs", latencyBesideHardNumbers);
 
 table("Ten times the cells", "Board of 4,000,000 cells", "Time", "Against a tenth", "Memory against a tenth");

@@ -22,14 +22,17 @@ enum { FORMAT_COUNT = 4 };
     "rider+1,6-rider+5,6-rider+1,7-rider"
 #define LARGE_BOARD "piece=" RIDERS "&width=2000&height=2000&from=a1"
 
-/* For the routes whose path starts so: a costly question, and a number that it leaves to vary. */
 /* Few bytes that are filled up to many cells. */
 #define TEN_TIMES(text) text text text text text text text text text text
 #define UNEVEN_MAP TEN_TIMES(TEN_TIMES("abcdefghijklmnopqrs")) TEN_TIMES(TEN_TIMES(TEN_TIMES("/x")))
 
+/* For the routes whose path starts so: a costly question, and a number that it leaves to vary. */
 static const struct {
     const char *start, *query, *varied;
 } QUESTIONS[] = {
+    {"/walk/check", "case=1e999,7e-999,1e-999,1e-999&d=13^3000/17^3000", "digits"},
+    {"/nmover/check", "case=1e999," TEN_TIMES("0.1e-300,"), "digits"},
+    {"/coverage/check", "case=1000000,999996," TEN_TIMES("1e-999,"), "digits"},
     {"/walk", "x=3^8000/7^4000&y=5^5000/11^3000&d=13^3000/17^3000", "digits"},
     {"/nmover/moves", "n=5^200*13^200*17^200*29^100", "limit"},
     {"/nmover/route", "n=5*13*17*29*37&y=10^9", "x"},

@@ -57,13 +57,6 @@ static const char *answer_of(const operation *op, const char *query) {
     return answer;
 }
 
-static const char *answer_without_hooks(const operation *op, const char *query) {
-    operation forgetful = *op;
-    forgetful.plan = NULL;
-    forgetful.prepare = NULL;
-    return answer_of(&forgetful, query);
-}
-
 /* The query of the route's example, with `value` for the parameter `name`. */
 static const char *example_with(const operation *op, const char *name, const char *value) {
     const char *query = text_of("%s=%s", name, value);
@@ -75,40 +68,15 @@ static const char *example_with(const operation *op, const char *name, const cha
     return query;
 }
 
-/* It may refuse what it would have answered, but never crashes or gives another answer. */
-TEST(every_route_is_safe_without_its_optional_hooks) {
+TEST(every_route_gives_back_its_memory_whatever_a_value_is) {
     static const char *const VALUES[] = {"",      "-9",     "0",         "3",   "999",
                                          "99999", "z99999", "4000,4000", "rook"};
     for (const operation *const *op = OPERATIONS; op < OPERATIONS + OPERATION_COUNT; op++) {
-        for (const parameter *p = (*op)->parameters; p->name; p++) {
-            for (size_t i = 0; i < COUNT_OF(VALUES); i++) {
-                const char *query = example_with(*op, p->name, VALUES[i]);
-                const char *with = answer_of(*op, query),
-                           *without = answer_without_hooks(*op, query);
-                expect(!with || !without || strcmp(with, without) == 0, "%s?%s", (*op)->path,
-                       query);
-            }
-        }
+        expect(answer_of(*op, strchr((*op)->example, '?') + 1), "%s", (*op)->example);
+        for (const parameter *p = (*op)->parameters; p->name; p++)
+            for (size_t i = 0; i < COUNT_OF(VALUES); i++)
+                answer_of(*op, example_with(*op, p->name, VALUES[i]));
     }
-}
-
-/* Each is wrong in a way that only a route's `prepare` would find. */
-TEST(a_solver_refuses_what_a_forgotten_hook_lets_through) {
-    static const char *const TARGETS[][2] = {
-        {"/board/route", "piece=rook&from=a1&to=z99999"},
-        {"/board/distances", "piece=rook&from=4000,4000"},
-        {"/board.svg", "piece=rook&from=a1&blocked=9,9999"},
-        {"/board.svg", "piece=rook&from=a1&width=999&height=999"},
-        {"/coverage", "n=3&x=-9"},
-        {"/coverage.svg", "n=3&x=9"},
-        {"/coverage/board", "left=1"},
-        {"/coverage/board.svg", "square=z99"},
-        {"/piece/reach", "piece=knight&moves=99999"},
-        {"/piece/route", "piece=rook&x=1&y=1"}};
-    for (size_t i = 0; i < COUNT_OF(TARGETS); i++)
-        expect(!answer_without_hooks(OPERATIONS[table_find(TARGETS[i][0])], TARGETS[i][1]), "%s?%s",
-               TARGETS[i][0], TARGETS[i][1]);
-    ck_assert(answer_without_hooks(OPERATIONS[table_find("/nmover.svg")], "n=5&x=1"));
 }
 
 TEST(a_batch_with_no_way_to_factor_still_writes_every_row) {

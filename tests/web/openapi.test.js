@@ -45,7 +45,7 @@ const ajv = new Ajv({ allowUnionTypes: true });
 
 /** Asks, checks the reply against the operation's schema, and returns its status and body. */
 async function ask(operation, target, body) {
-  const response = await fetch(origin + target, body && { method: "POST", body: JSON.stringify(body) });
+  const response = await fetch(origin + target, body && { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } });
   const { status } = response;
   const type = response.headers.get("Content-Type").split(";")[0];
   const { schema } = (operation.responses[status] ?? operation.responses[`${String(status)[0]}XX`]).content[type];
@@ -131,7 +131,7 @@ const SAMPLES = {
   from: CELL, to: CELL, blocked: CELL,
   map: { string: ".", number: 0 },
   walls: { string: "#", number: 1.5 }, free: { string: ".", number: 1.5 },
-  piece: { string: "1,2 wazir" }, square: { string: "b2" }, fields: { string: "id" },
+  piece: { string: "1,2 wazir" }, square: { string: "b2" }, case: { string: "8 4 4 4 4" }, fields: { string: "id" },
 };
 const NUMBER = { integer: 4, number: 4.5, string: "2^2" };
 

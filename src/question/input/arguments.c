@@ -127,21 +127,28 @@ static outcome refuse_name(const arguments *a, const entry *e, work *w) {
     return FAILED;
 }
 
-static argument *find(arguments *a, span name, size_t count) {
-    for (argument *slot = a->slots; slot < a->slots + count; slot++)
-        if (span_is_any_case(name, slot->rule->name))
-            return slot;
-    return NULL;
+/* The place of the slot with that name, or `count` if there is none. */
+static size_t place_of(const arguments *a, span name) {
+    size_t i = 0;
+    while (i < a->count && !span_is_any_case(name, a->slots[i].rule->name))
+        i++;
+    return i;
+}
+
+bool arguments_have(const arguments *a, span name) {
+    return place_of(a, name) < a->count;
 }
 
 argument *arguments_find(arguments *a, span name) {
-    return find(a, name, a->own + 1);
+    size_t place = place_of(a, name);
+    return place <= a->own ? &a->slots[place] : NULL;
 }
 
 void arguments_add(arguments *a, const entry *e, work *w) {
-    argument *slot = find(a, e->name, a->count);
+    size_t place = place_of(a, e->name);
+    const argument *slot = place < a->count ? &a->slots[place] : NULL;
     if (slot && !(a->in_item && slot->rule->is_for_all_rows))
-        arguments_fill(a, (size_t)(slot - a->slots), e, w);
+        arguments_fill(a, place, e, w);
     else if (a->state == OK && slot)
         a->state = work_refuse(w, UNKNOWN_PARAMETER, slot->rule->name,
                                "%s applies to all the questions, so give it outside the JSON",

@@ -58,6 +58,9 @@ outcome arguments_complete(arguments *a, work *w);
 /* The slot of one of the route's own parameters or of `id`, or NULL. */
 argument *arguments_find(arguments *a, span name);
 
+/* Whether `name` is any parameter of the route or of its format. */
+bool arguments_have(const arguments *a, span name);
+
 /* Lists the required parameters that have not been named, in order, and returns how many. */
 size_t arguments_left(const parameter *left[MAX_PARAMETERS], const arguments *a);
 
@@ -67,6 +70,11 @@ outcome argument_refuse_range(const parameter *rule, work *w);
 
 /* The question's `id`, which is empty if it has none. */
 span arguments_id(const arguments *a);
+
+/* Whether a batch is one value a line, in place of a table. */
+static inline bool arguments_take_lines(const arguments *a) {
+    return a->slots[0].rule->type->is_line;
+}
 
 static inline bool argument_is_given(const arguments *a, size_t index) {
     return a->slots[index].given;

@@ -9,6 +9,29 @@ outcome rows_add_input(rows *source, size_t count, work *w) {
     return work_after_writing(w, source->cells.state);
 }
 
+outcome rows_count(rows *source, work *w) {
+    rows counter = *source;
+    outcome read = OK;
+    for (row_place r; read == OK && counter.taken <= MAX_BATCH_ITEMS;)
+        read = counter.type->next(&counter, &r, w);
+    source->count = counter.taken;
+    if (read == FAILED)
+        return read;
+    if (counter.taken > MAX_BATCH_ITEMS)
+        return work_refuse(w, BODY_TOO_LARGE, NULL,
+                           "a table may have at most %d rows; send it in parts", MAX_BATCH_ITEMS);
+    /* In JSON each row repeats the names, even if it fails. */
+    size_t name_bytes = 0;
+    for (size_t i = 0; i < source->input.count; i++)
+        name_bytes +=
+            json_escaped_length(span_of(source->input.cells[i].name)) + sizeof "\"\":\"\"";
+    if (counter.taken * name_bytes > MAX_REPLY_BYTES)
+        return work_refuse(w, LIMIT_EXCEEDED, NULL,
+                           "so many rows and columns would take the reply past %d MiB; send fewer",
+                           MAX_REPLY_BYTES >> 20);
+    return OK;
+}
+
 void rows_clear(rows *source) {
     buffer_free(&source->cells);
     buffer_free(&source->names);
@@ -23,11 +46,15 @@ static bool is_comment(span line) {
 }
 
 /* JSON under a comment or a code fence counts as JSON too, so that its scanner names the fault. */
-outcome rows_find_kind(input_kind *kind, reader *r, work *w) {
+outcome rows_find_kind(input_kind *kind, const arguments *a, reader *r, work *w) {
     span line = span_of("");
     size_t place = 0;
     outcome read = reader_peek(&line, r, &place, w);
     bool is_blank = line.length == 0;
+    if (read == OK && !is_blank && arguments_take_lines(a)) {
+        *kind = span_starts(line, "{") ? JSON_INPUT : TABLE_INPUT;
+        return OK;
+    }
     for (int comments = 0; read == OK && comments < HEADER_ROWS && is_comment(line); comments++)
         read = reader_peek(&line, r, &place, w);
     bool is_json = read == OK && (span_starts(line, "{") || span_starts(line, "["));

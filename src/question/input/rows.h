@@ -1,4 +1,4 @@
-/* Where the questions of a batch come from: JSON, a table, or ranges. */
+/* Where the questions of a batch come from: JSON, a table, lines or ranges. */
 #ifndef QUESTION_INPUT_ROWS_H
 #define QUESTION_INPUT_ROWS_H
 
@@ -67,6 +67,10 @@ static inline bool rows_may_have(const rows *source, const char *name) {
     return source->unchecked.data || rows_give(source, name);
 }
 
+/* Checks a table or lines that have all come, and sets `count`. Fails if they are too many rows for
+ * a batch, or if the names in all of them would not fit in a reply. */
+outcome rows_count(rows *source, work *w);
+
 void rows_clear(rows *source);
 
 /* Rows that may stand before the first question: titles, and the header. */
@@ -74,13 +78,14 @@ enum { HEADER_ROWS = 10 };
 
 typedef enum { BLANK_INPUT, TABLE_INPUT, JSON_INPUT, JSON_LINES_INPUT } input_kind;
 
-/* Tells from its first lines whether input that has no label is blank, JSON, or else a table. */
-outcome rows_find_kind(input_kind *kind, reader *r, work *w);
+/* Tells from its first lines whether input that has no label is blank, JSON, or else a table.
+ * If `a` takes lines, those count as the table, and may start with a bracket. */
+outcome rows_find_kind(input_kind *kind, const arguments *a, reader *r, work *w);
 
 /* Refuses a batch unless the arguments `a` take one. */
 outcome rows_allow(const arguments *a, work *w);
 
-/* The three functions below make their input the `source`. `a` holds what applies to every row,
+/* The functions below make their input the `source`. `a` holds what applies to every row,
  * and `r` has to outlast the source. */
 
 /* Adds a lone object to `a` instead. In a stream, an object that has the first line to itself is a
@@ -89,6 +94,7 @@ outcome json_open(rows *source, arguments *a, reader *r, bool as_lines, bool dep
                   work *w);
 
 outcome table_open(rows *source, arguments *a, reader *r, work *w);
+outcome lines_open(rows *source, const arguments *a, reader *r, work *w);
 
 /* Does nothing if `a` has no range, and fails if there is a source already. With SIZE_MAX for
  * `most_rows`, the length of their values has no limit either. */

@@ -12,8 +12,4 @@ rows table_rows(reader *r, span unread, char separator);
 /* Fills the source's `input` from a row. Returns what is wrong with its shape, or NULL. */
 const char *table_split_row(rows *source, span text);
 
-/* Checks a table that has all come, and sets `count`. Fails if it has too many rows for a batch, or
- * if the names in all of them would not fit in a reply. */
-outcome table_count_rows(rows *source, work *w);
-
 #endif

@@ -321,5 +321,5 @@ outcome table_open(rows *source, arguments *a, reader *r, work *w) {
         opened = find_header(&s);
     if (opened == OK)
         opened = open_rows(source, a, &s, s.top);
-    return opened == OK && !r->supply ? table_count_rows(source, w) : opened;
+    return opened == OK && !r->supply ? rows_count(source, w) : opened;
 }

@@ -135,26 +135,3 @@ rows table_rows(reader *r, span unread, char separator) {
                   .separator = separator,
                   .marks = {.guessed.mark = separator == ';' ? ',' : '.', .showing_row = SIZE_MAX}};
 }
-
-outcome table_count_rows(rows *source, work *w) {
-    rows counter = *source;
-    outcome read = OK;
-    for (row_place r; read == OK && counter.taken <= MAX_BATCH_ITEMS;)
-        read = next_row(&counter, &r, w);
-    source->count = counter.taken;
-    if (read == FAILED)
-        return read;
-    if (counter.taken > MAX_BATCH_ITEMS)
-        return work_refuse(w, BODY_TOO_LARGE, NULL,
-                           "a table may have at most %d rows; send it in parts", MAX_BATCH_ITEMS);
-    /* In JSON each row repeats the names, even if it fails. */
-    size_t name_bytes = 0;
-    for (size_t i = 0; i < source->input.count; i++)
-        name_bytes +=
-            json_escaped_length(span_of(source->input.cells[i].name)) + sizeof "\"\":\"\"";
-    if (counter.taken * name_bytes > MAX_REPLY_BYTES)
-        return work_refuse(w, LIMIT_EXCEEDED, NULL,
-                           "so many rows and columns would take the reply past %d MiB; send fewer",
-                           MAX_REPLY_BYTES >> 20);
-    return OK;
-}

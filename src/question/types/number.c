@@ -45,6 +45,10 @@ static outcome check_integer(const mpq_t value, const parameter *rule, const ent
     return OK;
 }
 
+outcome number_check(const mpq_t value, const parameter *rule, span text, work *w) {
+    return rule->type->is_whole ? check_integer(value, rule, &(entry){.value = text}, w) : OK;
+}
+
 static outcome refuse_other(const char *name, span text, work *w) {
     return work_refuse(w, INVALID_PARAMETER, name, "%s must be a number, not %s; got %s", name,
                        text.data[0] == '['

@@ -47,6 +47,7 @@ typedef struct {
     const char *joining;      /* if its value is a list: what stands between the parts, in words */
     bool is_number;           /* it may be a range */
     bool is_whole;            /* it is a whole number */
+    bool is_line;             /* a batch is then no table, but has one value on each line */
     bool may_be_file;         /* the command reads it from @FILE */
     bool takes_blank;         /* a value of only spaces is read, and not taken as absent */
     bool keeps_quoted_spaces; /* at the ends of a table's cell */
@@ -84,6 +85,10 @@ extern const parameter_type COUNT;
 
 /* A COUNT whose value above `max` is no mistake, but a sound question past our limit. */
 extern const parameter_type CAPPED_COUNT;
+
+/* Checks a number that was found some other way as the parameter `rule` would. A problem quotes
+ * `text`. */
+outcome number_check(const mpq_t value, const parameter *rule, span text, work *w);
 
 /* Numbers in even steps, written a..b or a..b:step. Value number k is
  * (first + k step) / denominator. */

@@ -75,8 +75,6 @@ static void place(queens *s, const arguments *a) {
     queens_init(s, argument_count(a, DIGITS));
     mpz_set(s->board.width, argument_integer(a, WIDTH));
     mpz_set(s->board.height, argument_integer(a, HEIGHT));
-    if (!corner(a, LEFT) || !corner(a, BOTTOM))
-        return; /* with no queens, which the solver refuses */
     mpz_set(s->board.left, corner(a, LEFT));
     mpz_set(s->board.bottom, corner(a, BOTTOM));
     mpz_set(s->board.size, argument_integer(a, SIZE));

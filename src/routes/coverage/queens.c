@@ -12,10 +12,9 @@ void queens_init(queens *s, size_t percent_digits) {
     s->scene = (coverage_scene){&s->board, s->covered, s->total, .digits = percent_digits};
 }
 
-static outcome clear(queens *s, gs_status status, work *w) {
+void queens_clear(queens *s) {
     gs_board_clear(&s->board);
     mpz_clears(s->covered, s->total, NULL);
-    return work_after(w, status);
 }
 
 outcome queens_record(record *r, queens *s, work *w) {
@@ -34,7 +33,8 @@ outcome queens_record(record *r, queens *s, work *w) {
         else
             record_integer(r, first + i, integers[i]);
     }
-    return clear(s, status, w);
+    queens_clear(s);
+    return work_after(w, status);
 }
 
 outcome queens_draw(record *r, queens *s, question *q) {
@@ -44,5 +44,6 @@ outcome queens_draw(record *r, queens *s, question *q) {
         svg_coverage(&out, &s->scene);
         picture_close(r);
     }
-    return clear(s, status, &q->work);
+    queens_clear(s);
+    return work_after(&q->work, status);
 }

@@ -35,6 +35,7 @@ typedef struct {
 } queens;
 
 void queens_init(queens *s, size_t percent_digits);
+void queens_clear(queens *s);
 
 /* These count the covered cells, write the answer or the picture, and clear `s`. */
 outcome queens_record(record *r, queens *s, work *w);

@@ -55,9 +55,12 @@ static size_t factoring_microseconds(const mpz_t n) {
     return word >> RHO_BITS == 0 ? WORD_MICROSECONDS / 4 : WORD_MICROSECONDS;
 }
 
+estimate nmover_estimate_factoring(const mpz_t n) {
+    return (estimate){factoring_microseconds(n), key_of(n)};
+}
+
 outcome nmover_prepare_factoring(estimate *cost, question *q) {
-    mpz_srcptr n = argument_integer(&q->arguments, N);
-    *cost = (estimate){factoring_microseconds(n), key_of(n)};
+    *cost = nmover_estimate_factoring(argument_integer(&q->arguments, N));
     return OK;
 }
 
@@ -71,30 +74,28 @@ outcome nmover_prepare_routing(estimate *cost, question *q) {
     return OK;
 }
 
-/* Whether the question's N has to be factored, as it is not the `last` or that was not settled. */
-static bool is_new(const mover *m, const mpz_t last, const question *q) {
+/* Whether `n` has to be factored, as it is not the `last` or that was not settled. */
+static bool is_new(const mover *m, const mpz_t last, const mpz_t n, const question *q) {
     bool settled =
         m->status == GS_OK || (m->status == GS_NEEDS_FACTORING && !work_can_factor(&q->work));
-    mpz_srcptr n = argument_integer(&q->arguments, N);
     return mpz_getlimbn(last, 0) != mpz_getlimbn(n, 0) || !settled || mpz_cmp(last, n) != 0;
 }
 
-outcome nmover_find_reason(const gs_reason **reason, question *q) {
+outcome nmover_find_reason(const gs_reason **reason, const mpz_t n, question *q) {
     mover *m = question_state(q, &STATE);
-    if (m && is_new(m, m->reason.n, q))
-        m->status =
-            gs_reason_set(&m->reason, argument_integer(&q->arguments, N), work_context(&q->work));
+    if (m && is_new(m, m->reason.n, n, q))
+        m->status = gs_reason_set(&m->reason, n, work_context(&q->work));
     *reason = m ? &m->reason : NULL;
     return work_after(&q->work, m ? m->status : GS_NO_MEMORY);
 }
 
 outcome nmover_find(const gs_piece **piece, question *q) {
     mover *m = question_state(q, &STATE);
-    if (m && is_new(m, m->piece.n, q)) {
+    mpz_srcptr n = argument_integer(&q->arguments, N);
+    if (m && is_new(m, m->piece.n, n, q)) {
         gs_router_free(m->router);
         m->router = NULL;
-        m->status =
-            gs_piece_set(&m->piece, argument_integer(&q->arguments, N), work_context(&q->work));
+        m->status = gs_piece_set(&m->piece, n, work_context(&q->work));
     }
     *piece = m ? &m->piece : NULL;
     return work_after(&q->work, m ? m->status : GS_NO_MEMORY);

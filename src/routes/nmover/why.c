@@ -96,7 +96,7 @@ static void record_factors(record *r, const gs_reason *reason) {
 
 static outcome answer_why(record *r, question *q) {
     const gs_reason *reason = NULL;
-    outcome found = nmover_find_reason(&reason, q);
+    outcome found = nmover_find_reason(&reason, argument_integer(&q->arguments, N), q);
     if (found != OK)
         return found;
     buffer words = {.data = NULL};

@@ -1,4 +1,5 @@
-/* /walk and its picture: where a walk along the square through a point ends. */
+/* /walk, its picture and its check: where a walk along the square through a point ends. */
+#include "routes/checking.h"
 #include "routes/pictures.h"
 
 enum { X, Y, D, DIGITS };
@@ -14,14 +15,26 @@ static const parameter PARAMETERS[] = {
 enum { X_FIELD, Y_FIELD, EXACT_X_FIELD, EXACT_Y_FIELD, RADIUS_FIELD };
 static const char *const FIELDS[] = {"x", "y", "exact.x", "exact.y", "radius", NULL};
 
+typedef struct {
+    mpq_srcptr values[D + 1];
+} walk_question;
+
+static walk_question as_given(const arguments *a) {
+    return (walk_question){{argument_value(a, X), argument_value(a, Y), argument_value(a, D)}};
+}
+
 /* The gcds of long fractions cost about as much for each bit as text does for each byte. */
+static size_t microseconds_for(walk_question asked, size_t digits) {
+    size_t bits = digits;
+    for (size_t i = X; i <= D; i++)
+        bits += mpz_sizeinbase(mpq_numref(asked.values[i]), 2) +
+                mpz_sizeinbase(mpq_denref(asked.values[i]), 2);
+    return bits / BYTES_PER_MICROSECOND;
+}
+
 static outcome prepare_walk(estimate *cost, question *q) {
-    size_t bits = argument_count(&q->arguments, DIGITS);
-    for (size_t i = X; i <= D; i++) {
-        mpq_srcptr value = argument_value(&q->arguments, i);
-        bits += mpz_sizeinbase(mpq_numref(value), 2) + mpz_sizeinbase(mpq_denref(value), 2);
-    }
-    cost->microseconds += bits / BYTES_PER_MICROSECOND;
+    cost->microseconds +=
+        microseconds_for(as_given(&q->arguments), argument_count(&q->arguments, DIGITS));
     return OK;
 }
 
@@ -37,11 +50,10 @@ static void clear(void *state) {
 static const state_type STATE = {sizeof(gs_walk), init, clear, NULL};
 
 /* NULL if memory runs out. */
-static const gs_walk *solve(question *q) {
-    const arguments *a = &q->arguments;
+static const gs_walk *solve(walk_question asked, question *q) {
     gs_walk *walk = question_state(q, &STATE);
     if (walk)
-        gs_walk_solve(walk, argument_value(a, X), argument_value(a, Y), argument_value(a, D));
+        gs_walk_solve(walk, asked.values[X], asked.values[Y], asked.values[D]);
     return walk;
 }
 
@@ -53,7 +65,7 @@ static void record_coordinate(record *r, size_t field, const mpq_t value, const 
 }
 
 static outcome answer_walk(record *r, question *q) {
-    const gs_walk *walk = solve(q);
+    const gs_walk *walk = solve(as_given(&q->arguments), q);
     if (!walk)
         return work_after(&q->work, GS_NO_MEMORY);
     record_coordinate(r, X_FIELD, walk->x, &q->arguments);
@@ -66,7 +78,7 @@ static outcome answer_walk(record *r, question *q) {
 
 static outcome draw_walk(record *r, question *q) {
     const arguments *a = &q->arguments;
-    const gs_walk *walk = solve(q);
+    const gs_walk *walk = solve(as_given(a), q);
     if (!walk)
         return work_after(&q->work, GS_NO_MEMORY);
     picture out = picture_open(r, a);
@@ -95,4 +107,60 @@ const operation WALK_PICTURE = {
     .prepare = prepare_walk,
     .format = &SVG_FORMAT,
     .answer = draw_walk,
+};
+
+/* The puzzle asks for four decimals. One of its forms walks the same distance in every case. */
+
+enum { SHARED_DISTANCE = CHECK_PARAMETER_COUNT };
+
+static const parameter CHECKED_PARAMETERS[] = {
+    CHECK_PARAMETERS("4"),
+    [SHARED_DISTANCE] = {.name = "d", .type = &RATIONAL},
+    {.name = NULL},
+};
+
+static size_t asked_count(const question *q) {
+    return argument_is_given(&q->arguments, SHARED_DISTANCE) ? D : D + 1;
+}
+
+static walk_question as_in_case(const question *q) {
+    const case_number *numbers = check_case(q)->numbers;
+    mpq_srcptr shared = argument_value(&q->arguments, SHARED_DISTANCE);
+    return (walk_question){
+        {numbers[X].value, numbers[Y].value, shared ? shared : numbers[D].value}};
+}
+
+static outcome prepare_check(estimate *cost, question *q) {
+    outcome checked = check_question(q, PARAMETERS, asked_count(q));
+    if (checked == OK)
+        cost->microseconds +=
+            microseconds_for(as_in_case(q), argument_count(&q->arguments, CHECKED_DIGITS));
+    return checked;
+}
+
+static outcome check_walk(record *r, question *q) {
+    const gs_walk *walk = solve(as_in_case(q), q);
+    if (!walk)
+        return work_after(&q->work, GS_NO_MEMORY);
+    const case_number *answer = check_case(q)->numbers + asked_count(q);
+    bool is_correct =
+        check_case(q)->count == asked_count(q) + 2 &&
+        check_is_close(q, &answer[X], mpq_numref(walk->x), mpq_denref(walk->x), false) &&
+        check_is_close(q, &answer[Y], mpq_numref(walk->y), mpq_denref(walk->y), false);
+    buffer expected = {.budget = q->work.memory};
+    decimal_ample(&expected, walk->x);
+    buffer_add(&expected, " ");
+    decimal_ample(&expected, walk->y);
+    return check_record(r, q, is_correct, &expected);
+}
+
+const operation WALK_CHECK = {
+    .path = "/walk/check",
+    .summary = "Whether your own answer to a walk is correct",
+    .example = "/walk/check?case=1,1,81.42,-0.42,1",
+    .parameters = CHECKED_PARAMETERS,
+    .prepare = prepare_check,
+    .fields = CHECK_FIELDS,
+    .main_answer = "verdict",
+    .answer = check_walk,
 };
