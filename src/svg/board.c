@@ -85,7 +85,7 @@ static void lay_out(drawing *d) {
                   fmax(d->cell, (double)THINNEST_BOARD / m->height)};
     point corner = {(CANVAS_WIDTH + COORDINATE_ROOM - cell.x * m->width) / 2, MARGIN};
     d->grid = (grid){corner, cell, m->width, m->height, d->scene->numbering != BOTTOM_LEFT};
-    d->named = m->width <= FILE_LETTERS && cell.x >= SMALLEST_NAMED;
+    d->named = !d->scene->wants_numbers && m->width <= FILE_LETTERS && cell.x >= SMALLEST_NAMED;
 
     int digits = snprintf(NULL, 0, "%d", m->farthest);
     double size = fmin(fmax(0.4 * d->cell, fmin(10, 0.7 * d->cell)), 1.25 * d->cell / digits);

@@ -45,6 +45,7 @@ typedef struct {
     bool cut_short;        /* whether a limit on the moves ended the search */
     const gs_cell *target; /* or NULL; a maze with a target has one start */
     coordinates numbering; /* how cells are written if they have no chess name */
+    bool wants_numbers;    /* even if the cells could go by file and rank */
     const gs_cell *path;   /* from the start to the target, or NULL */
 } board_scene;
 

@@ -1,8 +1,9 @@
 // Calls to the public API. Numbers travel as the text that was typed.
-import { requestOf } from "./request.js";
+import { requestOf, withVersion } from "./request.js";
 
 /** @typedef {import("./request.js").Values} Values */
 /** @typedef {{request: import("./request.js").Request, text: string}} Reply */
+/** @typedef {(path: string, values: Values) => Promise<Reply>} Asker */
 
 /** Why there is no answer, in words for the visitor. */
 export class Problem extends Error {
@@ -47,7 +48,7 @@ export async function ask(path, values, signal) {
   const ranged = Object.keys(values).find((name) => !/map|walls|free/.test(name) && values[name].includes(".."));
   let response, text;
   try {
-    response = await fetch(url, { signal, ...(type && { method: "POST", body, headers: { "Content-Type": type } }) });
+    response = await fetch(withVersion(url), { signal, ...(type && { method: "POST", body, headers: { "Content-Type": type } }) });
     // The answer to a range is a table, which can be megabytes long.
     if (response.ok && ranged) await response.body?.cancel();
     else text = await response.text();
@@ -76,10 +77,11 @@ export function pictureIn({ text }) {
  * The value of a field, as a plain decimal or a fraction. Only the server reads expressions: a walk
  * of no distance ends where it starts.
  * @param {string} text
+ * @param {Asker} asker
  * @returns {Promise<string>}
  */
-export async function evaluate(text) {
+export async function evaluate(text, asker = ask) {
   if (/^(-?\d+(\.\d*[1-9])?)?$/.test(text.trim())) return text.trim();
-  const reply = await ask("walk", { x: text, y: "0", d: "0", fields: "exact.x" });
+  const reply = await asker("walk", { x: text, y: "0", d: "0", fields: "exact.x" });
   return JSON.parse(reply.text).exact.x;
 }

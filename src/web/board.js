@@ -1,10 +1,10 @@
 // The Board panel: starts, a target and walls, with distances and a shortest path.
 import { evaluate } from "./api.js";
 import { find } from "./dom.js";
-import { Drawing } from "./drawing.js";
 import { boardOf, freesTarget, hidesTarget } from "./layout.js";
 import { connectLegend } from "./legend.js";
 import { connectMap } from "./map.js";
+import { survey } from "./survey.js";
 import { connectTools } from "./tools.js";
 import { movesOf, readable } from "./words.js";
 
@@ -32,12 +32,14 @@ function connectForm(panel) {
   let drawnMap = "";
   panel.addEventListener("shown", () => {
     if (!panel.shown) return;
-    const { answers, values, picture, blank, isTooLargeToDraw } = panel.shown;
+    const { answers, values, picture, blank, isTooLargeToDraw, survey } = panel.shown;
+    const beyond = survey?.wallsBeyond;
+    panel.part(".beyond").textContent = beyond ? `${beyond} of the cells in blocked ${beyond > 1 ? "are" : "is"} off this board, and left out.` : "";
     panel.part(".gait").textContent = answers[0] ? describePiece(answers[0].reply.text) : "";
     if (picture ?? blank) drawnMap = values.map;
-    else if (values.map !== drawnMap && !isTooLargeToDraw) panel.dropPicture("There is no picture until the question can be answered.");
+    else if ((values.map !== drawnMap || survey?.lacksLegend) && !isTooLargeToDraw) panel.dropPicture("There is no picture until the question can be answered.");
   });
-  panel.part(".unblock").addEventListener("click", () => panel.set({ blocked: "", keptBlocked: "" }));
+  panel.part(".unblock").addEventListener("click", () => panel.set({ blocked: "" }));
   for (const example of panel.part(".examples").querySelectorAll("button"))
     example.addEventListener("click", () => {
       find(panel.section, `.tools [value=${example.dataset.tool}]`, HTMLInputElement).checked = true;
@@ -77,9 +79,10 @@ const targetOf = (values) => (hidesTarget(values) || /^[ \t]*$/.test(values.to) 
 /** @type {Question} */
 export const board = {
   id: "board",
-  movable: /from|to|blocked/i,
+  movable: /from|to|blocked/,
+  survey,
   toDraw: (values) => ({ ...boardOf(values), moves: values.moves, to: targetOf(values) }),
-  toMend: (values, faulty) => (faulty === "from" || faulty === "to" ? { ...boardOf(values), from: "a1", moves: "0" } : undefined),
+  toMend: (values, faulty) => (faulty === "from" || faulty === "to" ? { ...boardOf(values), from: faulty === "to" ? values.from : "a1", moves: "0" } : undefined),
   calls(values) {
     const [shared, to] = [boardOf(values), targetOf(values)];
     const reach = { name: "the distances", path: "board/distances", values: { ...shared, moves: values.moves, fields: "piece,reached,total,counts" } };
@@ -93,7 +96,6 @@ export const board = {
   },
   remark: (round) => (freesTarget(round) ? "The cells reached are counted with the target’s cell blocked. The picture has it free." : ""),
   connect(panel) {
-    const drawing = new Drawing(panel);
-    for (const connect of [connectForm, connectMap, connectLegend, connectTools]) connect(panel, drawing);
+    for (const connect of [connectForm, connectMap, connectLegend, connectTools]) connect(panel);
   },
 };

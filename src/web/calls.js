@@ -1,6 +1,6 @@
 // Shows requests and replies as code to copy.
 import { find, fromTemplate } from "./dom.js";
-import { urlOf } from "./request.js";
+import { urlOf, withVersion } from "./request.js";
 
 /** @typedef {{label: string, path: string, values: import("./api.js").Values}} Table */
 
@@ -59,8 +59,9 @@ export function renderCall({ request, text }) {
 }
 
 /** @param {import("./round.js").Picture} picture */
-export function renderEmbedding({ url, request }) {
-  if (url) return renderCode("tag", "image tag", `<img src="${url}">`);
+export function renderEmbedding({ svg, url, request }) {
+  const alt = svg.querySelector("title")?.textContent?.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  if (url) return renderCode("tag", "image tag", `<img alt="${alt}" src="${url}">`);
   return renderCode("tag", "curl command for the picture", curlOf(request));
 }
 
@@ -71,7 +72,7 @@ export function renderTableLink({ label, path, values }) {
   return Object.assign(document.createElement("a"), {
     className: "table",
     textContent: `${label}, as CSV`,
-    href,
+    href: withVersion(href),
     download: `${path.replace("/", "-")}.csv`,
   });
 }

@@ -1,6 +1,6 @@
 // The Board panel's cursor, and the line under the picture that says what is on a cell.
 import { ask } from "./api.js";
-import { isOn, listOf, within } from "./cells.js";
+import { entryOf, isOn, within } from "./cells.js";
 import { pointerIn, svgPath } from "./dom.js";
 import { boardOf, cellAt, cover, freesTarget, sizeIn } from "./layout.js";
 import { movesOf } from "./words.js";
@@ -68,7 +68,7 @@ export class Cursor {
     if (this.#distances.round !== drawn) {
       this.#distances = { round: drawn };
       const distances = this.#distances;
-      ask("board/distances", { ...boardOf(drawn.values), moves: drawn.values.moves, fields: "distances" })
+      ask("board/distances", { ...boardOf(drawn.asked), moves: drawn.values.moves, fields: "distances" })
         .then(({ text }) => (distances.rows = JSON.parse(text).distances) && this.#write())
         .catch(() => (distances.round = undefined)); // The next reading tries again.
     }
@@ -97,7 +97,7 @@ export class Cursor {
     const mark = this.#markOn(cell);
     const distance = mark === "wall" || mark === "start" ? undefined : this.#distance(cell);
     const reach = distance === undefined ? "" : distance === null ? "not reached" : movesOf(String(distance));
-    const name = listOf([cell], { ...size, coordinates: panel.values.coordinates }).replace(/(.+),(.+)/, "($1, $2)");
+    const name = entryOf(cell, { ...size, coordinates: panel.values.coordinates }).text.replace(/(.+),(.+)/, "($1, $2)");
     return `${name}${mark && ` ${mark}`}${reach && `: ${reach}`}${notice && `. ${notice}`}`;
   }
 

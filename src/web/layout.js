@@ -1,10 +1,9 @@
 // What stands where on a board, as the server's picture states it.
-import { ask, pictureIn } from "./api.js";
-import { cellsIn } from "./cells.js";
+import { entriesIn } from "./cells.js";
 import { cellUnder, find } from "./dom.js";
 
 /** @import { Values } from "./api.js" */
-/** @import { Cell, Size } from "./cells.js" */
+/** @import { Cell } from "./cells.js" */
 
 /**
  * The parameters that the routes share. A map has its own size.
@@ -14,28 +13,14 @@ import { cellUnder, find } from "./dom.js";
 export function boardOf({ piece, width, height, from, blocked, map, walls, free, coordinates, diagonals }) {
   /** @type {Values} */
   const ground = map ? { map } : { width, height };
-  // With a legend the server has no default, but the menu shows one.
-  return { piece, ...ground, from, blocked, walls, free, coordinates: coordinates || ((walls || free) && "bottom-left"), diagonals };
-}
-
-/** @param {string} text of `from` or `to` */
-export const isMark = (text) => /^[^\d\s]\p{M}*$/u.test(text.trim());
-
-/**
- * Those of the bare board, which no fault in another field can spoil.
- * @param {Values} values
- */
-export function groundOf(values) {
-  // A mark is free without being named, but this question has none.
-  const free = values.free && [values.free, ...[values.from, values.to].filter(isMark).map((mark) => mark.trim())].join();
-  return { ...boardOf({ ...values, piece: "wazir", from: "a1", blocked: "", free, diagonals: "", coordinates: "" }), moves: "0" };
+  return { piece, ...ground, from, blocked, walls, free, coordinates, diagonals };
 }
 
 /**
  * A path needs one start, so with more the target is left out.
  * @param {Values} values
  */
-export const hidesTarget = ({ from }) => Number(cellsIn(from, { columns: 0, rows: 0, isNamed: true, coordinates: "" })?.length) > 1;
+export const hidesTarget = ({ from }) => Number(entriesIn(from, { columns: 0, rows: 0, coordinates: "" })?.length) > 1;
 
 /** @param {Element} picture */
 const shapeIn = (picture) => find(picture, ".board", SVGGraphicsElement);
@@ -85,22 +70,4 @@ export function freesTarget({ picture, answers }) {
   if (!picture) return false;
   const { columns, rows } = sizeIn(picture.svg);
   return columns * rows - cellsOf(picture.svg, "walls").length > JSON.parse(answers[0].reply.text).total;
-}
-
-/**
- * Asks for a board's size and its map's walls, which are known only if it can be drawn. Throws if there is no such board.
- * @param {Values} values
- * @returns {Promise<{size: Size, mapped: Cell[]}>}
- */
-export async function measure(values) {
-  const ground = groundOf(values);
-  const { width, height } = JSON.parse((await ask("board/distances", { ...ground, fields: "width,height" })).text);
-  const draw = (/** @type {string} */ from) => ask("board.svg", { ...ground, from, coordinates: "bottom-left" }).then(pictureIn);
-  try {
-    // A start hides any wall under it, so a map is drawn with two.
-    const pictures = await Promise.all((values.map ? ["a1", `${width - 1},${height - 1}`] : ["a1"]).map(draw));
-    return { size: sizeIn(pictures[0]), mapped: pictures.flatMap((picture) => cellsOf(picture, "walls")) };
-  } catch {
-    return { size: { columns: width, rows: height, isNamed: false }, mapped: [] };
-  }
 }

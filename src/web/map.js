@@ -1,7 +1,6 @@
 // The Board panel's map: pasted, chosen as a file or dropped. The server reads it.
 import { find } from "./dom.js";
-import { isMark } from "./layout.js";
-import { survey } from "./legend.js";
+import { connectSuggestions } from "./suggestions.js";
 
 /** The most that the server takes in a body. */
 const LARGEST_FILE = 8 << 20;
@@ -19,33 +18,15 @@ function textOf(bytes) {
   }
 }
 
-/**
- * @param {import("./panel.js").Panel} panel
- * @param {import("./drawing.js").Drawing} drawing
- */
-export function connectMap(panel, drawing) {
+/** @param {import("./panel.js").Panel} panel */
+export function connectMap(panel) {
   const [chooser, box] = [find(panel.section, "[type=file]", HTMLInputElement), find(panel.section, "#board-map", HTMLTextAreaElement)];
+  const dropLegend = connectSuggestions(panel);
 
-  /**
-   * Another map has none of the old walls. Its S and E are the start and the target, unless it has the marks that were typed.
-   * @param {import("./api.js").Values} values
-   */
-  async function replace(values) {
-    panel.set({ ...values, blocked: "", keptBlocked: "" });
-    const { map } = panel.values;
-    const { kinds, isFen } = await survey(panel.values);
-    const now = panel.values;
-    if (map !== now.map) return;
-    if (!map) panel.fill({ walls: "", free: "" });
-    // With no legend, S and E would be walls like #.
-    if (kinds.has("#") && !isFen && !now.walls && !now.free) panel.fill({ walls: "#" });
-    for (const [name, kept, letter] of [["from", "keptFrom", "S"], ["to", "keptTo", "E"]]) {
-      const typed = now[name].trim();
-      if (isMark(typed) && kinds.has(typed)) continue;
-      if (kinds.get(letter) === "1") panel.fill({ [name]: letter, [kept]: "" });
-      else if (isMark(typed)) panel.fill({ [name]: "a1", [kept]: panel.defaults[name] });
-    }
-    if (panel.set({})) drawing.refit();
+  /** @param {string} map */
+  function replace(map) {
+    dropLegend();
+    panel.set({ map });
   }
 
   /** @param {File | undefined} file */
@@ -58,7 +39,8 @@ export function connectMap(panel, drawing) {
     const map = textOf(new Uint8Array(contents));
     if (map === undefined) return refuse("is not UTF-8 text: save it as UTF-8, and choose it again");
     panel.part("#board-map-error").textContent = "";
-    await replace({ map });
+    // A text box would make two line breaks of the CR CR LF that Python writes on Windows.
+    replace(map.replaceAll("\r\r\n", "\n"));
   }
 
   panel.part(".choose").addEventListener("click", () => chooser.click());
@@ -79,8 +61,9 @@ export function connectMap(panel, drawing) {
 
   let isEdit = false;
   box.addEventListener("beforeinput", () => (isEdit = box.selectionEnd - box.selectionStart < box.value.length));
-  panel.part("form").addEventListener("input", ({ target }) => target === box && !(isEdit && box.value) && replace({}), true);
-  panel.part(".clear").addEventListener("click", () => box.value && replace({ map: "" }));
+  // This runs before the panel asks.
+  panel.part("form").addEventListener("input", ({ target }) => target === box && !(isEdit && box.value) && dropLegend(), true);
+  panel.part(".clear").addEventListener("click", () => box.value && replace(""));
   panel.addEventListener("filled", () => {
     for (const side of ["#board-width", "#board-height"]) panel.part(side).toggleAttribute("disabled", Boolean(panel.values.map));
   });

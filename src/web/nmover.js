@@ -3,6 +3,8 @@ import { cellUnder, find } from "./dom.js";
 import { onArrow, onPointer } from "./gestures.js";
 import { movesOf, readable } from "./words.js";
 
+const DOUBLE_CLICK_PIXELS = 10;
+
 /** @param {string} json */
 function describeShare(json) {
   const { fraction } = JSON.parse(json);
@@ -55,11 +57,13 @@ export const nmover = {
     return radius ? { label: "The moves to every cell in view", path: "nmover/route", values } : undefined;
   },
   connect(panel) {
+    let last = { radius: 0, x: 0, y: 0 };
     onPointer(panel, {
       tap(click) {
-        // The first click of a double one may have made the board grow under the pointer.
-        if (click.detail > 1) return;
         const radius = radiusOf(panel.picture);
+        // The first click of a double one may have made the board grow under the pointer.
+        if (click.detail > 1 && radius !== last.radius && Math.hypot(click.x - last.x, click.y - last.y) < DOUBLE_CLICK_PIXELS) return;
+        last = { radius, x: click.x, y: click.y };
         const side = 2 * radius + 1;
         const board = find(panel.picture, ".board", SVGGraphicsElement);
         const [x, y] = cellUnder(board, side, side, click).map((index) => index - radius);

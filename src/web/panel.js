@@ -16,6 +16,7 @@ import { unbroken } from "./words.js";
  * @property {(values: Values) => import("./round.js").Call[]} calls what to ask, and how to word each answer
  * @property {(panel: Panel) => void} connect makes the picture take input
  * @property {RegExp} movable the inputs that may differ from the picture's while it does so, since gestures set them
+ * @property {(values: Values, ask: import("./api.js").Asker) => Promise<import("./survey.js").Survey>} [survey] what to find out first
  * @property {(values: Values) => Values} [toDraw] the picture's parameters, if they are not just the inputs
  * @property {(values: Values, faulty: string) => Values | undefined} [toMend] those of a blank picture, if a click can set `faulty`
  * @property {(shown: Element, fitted: Element) => Values | undefined} [keepView] more of them, after a gesture
@@ -27,19 +28,25 @@ import { unbroken } from "./words.js";
 const SLOW_MS = 600;
 const TICK_MS = 100;
 
+/** A page that is scrolled to its end cannot get shorter without moving its picture. */
+function keepPageHeight() {
+  document.body.style.minHeight = `${document.body.offsetHeight}px`;
+}
+
 /**
  * Sends "typed" before it takes in a change to the form, "filled" when any input has changed,
- * "edit" if the visitor did that, and "shown" when a round's outcome is on the page.
+ * "edit" if the visitor did that and "amended" if the page did, "surveyed" when the running round
+ * has its survey, and "shown" when a round's outcome is on the page.
  */
 export class Panel extends EventTarget {
   /** @type {Round | undefined} */
-  #running;
+  running;
   /** The newest values, as JSON, whatever became of the requests for them. */
   #wanted = "";
-  /** @type {"loading" | "editing" | "gesture"} where they came from. After a gesture the picture has to stay where it is. */
+  /** @type {"loading" | "editing" | "amending" | "gesture"} where they came from. After a gesture the picture has to stay where it is. */
   cause = "loading";
   /** @type {Round | undefined} the one whose picture is shown, blank or not, unless later inputs were refused */
-  #pictured;
+  pictured;
   /** @type {Round | undefined} the last one to be shown */
   shown;
   #keepingFocus = focusKeeper(this);
@@ -56,10 +63,10 @@ export class Panel extends EventTarget {
     this.inputs = /** @type {(HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement)[]} */ (fields);
     this.defaults = Object.fromEntries(this.inputs.map((input) => [input.name, "defaultValue" in input ? input.defaultValue : ""]));
     this.picture.after(fromTemplate("spoken"));
+    this.picture.addEventListener("pointerdown", keepPageHeight);
 
     for (const input of this.inputs) {
       input.addEventListener("input", () => this.dispatchEvent(new Event("typed")) && this.set({}));
-      if (input.hidden) continue;
       input.id = `${this.id}-${input.name}`;
       // An error takes the form's whole width, so it stands at the hr that ends its field's row.
       const error = find(fromTemplate("error"), "p", HTMLElement);
@@ -71,9 +78,9 @@ export class Panel extends EventTarget {
         for (const input of this.inputs) input.value = "";
         this.set(Object.fromEntries(new URLSearchParams(example.value)), "loading");
       });
-    this.part(".cancel").addEventListener("click", () => this.#running?.cancel());
+    this.part(".cancel").addEventListener("click", () => this.running?.cancel());
     this.part(".retry").addEventListener("click", () => this.#refresh());
-    darkMode.addEventListener("change", () => (this.drawn || this.#running) && this.#refresh());
+    darkMode.addEventListener("change", () => (this.shown?.picture || this.shown?.blank || this.running) && this.#refresh());
     question.connect(this);
   }
 
@@ -89,11 +96,11 @@ export class Panel extends EventTarget {
 
   /** The round whose answer the picture shows. */
   get drawn() {
-    return this.#pictured?.picture && this.#pictured;
+    return this.pictured?.picture && this.pictured;
   }
 
   get takesInput() {
-    const shown = this.#pictured?.values;
+    const shown = this.pictured?.values;
     return this.inputs.every(({ name, value }) => shown && (this.question.movable.test(name) || shown[name] === value));
   }
 
@@ -122,6 +129,7 @@ export class Panel extends EventTarget {
     if (wanted === this.#wanted) return false;
     this.#wanted = wanted;
     this.cause = cause;
+    if (cause !== "gesture") document.body.style.minHeight = "";
     this.#showReadiness();
     this.dispatchEvent(new Event("filled"));
     this.#refresh();
@@ -134,7 +142,16 @@ export class Panel extends EventTarget {
    * @param {Panel["cause"]} cause
    */
   set(values, cause = "editing") {
-    return this.load(values, cause) && this.dispatchEvent(new Event("edit"));
+    if (this.load(values, cause)) this.dispatchEvent(new Event("edit"));
+    // Whoever repeats what has failed wants it tried again.
+    else if (!this.running && !this.part(".retry").hidden) this.#refresh();
+  }
+
+  /** @param {Values} values that the page fills in, as part of the visitor's last edit */
+  amend(values) {
+    if (!this.load(values, "amending")) return;
+    this.running?.cancel();
+    this.dispatchEvent(new Event("amended"));
   }
 
   /** @param {Values} values from a gesture on the picture */
@@ -150,7 +167,7 @@ export class Panel extends EventTarget {
 
   /** @param {string} reason to show in place of the picture */
   dropPicture(reason) {
-    this.#pictured = undefined;
+    this.pictured = undefined;
     this.picture.replaceChildren(reason);
     this.#showReadiness();
   }
@@ -169,15 +186,15 @@ export class Panel extends EventTarget {
 
   async #refresh() {
     this.section.classList.add("behind");
-    if (this.#running) {
-      this.#running.isOutdated = true;
+    if (this.running) {
+      this.running.isOutdated = true;
       return;
     }
-    const round = (this.#running = new Round(this.question, this.values));
+    const round = (this.running = new Round(this.question, this.values));
     const timer = this.#watch(round);
-    await round.run(this.cause === "gesture" ? this.picture.firstElementChild : null);
+    await round.run(this.cause === "gesture" ? this.picture.firstElementChild : null, () => this.dispatchEvent(new Event("surveyed")));
     clearInterval(timer);
-    this.#running = undefined;
+    this.running = undefined;
     if (round.picture || !round.isOutdated) this.#keepingPlace(() => this.#showOutcome(round));
     if (round.isOutdated) this.#refresh();
   }
@@ -207,6 +224,7 @@ export class Panel extends EventTarget {
   #keepingPlace(change) {
     const top = () => this.picture.getBoundingClientRect().top;
     const before = top();
+    if (this.cause === "gesture") keepPageHeight();
     this.#keepingFocus(change);
     if (this.cause === "gesture" && top() !== before) scrollBy(0, top() - before);
   }
@@ -241,7 +259,7 @@ export class Panel extends EventTarget {
     this.shown = round;
     const svg = round.picture?.svg ?? round.blank;
     // A failure that is no fault of the inputs leaves the picture in use.
-    if (svg ?? round.problem?.parameter) this.#pictured = svg && round;
+    if (svg ?? round.problem?.parameter) this.pictured = svg && round;
     if (svg) {
       this.picture.replaceChildren(svg);
       this.picture.classList.toggle("blank", !round.picture);

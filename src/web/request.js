@@ -6,6 +6,14 @@
 /** The server takes a path and query of 8 KiB. This leaves room for the path. */
 export const LONGEST_QUERY = 8000;
 
+const VERSION = document.querySelector("[name=generator]")?.getAttribute("content")?.split(" ")[1] ?? "";
+
+/**
+ * The URL for the page's own use. A cache keeps an answer for a day, so after an upgrade it would be the old version's.
+ * @param {URL} url
+ */
+export const withVersion = (url) => `${url}${url.search ? "&" : "?"}_=${VERSION}`;
+
 /** In a query, a gap after an exponent's e is read as a plus, and half a surrogate pair has no spelling. */
 const ONLY_FOR_JSON = /\d.*e[^!-[\]-~]|\p{Surrogate}/isu;
 

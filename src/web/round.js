@@ -31,6 +31,10 @@ export class Round {
   /** @type {Problem | undefined} */
   problem;
   isTooLargeToDraw = false;
+  /** @type {Call[]} */
+  calls = [];
+  /** @type {import("./survey.js").Survey | undefined} what had to be found out before the calls */
+  survey;
 
   /**
    * @param {import("./panel.js").Question} question
@@ -39,7 +43,11 @@ export class Round {
   constructor(question, values) {
     this.question = question;
     this.values = values;
-    this.calls = question.calls(values);
+  }
+
+  /** The values that go to the server. */
+  get asked() {
+    return this.survey?.asked ?? this.values;
   }
 
   /** How long the present request has gone unanswered, in milliseconds. */
@@ -54,15 +62,21 @@ export class Round {
   /**
    * Asks one after the other, so that a hard number holds one of the server's workers and not four.
    * @param {Element | null} shown a picture whose view is to be kept, if possible
+   * @param {() => void} surveyed is called between the survey and the calls
    */
-  async run(shown) {
+  async run(shown, surveyed) {
     try {
+      this.survey = await this.question.survey?.(this.values, (path, values) => this.#ask(path, values));
+      surveyed();
+      if (this.survey?.refusal) throw this.survey.refusal;
+      if (this.survey?.lacksLegend) return;
+      this.calls = this.question.calls(this.asked);
       for (const { path, values, describe, remark } of this.calls) {
         const reply = await this.#ask(path, values);
         const text = (await describe?.(reply.text, this.answers.map((earlier) => earlier.reply.text))) ?? "";
         this.answers.push({ reply, text, aside: remark?.(reply.text) ?? "", warning: JSON.parse(reply.text).warning });
       }
-      const values = this.question.toDraw?.(this.values) ?? this.values;
+      const values = this.question.toDraw?.(this.asked) ?? this.asked;
       const fitted = await this.#draw(values);
       const view = shown && this.question.keepView?.(shown, fitted.svg);
       this.picture = view ? await this.#draw({ ...values, ...view }) : fitted;
@@ -70,7 +84,7 @@ export class Round {
     } catch (error) {
       const problem = (this.problem = Problem.of(error));
       if (problem.code === "time_limit") problem.message = this.#whatIsMissing();
-      this.isTooLargeToDraw = problem.code === "limit_exceeded" && this.answers.length === this.calls.length;
+      this.isTooLargeToDraw = problem.code === "limit_exceeded" && this.calls.length > 0 && this.answers.length === this.calls.length;
       if (this.isTooLargeToDraw) problem.message += ". Only the picture has this limit, so the answer stands.";
       await this.#drawBlank(problem);
     }
@@ -78,7 +92,7 @@ export class Round {
 
   /** @param {Problem} problem */
   async #drawBlank({ parameter }) {
-    const values = parameter && !this.isOutdated && this.question.toMend?.(this.values, parameter);
+    const values = parameter && !this.isOutdated && this.question.toMend?.(this.asked, parameter);
     if (!values) return;
     this.blank = await this.#draw({ ...values, caption: "off" }).then(({ svg }) => svg, () => undefined);
     this.blank?.querySelector("title")?.replaceChildren(`Choose ${parameter}`);

@@ -1,11 +1,11 @@
 // Placing starts, the target and walls on the Board panel's picture.
-import { gap, has, isOn, line, within, without } from "./cells.js";
+import { entriesIn, entryOf, gap, has, isNumbers, isOn, line, listOf, within } from "./cells.js";
 import { Cursor } from "./cursor.js";
 import { find, svgPath } from "./dom.js";
 import { onKey, onPointer } from "./gestures.js";
 import { cellAt, cellsOf, cover, hidesTarget, sizeIn } from "./layout.js";
 
-/** @import { Cell } from "./cells.js" */
+/** @import { Cell, Entry } from "./cells.js" */
 /** @typedef {{reach: (cell: Cell) => string, end?: (isUndone: boolean) => void}} Stroke `reach` takes each cell, and returns what to say of it */
 
 /** @type {Record<string, string | undefined>} */
@@ -13,23 +13,42 @@ const TOOL_KEYS = { s: "start", t: "target", w: "wall", e: "erase", m: "more" };
 /** Among more walls than this, a stroke is only sketched until it ends, and the server draws them once. */
 const MOST_LIVE_WALLS = 200;
 
-/**
- * @param {import("./panel.js").Panel} panel
- * @param {import("./drawing.js").Drawing} drawing
- */
-export function connectTools(panel, drawing) {
+/** @param {Entry[]} entries */
+const cellsAmong = (entries) => entries.map(({ cell }) => cell);
+
+/** @param {import("./panel.js").Panel} panel */
+export function connectTools(panel) {
   const { picture } = panel;
   const chosenTool = () => find(panel.section, ".tools :checked", HTMLInputElement).value;
+  const grid = () => ({ ...sizeIn(picture), coordinates: panel.values.coordinates });
+  const entriesOf = (/** @type {string} */ name) => entriesIn(panel.values[name], grid());
   // A mark names cells that only the picture knows. A blank picture shows none.
-  const starts = () => drawing.cellsOf("from") ?? (panel.drawn ? cellsOf(picture, "starts") : []);
-  const target = () => (hidesTarget(panel.values) ? [] : (drawing.cellsOf("to") ?? cellsOf(picture, "target")));
-  const walls = () => drawing.cellsOf("blocked") ?? [];
+  const pictured = (/** @type {"starts" | "target"} */ what) => (panel.drawn ? cellsOf(picture, what).map((cell) => entryOf(cell, grid())) : []);
+  const starts = () => entriesOf("from") ?? pictured("starts");
+  const target = () => (hidesTarget(panel.values) ? [] : cellsAmong(entriesOf("to") ?? pictured("target")));
+  const walls = () => cellsAmong(entriesOf("blocked") ?? []);
+
+  /** The map's walls, which are the picture's less those that were drawn. */
+  function mapped() {
+    const drawn = new Set(cellsAmong(entriesIn(panel.pictured?.asked.blocked ?? "", grid()) ?? []).map(String));
+    return panel.values.map ? cellsOf(picture, "walls").filter((cell) => !drawn.has(String(cell))) : [];
+  }
+
+  /**
+   * The cells that stay keep their spelling. With a map, numbers need coordinates, and the picture's count from the lower left.
+   * @param {string} name
+   * @param {Entry[]} entries
+   */
+  function put(name, entries) {
+    const { map, coordinates } = panel.values;
+    panel.move({ [name]: listOf(entries), ...(map && !coordinates && entries.some(isNumbers) && { coordinates: "bottom-left" }) });
+  }
 
   /** @param {Cell} cell */
   function markOn(cell) {
-    if (panel.drawn && has(starts(), cell)) return "start";
+    if (panel.drawn && has(cellsAmong(starts()), cell)) return "start";
     if (panel.drawn && has(target(), cell)) return "target";
-    return has(walls(), cell) || has(drawing.mapped, cell) ? "wall" : "";
+    return has(walls(), cell) || has(mapped(), cell) ? "wall" : "";
   }
   const cursor = new Cursor(panel, markOn);
 
@@ -39,28 +58,28 @@ export function connectTools(panel, drawing) {
    * @returns {Stroke}
    */
   function wallStroke(tool, last) {
-    const drawn = new Map(walls().map((cell) => [String(cell), cell]));
-    const taken = new Set([starts(), target(), drawing.mapped].flat().map(String));
-    const [size, sketch, isLive] = [sizeIn(picture), svgPath(tool), drawn.size <= MOST_LIVE_WALLS];
+    const drawn = new Map(entriesOf("blocked")?.map((entry) => [String(entry.cell), entry]));
+    const taken = new Set([cellsAmong(starts()), target(), mapped()].flat().map(String));
+    const [size, sketch, isLive] = [grid(), svgPath(tool), drawn.size <= MOST_LIVE_WALLS];
     /** @type {Cell[]} */
     const changed = [];
-    const put = () => changed[0] && drawing.put("blocked", [...drawn.values()]);
+    const putWalls = () => changed[0] && put("blocked", [...drawn.values()]);
     return {
       reach(cell) {
         for (const next of [last, ...line(last, cell)]) {
           const [key, count] = [String(next), drawn.size];
           if (tool === "erase") drawn.delete(key);
-          else if (isOn(next, size) && !taken.has(key)) drawn.set(key, next);
+          else if (isOn(next, size) && !taken.has(key) && !drawn.has(key)) drawn.set(key, entryOf(next, size));
           if (drawn.size !== count) changed.push(next);
         }
         last = cell;
         cover(picture, sketch, changed);
-        if (isLive) put();
+        if (isLive) putWalls();
         if (changed[0]) return "";
-        if (markOn(cell) === "wall") return has(drawing.mapped, cell) ? "It belongs to the map, so change it there." : "";
+        if (markOn(cell) === "wall") return has(mapped(), cell) ? "It belongs to the map, so change it there." : "";
         return tool === "erase" ? "There is no wall to erase." : "A wall needs an empty cell.";
       },
-      end: (isUndone) => (isUndone ? sketch.remove() : put()),
+      end: (isUndone) => (isUndone ? sketch.remove() : putWalls()),
     };
   }
 
@@ -71,20 +90,25 @@ export function connectTools(panel, drawing) {
    */
   function pieceStroke(tool, first) {
     // With no legend, what a map blocks may be a chess piece, to move or to take.
-    const blocked = panel.values.walls || panel.values.free ? [...walls(), ...drawing.mapped] : walls();
-    const before = starts().filter((start) => isOn(start, sizeIn(picture)));
-    const [nearest = first] = [...before].sort((a, b) => gap(a, first) - gap(b, first));
-    const others = tool === "more" ? before : without(before, nearest);
+    const blocked = panel.values.walls || panel.values.free ? [...walls(), ...mapped()] : walls();
+    const [before, size] = [starts(), grid()];
+    // A start that is off the board is the first to be moved.
+    const farness = (/** @type {Entry} */ { cell }) => (isOn(cell, size) ? gap(cell, first) : -1);
+    const [nearest] = [...before].sort((a, b) => farness(a) - farness(b));
+    const others = tool === "more" ? before : before.filter((start) => start !== nearest);
     return {
       reach(pointed) {
-        const cell = within(pointed, sizeIn(picture));
-        if (tool === "more" && has(before, first)) {
-          if (before.length === 1) return "The last start has to stay.";
-          drawing.put("from", without(before, first));
-        } else if (markOn(cell) === (tool === "target" ? tool : "start")) return "";
-        else if (has(blocked, cell)) return `${tool === "target" ? "The target" : "A start"} cannot go on a wall.`;
-        else if (tool === "target") drawing.put("to", [cell]);
-        else drawing.put("from", [...others, cell]);
+        const cell = within(pointed, size);
+        if (tool === "more" && has(cellsAmong(before), first)) {
+          const rest = before.filter((start) => gap(start.cell, first));
+          if (!rest[0]) return "The last start has to stay.";
+          put("from", rest);
+        } else if (markOn(cell) === (tool === "target" ? tool : "start")) {
+          panel.move({}); // This tries again if putting it there has failed.
+          return "";
+        } else if (has(blocked, cell)) return `${tool === "target" ? "The target" : "A start"} cannot go on a wall.`;
+        else if (tool === "target") put("to", [entryOf(cell, size)]);
+        else put("from", [...others, entryOf(cell, size)]);
         return tool === "target" && hidesTarget(panel.values) ? "The target shows once there is a single start." : "";
       },
     };
@@ -111,9 +135,9 @@ export function connectTools(panel, drawing) {
       const [first, tool] = [cellAt(picture, press), chosenTool()];
       const mark = markOn(first);
       const isOnMark = mark === "start" || mark === "target";
-      // On a large board a mark is larger than its cell.
-      const under = isOnMark ? mark : press.target instanceof Element && press.target.closest(".start, .target")?.classList[0];
-      const held = /start|target|wall/.test(tool) && under;
+      // On a large board a mark is larger than its cell, but only its own tool takes it by the rest.
+      const isOnOwnMark = /start|target/.test(tool) && press.target instanceof Element && press.target.closest(`.${tool}`);
+      const held = isOnMark ? /start|target|wall/.test(tool) && mark : isOnOwnMark && tool;
       // Any other finger scrolls the page.
       if (!held && !/wall|erase/.test(tool) && (press.pointerType === "touch" || !isOn(first, sizeIn(picture)))) return undefined;
       /** @type {Stroke | undefined} */

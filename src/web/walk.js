@@ -1,5 +1,5 @@
 // The walk's panel: drag the start, slide the distance.
-import { evaluate } from "./api.js";
+import { evaluate, Problem } from "./api.js";
 import { find, pointerIn } from "./dom.js";
 import { onArrow, onPointer } from "./gestures.js";
 import { readable } from "./words.js";
@@ -106,7 +106,9 @@ function connectKeys(panel) {
 function connectSlider(panel) {
   const slider = find(panel.section, "[type=range]", HTMLInputElement);
   /** The range stays as it is while the square does and the distance is the slider's own. */
-  let fitted = { radius: NaN, d: "" };
+  let fitted = { radius: NaN, d: "", distance: NaN };
+  // A slider that was truly disabled would leave the tab order, and drop the focus.
+  const takesInput = () => slider.getAttribute("aria-disabled") === "false" && fitted.d === panel.values.d;
 
   /**
    * A lap each way from the nearest whole lap.
@@ -115,12 +117,13 @@ function connectSlider(panel) {
    * @param {number} distance
    */
   function fit(radius, d, distance) {
-    fitted = { radius, d };
+    fitted = { radius, d, distance };
     const [step, lap] = [stepFor(radius), 8 * radius];
     const middle = Math.round(distance / lap) * lap;
-    slider.disabled = !(Math.abs(distance / step) < 10 ** (SIGNIFICANT_DIGITS - 1));
-    panel.part(".still").hidden = !slider.disabled || Number.isNaN(distance);
-    if (slider.disabled) return;
+    const canStep = Math.abs(distance / step) < 10 ** (SIGNIFICANT_DIGITS - 1);
+    slider.setAttribute("aria-disabled", String(!canStep));
+    panel.part(".still").hidden = canStep || Number.isNaN(distance);
+    if (!canStep) return;
     slider.step = String(step);
     slider.min = snap(middle - lap, step);
     slider.max = snap(middle + lap, step);
@@ -128,22 +131,30 @@ function connectSlider(panel) {
   }
 
   slider.addEventListener("input", () => {
-    fitted.d = snap(slider.valueAsNumber, Number(slider.step));
+    // Until the slider stands at a typed distance, it would overwrite that.
+    if (!takesInput()) {
+      slider.value = String(fitted.distance);
+      return void follow();
+    }
+    fitted = { ...fitted, d: snap(slider.valueAsNumber, Number(slider.step)), distance: slider.valueAsNumber };
     panel.set({ d: fitted.d });
   });
   // A slider that is let go at its end gets more room.
   slider.addEventListener("change", () => {
     const distance = slider.valueAsNumber;
     const room = Math.min(distance - Number(slider.min), Number(slider.max) - distance);
-    if (room < Number(slider.step) / 2) fit(fitted.radius, fitted.d, distance);
+    if (takesInput() && room < Number(slider.step) / 2) fit(fitted.radius, fitted.d, distance);
   });
   async function follow() {
     const [radius, { d }] = [drawnRadius(panel), panel.values];
     if (radius === fitted.radius && d === fitted.d) return;
-    // Until the slider stands at a typed distance, it would overwrite that.
-    slider.disabled ||= d !== fitted.d;
-    const distance = panel.drawn ? await evaluate(d).then(roughly, () => NaN) : NaN;
-    if (d === panel.values.d) fit(drawnRadius(panel), Number.isNaN(distance) ? "" : d, distance);
+    try {
+      const distance = panel.drawn ? roughly(await evaluate(d)) : NaN;
+      if (d === panel.values.d) fit(drawnRadius(panel), Number.isNaN(distance) ? "" : d, distance);
+    } catch (error) {
+      // After a failed request, the next touch of the slider tries again.
+      if (Problem.of(error).parameter && d === panel.values.d) fit(NaN, "", NaN);
+    }
   }
   for (const type of ["filled", "shown"]) panel.addEventListener(type, follow);
 }

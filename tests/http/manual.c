@@ -56,7 +56,7 @@ TEST(every_mention_of_the_version_agrees) {
     run_command(text_of("'%s' --version", built("gridsolve")), &printed);
     ck_assert_str_eq(printed, "gridsolve " GS_VERSION "\n");
     run_command("grep -rhoE '(gridsolve[ :-]|version\"?: \"?)v?[0-9]+[.][0-9]+[.][0-9]+' README.md "
-                "Dockerfile openapi.yaml docs "
+                "Dockerfile openapi.yaml docs src/web "
                 ".github | grep -oE '[0-9.]+$' | sort -u",
                 &mentions);
     ck_assert_str_eq(mentions, GS_VERSION "\n");

@@ -110,17 +110,15 @@ test("a link that has lost its end says so", async (t) => {
 
 test("the server judges a menu's value that a link brings", async (t) => {
   await shows(await open(t, "/?board.diagonals=never"), "#board-diagonals-error", "never");
-  await draws(await open(t, "/?board.diagonals=any&board.coordinates=bottom-left&board.to=1,2"), "board", "1 move from a1 to b3");
+  await draws(await open(t, "/?board.diagonals=any&board.coordinates=bottom-left&board.to=1,2"), "board", "1 move from (0, 0) to (1, 2)");
 });
 
-test("a link is asked as it is, with mixed spellings, a start on a wall and what was kept", async (t) => {
-  const link = "/?board.piece=wazir&board.width=4&board.to=d8&board.blocked=1,1;b3&board.coordinates=top-left&board.keptTo=h8&board.keptBlocked=h5";
-  const page = await open(t, link);
-  await draws(page, "board", "10 moves from a1 to d8");
+test("a link is asked as it is, with mixed spellings and a start on a wall", async (t) => {
+  const link = "/?board.piece=wazir&board.width=4&board.to=d8&board.blocked=1,1;b3&board.coordinates=top-left";
+  const page = await open(t, `${link}&board.keptTo=h8`);
+  await draws(page, "board", "10 moves from (0, 7) to (3, 0)");
   assert.equal(page.url(), origin + link);
-  await page.fill("#board-width", "8");
-  await draws(page, "board", "from a1 to h8, the fewest");
-  await shows(page, "#board .answer", "61 free cells");
+  await draws(await open(t, "/?board.map=S.%23/..E&board.walls=%23&board.to=c2"), "board", "no path from a1 to c2");
   const walled = await open(t, "/?board.piece=wazir&board.to=c1&board.map=x../...&board.walls=x&board.from=a2");
   await draws(walled, "board", "3 moves from a2 to c1");
 });

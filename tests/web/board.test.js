@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startBrowser } from "./browser.js";
-import { cellOf, centreOf, choose, draws, fingerOf, holds, mouseOf, opener, PHONE, settled, shows, stroke, strokeCells } from "./page.js";
+import { cellOf, centreOf, choose, drawingOf, draws, fingerOf, mouseOf, opener, PHONE, settled, shows, stroke, strokeCells } from "./page.js";
 import { startServer } from "./server.js";
 
 const origin = await startServer();
@@ -72,8 +72,8 @@ test("a piece is chosen or typed, and the board takes any size", async (t) => {
   await page.fill("#board-blocked", "b1,c7");
   await page.fill("#board-width", "5*8");
   await page.fill("#board-height", "3");
-  await page.press("#board-height", "Enter");
-  await holds(page, "#board-blocked", "1,0");
+  await page.fill("#board-to", "h3");
+  await shows(page, "#board .beyond", "1 of the cells in blocked is off this board");
   await draws(page, "board", "7 moves from (0, 0) to (7, 2)");
   await settled(page);
   await strokeCells(page, mouseOf(page), [39, 1]);
@@ -159,19 +159,36 @@ test("one cell is not cells", async (t) => {
   await shows(page, "#board .answer", "the one free cell");
 });
 
-test("the target and a start can be picked up by their marks, which are larger than their cells", async (t) => {
-  const page = await open(t, "/?board.piece=wazir&board.width=60&board.height=60&board.from=5,5&board.to=30,30");
-  await choose(page, "Start");
-  await strokeCells(page, mouseOf(page), [31, 30], [35, 30], [40, 40]);
+test("a mark that is larger than its cell is picked up by its own tool, or by its cell", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.width=60&board.height=60&board.from=5,5&board.to=30,30", PHONE);
+  const finger = await fingerOf(page);
+  await strokeCells(page, finger, [31, 30], [35, 30], [40, 40]);
   await draws(page, "board", "from (5, 5) to (40, 40)");
-  await choose(page, "Target");
   await settled(page);
-  await strokeCells(page, mouseOf(page), [41, 40]);
-  await draws(page, "board", "from (5, 5) to (41, 40)");
-  await settled(page);
+  await strokeCells(page, finger, [5, 5], [8, 8], [10, 12]);
+  await draws(page, "board", "from (10, 12) to (40, 40)");
+});
+
+test("a stroke that begins beside the start leaves the start where it is", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.width=60&board.height=60&board.from=5,5&board.to=30,30");
+  await choose(page, "Walls");
   const start = await cellOf(page, "board", 5, 5);
-  await stroke(mouseOf(page), { x: start.x + 4, y: start.y }, await cellOf(page, "board", 10, 12));
-  await draws(page, "board", "from (10, 12) to (41, 40)");
+  await stroke(mouseOf(page), { x: start.x + 4, y: start.y }, await cellOf(page, "board", 9, 5));
+  assert.deepEqual(await drawingOf(page), ["5,5", "30,30", "6,5;7,5;8,5;9,5"]);
+});
+
+test("at the page's end the board stays still while a stroke shortens the answer", async (t) => {
+  const page = await open(t, "/?board.piece=wazir&board.blocked=d1,d2,d3,d4,d5,d6", { viewport: { width: 1200, height: 1300 } });
+  await choose(page, "Walls");
+  await page.evaluate(() => scrollTo(0, 1e6));
+  const top = async () => (await page.locator("#board .picture").boundingBox()).y;
+  const [mouse, first, last, before] = [mouseOf(page), await cellOf(page, "board", 3, 6), await cellOf(page, "board", 3, 7), await top()];
+  await mouse.down(first);
+  await mouse.move(last);
+  await shows(page, "#board .answer", "No path");
+  await settled(page);
+  assert.ok(Math.abs((await top()) - before) < 2, `it moved from ${before} to ${await top()}`);
+  await mouse.up();
 });
 
 test("a click that is refused says why, and a cell that is read by touch is marked", async (t) => {

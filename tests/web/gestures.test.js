@@ -165,3 +165,14 @@ test("a slider that is off for the size of the numbers says so", async (t) => {
   await page.locator("#walk .still").waitFor({ state: "hidden" });
   assert.ok(await page.isEnabled(SLIDER));
 });
+
+test("a quick second tap on another square counts", async (t) => {
+  const page = await open(t, "/?nmover.n=5&nmover.radius=6");
+  for (const [clickCount, cell] of [[1, [1, 2]], [2, [2, 2]]]) {
+    const { x, y } = await cellOf(page, "nmover", ...cell);
+    await page.mouse.move(x, y);
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  }
+  await draws(page, "nmover", "4 moves to (2, 2)");
+});

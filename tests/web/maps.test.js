@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startBrowser } from "./browser.js";
-import { choose, CLIPBOARD, drawingOf, draws, holds, mouseOf, opener, runCopied, settled, shows, strokeCells } from "./page.js";
+import { choose, CLIPBOARD, drawingOf, draws, holds, mouseOf, opener, runCopied, settled, shows, side, strokeCells } from "./page.js";
 import { startServer } from "./server.js";
 
 const origin = await startServer();
@@ -41,14 +41,6 @@ test("a pasted maze is read as it is drawn, and can be played on", async (t) => 
   await draws(page, "board", "no path");
 });
 
-test("a maze of another size gets a target on a free cell, and clearing it brings the board back", async (t) => {
-  const page = await open(t, "/?board.piece=wazir&board.walls=1");
-  await page.fill("#board-map", "[[0,1,1],[0,1,1],[0,0,0]]");
-  await draws(page, "board", "2 moves from a1 to a3");
-  await page.getByRole("button", { name: "Clear the map" }).click();
-  await draws(page, "board", "14 moves from a1 to h8");
-});
-
 test("in a FEN a click picks the piece to move and the one to take", async (t) => {
   const page = await open(t, "/?board.piece=rook");
   await page.fill("#board-map", "4k3/8/8/8/8/8/4P3/R3K3 w Q - 0 1");
@@ -70,13 +62,14 @@ test("clicks and typed numbers follow the chosen coordinates", async (t) => {
 });
 
 test("a file is read as UTF-8 or UTF-16, in a link and in the copied command too", async (t) => {
-  const page = await open(t, `${MARKED}&board.walls=§`, CLIPBOARD);
+  const page = await open(t, MARKED, CLIPBOARD);
   const maze = "S§E\r\n.§.\r\n...\r\n";
   const files = [Buffer.from(`\ufeff${maze}`, "utf16le"), Buffer.from(maze.replaceAll("\r", ""))];
   for (const bytes of files) {
-    await page.fill("#board-map", "SE");
+    await page.fill("#board-map", "SE/..");
     await draws(page, "board", "1 move");
     await drop(page, bytes);
+    await side(page, "§", "wall").click();
     await draws(page, "board", "6 moves from a3 to c3");
     assert.match(await runCopied(page, page.locator("#board .curl").nth(1)), /"moves":"6"/);
   }
@@ -94,10 +87,10 @@ test("a file is read as UTF-8 or UTF-16, in a link and in the copied command too
 });
 
 test("the server's warning and its refusal of a map are shown, as text", async (t) => {
-  const page = await open(t, "/?board.to=c1&board.map=...");
+  const page = await open(t, "/?board.to=c1&board.map=.../...");
   await page.fill("#board-walls", "<b>");
   await shows(page, "#board .warning", 'walls blocks no cell of map');
-  await page.fill("#board-map", "...\n..");
+  await page.fill("#board-map", "..#\n..");
   await shows(page, "#board-map-error", "equally long");
   await page.fill("#board-map", "<b>\n..");
   await shows(page, "#board-map-error", '"<b>"');
@@ -125,7 +118,6 @@ test("with a piece to take, the headline and the cursor say what the picture say
 });
 
 const BORDERED = "#######\n#S#   #\n#   #E#\n#######";
-const side = (page, kind, name) => page.getByRole("group", { name: kind, exact: true }).getByRole("button", { name });
 const isSet = (page, kind, name) => side(page, kind, name).and(page.locator("[aria-pressed=true]")).waitFor();
 
 test("a pasted maze lists its kinds of cell, # is a wall, and S and E are the ends", async (t) => {
@@ -154,20 +146,13 @@ test("S and E stay free when the start and the target leave them", async (t) => 
 });
 
 test("deleting the map's text brings the board back, and with no map there is nothing to clear", async (t) => {
-  const page = await open(t, `${MARKED}&board.walls=%23&board.map=S.E`);
+  const page = await open(t, `${MARKED}&board.walls=%23&board.map=S.E/...`);
   await page.fill("#board-map", "");
-  await draws(page, "board", "14 moves from a1 to h8");
+  await draws(page, "board", "6 moves from a1 to h8");
   await page.fill("#board-blocked", "c3");
   await page.getByRole("button", { name: "Clear the map" }).click();
   await settled(page);
   assert.equal(await page.inputValue("#board-blocked"), "c3");
-});
-
-test("in a maze with a border and no marks, the ends go to free cells", async (t) => {
-  const page = await open(t, `${MARKED}&board.walls=%23&board.map=SE`);
-  await page.fill("#board-map", BORDERED.replace(/[SE]/g, " "));
-  await draws(page, "board", "5 moves from b2 to f3");
-  assert.equal(await page.textContent("#board .outcome .warning"), "");
 });
 
 test("a choice for one kind changes no other, in numbers too, and settles the server's warning", async (t) => {
@@ -207,45 +192,31 @@ test("a space among the walls is pointed out", async (t) => {
   }
 });
 
-test("a pasted maze has none of the walls drawn before, but an edit keeps those drawn on it", async (t) => {
-  const page = await open(t, "/?board.piece=wazir&board.blocked=c2,h5&board.walls=%23&board.map=" + "......../".repeat(8));
-  await page.fill("#board-map", BORDERED);
-  await draws(page, "board", "7 moves from b3 to f2");
-  assert.doesNotMatch(page.url(), /locked/);
-  await page.fill("#board-blocked", "c2");
-  await page.press("#board-map", "Control+End");
-  await page.keyboard.press("Backspace");
-  await page.keyboard.type("#");
-  await settled(page);
-  assert.equal(await page.inputValue("#board-blocked"), "c2");
-});
-
 test("a map that is too large to draw, or cannot be read, does not keep the last one's picture", async (t) => {
   const page = await open(t, "/?board.piece=wazir");
   await page.fill("#board-map", `${".".repeat(101)}\n`.repeat(101));
   await shows(page, "#board .answer", "14 moves");
   await shows(page, "#board .picture", "too large to draw");
   await page.fill("#board-map", "..\n..");
-  await draws(page, "board", "2 moves");
+  await draws(page, "board", "4 of 4");
   await page.fill("#board-map", "..\n.");
   await shows(page, "#board .picture", "no picture");
 });
 
 test("a FEN after a maze, and code around an array, get advice that works", async (t) => {
-  const page = await open(t, `${MARKED}&board.walls=%23&board.map=S.E`);
+  const page = await open(t, "/?board.piece=wazir&board.walls=%23");
   await page.fill("#board-map", "4k3/8/8/8/8/8/4P3/R3K3 w Q - 0 1");
   await shows(page, "#board .advice", "Empty walls");
   await page.fill("#board-walls", "");
   await draws(page, "board", "14 moves from a1 to h8");
   await page.locator("#board .advice, #board .kind").first().waitFor({ state: "hidden" });
 
-  await page.fill("#board-walls", "1");
   await page.fill("#board-map", "maze = [[0,1],[0,0]]");
   await shows(page, "#board-map-error", "remove all that stands before its [");
   await page.fill("#board-map", "['..1',\n'...']");
   await shows(page, "#board-map-error", /double quotes, not single quotes$/);
   await page.fill("#board-map", "'..1',\n'...'");
-  await shows(page, "#board-map-error", "remove any heading, quotes or code");
+  await shows(page, "#board-map-error", "remove any heading, label or code");
 });
 
 test("a file that is dropped outside the panel is taken", async (t) => {

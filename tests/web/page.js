@@ -135,3 +135,6 @@ export function hardNumber() {
   const prime = () => generatePrimeSync(600, { bigint: true, add: 4n, rem: 1n });
   return String(prime() * prime());
 }
+
+/** The button that puts a kind of cell on the side `name`, which is "wall" or "free". */
+export const side = (page, kind, name) => page.getByRole("group", { name: kind, exact: true }).getByRole("button", { name });

@@ -34,7 +34,7 @@ function* targets() {
   for (const x of coordinates)
     for (const y of coordinates) for (const d of ["0", "0.01", "-81.42", "1e999"]) yield `/walk.svg?x=${x}&y=${y}&d=${d}`;
   for (const n of ["1", "3", "5", "761", "1105", "1000033", "1e999"])
-    for (const to of ["", "&x=1&y=0", "&x=-49&y=33", "&x=9&y=9&radius=2", "&x=-1.23456789e50&y=7.7777777e600"])
+    for (const to of ["", "&x=1&y=0", "&x=-49&y=33", "&x=9&y=9&radius=2", "&x=-123456789e42&y=77777777e593"])
       yield `/nmover.svg?n=${n}${to}`;
   for (const n of [1, 2, 5, 8, 10, 11, 99, 1000000])
     for (const x of new Set([1, n, Math.max(1, n - 4)])) yield `/coverage.svg?n=${n}&x=${x}&digits=1000`;
@@ -42,7 +42,7 @@ function* targets() {
     for (const height of [1, 8, 28, "1e50"]) yield `/coverage/board.svg?width=${width}&height=${height}&square=a1`;
   for (const width of [1, 2, 8, 26, 27, 30, 100, 10000])
     for (const height of [1, 8, 30, 40, 100, 384, 10000].filter((height) => width * height <= 10000))
-      for (const rest of ["piece=knight", "piece=wazir&moves=5000", "piece=queen&moves=0&caption=off&theme=dark"])
+      for (const rest of ["piece=knight", "piece=wazir&moves=5000", "piece=king&coordinates=top-left", "piece=queen&moves=0&caption=off&theme=dark"])
         yield `/board.svg?width=${width}&height=${height}&from=a1&to=${width - 1},${height - 1}&${rest}`;
   yield `/board.svg?piece=${"9".repeat(900)},1&from=a1,c3&blocked=b2`;
 }

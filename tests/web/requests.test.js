@@ -31,13 +31,13 @@ test("while edits outrun the replies, the answer lags behind, dimmed", async (t)
 
 test("a slow request gives way to a newer one", async (t) => {
   const page = await open(t);
-  const replies = await holdReplies(page, /nmover\?n=4$/);
+  const replies = await holdReplies(page, /nmover\?n=4&/);
   await page.fill("#nmover-n", "4");
   await replies.next();
   const dropped = page.waitForEvent("requestfailed");
   await page.fill("#nmover-n", "9");
   await draws(page, "nmover", "1/9");
-  assert.match((await dropped).url(), /n=4$/);
+  assert.match((await dropped).url(), /n=4&/);
 });
 
 test("on a phone the picture stays under the finger while the answer changes", async (t) => {
@@ -160,4 +160,51 @@ test("one bad gateway leaves the arrow keys working", async (t) => {
   await shows(page, "#coverage .general", "The server is down");
   await page.keyboard.press("ArrowRight");
   await holds(page, "#coverage-x", "6");
+});
+
+test("the page's requests name its version, but the lines to copy do not", async (t) => {
+  const page = await open(t);
+  const { version } = await (await page.request.get(new URL("healthz", page.url()).href)).json();
+  const asked = [];
+  page.on("request", (request) => asked.push(new URL(request.url()).searchParams.get("_")));
+  await page.fill("#coverage-x", "1");
+  await draws(page, "coverage", "tile 1 of 8");
+  assert.deepEqual(asked, [version, version]);
+  assert.doesNotMatch((await page.locator("#coverage pre").allTextContents()).join(), /_=/);
+  assert.match(await page.textContent("#coverage .tag"), /^<img alt="Queens on tile 1 of 8 cover 12.32%" src="/);
+});
+
+test("the slider can be reached while d is worked out, and outlives a failure of that", async (t) => {
+  const page = await open(t);
+  const isEvaluation = (url) => url.searchParams.get("fields") === "exact.x";
+  await page.route(isEvaluation, (route) => route.abort("connectionrefused"));
+  await page.fill("#walk-d", "2^2");
+  await page.keyboard.press("Tab");
+  await settled(page);
+  assert.equal(await page.evaluate(() => document.activeElement.type), "range");
+  assert.ok(await page.isEnabled("#walk [type=range]"));
+  await page.unroute(isEvaluation);
+  await page.keyboard.press("ArrowRight");
+  await holds(page, "#walk [type=range]", "4");
+  await page.keyboard.press("ArrowRight");
+  await holds(page, "#walk-d", "4.1");
+});
+
+test("repeating an action that has failed tries it again", async (t) => {
+  const page = await open(t);
+  await page.route("**/coverage?*", (route) => route.abort("connectionrefused"), { times: 1 });
+  await page.click('#coverage [data-tile="8"]');
+  await shows(page, "#coverage .general", "cannot be reached");
+  await page.click('#coverage [data-tile="8"]');
+  await draws(page, "coverage", "tile 8 of 8");
+});
+
+test("a change of colour scheme leaves cancelled work cancelled", async (t) => {
+  const page = await open(t);
+  await page.fill("#nmover-n", hardNumber());
+  await page.click("#nmover .cancel");
+  await shows(page, "#nmover .general", "Cancelled");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await shows(page, "#coverage .tag", "theme=dark");
+  assert.equal(await page.locator("#nmover.behind").count(), 0);
 });

@@ -32,10 +32,14 @@ static outcome draw_board(record *r, question *q) {
     if (found == OK) {
         bool cut_short = most_moves && mpz_cmp_si(most_moves, s->searching.maze.farthest) == 0;
         picture out = picture_open(r, a);
-        svg_board(&out, &(board_scene){&s->searching.maze, buffer_span(&piece->spelling),
-                                       piece_name(piece), cut_short, board_target(s),
-                                       s->placing.numbering,
-                                       path.length > 0 ? cells_in(&path).start : NULL});
+        svg_board(&out, &(board_scene){.maze = &s->searching.maze,
+                                       .piece = buffer_span(&piece->spelling),
+                                       .name = piece_name(piece),
+                                       .cut_short = cut_short,
+                                       .target = board_target(s),
+                                       .numbering = s->placing.numbering,
+                                       .wants_numbers = argument_is_given(a, COORDINATES),
+                                       .path = path.length > 0 ? cells_in(&path).start : NULL});
         picture_close(r);
     }
     buffer_free(&path);
