@@ -7,6 +7,7 @@
  * ways, so it changes none of that. */
 #include "core/stepping.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -14,15 +15,16 @@
 enum { HUGE_PAGE_BYTES = 2 << 20 };
 
 /* A search's front touches every row of a large board in each round, which is more small pages than
- * a processor keeps track of. Huge ones also take fewer faults. They are only asked for. */
+ * a processor keeps track of. So this asks for huge ones, but only for as many as the cells fill:
+ * one that was partly used would take all its memory, and nobody would have counted that. */
 static int32_t *allocate_cells(size_t count) {
     size_t bytes = count * sizeof(int32_t);
 #ifdef MADV_HUGEPAGE
     if (bytes >= HUGE_PAGE_BYTES) {
-        bytes = (bytes + HUGE_PAGE_BYTES - 1) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES;
-        int32_t *cells = aligned_alloc(HUGE_PAGE_BYTES, bytes);
-        if (cells)
-            madvise(cells, bytes, MADV_HUGEPAGE);
+        void *cells = NULL;
+        if (posix_memalign(&cells, HUGE_PAGE_BYTES, bytes) != 0)
+            return NULL;
+        madvise(cells, bytes - bytes % HUGE_PAGE_BYTES, MADV_HUGEPAGE);
         return cells;
     }
 #endif
@@ -47,7 +49,7 @@ gs_status gs_maze_set(gs_maze *maze, size_t width, size_t height) {
         return GS_NO_MEMORY;
     _Static_assert(GS_UNREACHED == -1, "every byte is 0xFF");
     memset(cells, 0xFF, width * height * sizeof *cells);
-    *maze = (gs_maze){(int32_t)width, (int32_t)height, .cells = cells};
+    *maze = (gs_maze){.width = (int32_t)width, .height = (int32_t)height, .cells = cells};
     return GS_OK;
 }
 
@@ -72,9 +74,8 @@ void gs_search_free(gs_search *search) {
     free(search);
 }
 
-static void list_directions(gs_search *s, const gs_maze *maze, const gs_leaps *piece,
-                            gs_diagonals rule) {
-    long longest = (maze->width > maze->height ? maze->width : maze->height) - 1;
+static void list_directions(gs_search *s, const gs_leaps *piece, gs_diagonals rule) {
+    long longest = (s->width > s->height ? s->width : s->height) - 1;
     small_piece small;
     small.move_count = 0;
     for (int riders = 0; riders < 2; riders++) {
@@ -153,15 +154,17 @@ static int32_t *step_from(const gs_search *s, size_t first, gs_cell from, int32_
 static gs_status spread(gs_search *s, const gs_search_plan *plan, const gs_context *context) {
     const gs_maze board = *s->maze;
     plain_leaps plain;
-    list_directions(s, &board, plan->piece, plan->diagonals);
+    list_directions(s, plan->piece, plan->diagonals);
     list_plain_leaps(&plain, s);
     const int32_t none = GS_UNREACHED, *goal = plan->goal ? gs_maze_at(&board, *plan->goal) : &none;
+    const unsigned long most_moves =
+        plan->most_moves > 0 || plan->is_limited ? plan->most_moves : ULONG_MAX;
 
     gs_status status = GS_OK;
     size_t steps = STEPS_PER_POLL;
     int32_t *end = s->queue + s->reached, margin = plain.margin;
     for (const int32_t *place = s->queue; place < end && status == GS_OK; place++) {
-        if ((unsigned long)board.cells[*place] == plan->most_moves || board.cells[*place] == *goal)
+        if ((unsigned long)board.cells[*place] == most_moves || board.cells[*place] == *goal)
             break;
         gs_cell from = {*place % board.width, *place / board.width};
         bool is_inside = from.x >= margin && from.y >= margin && from.x < board.width - margin &&
@@ -183,8 +186,9 @@ static gs_status spread(gs_search *s, const gs_search_plan *plan, const gs_conte
 gs_status gs_search_run(gs_search *search, const gs_search_plan *plan, const gs_context *context) {
     const gs_maze *maze = search->maze;
     gs_search_undo(search);
-    if (!fits_its_maze(search) || (plan->goal && !gs_maze_holds(maze, *plan->goal)) ||
-        plan->diagonals > GS_BOTH_FREE)
+    if (!plan->piece || plan->diagonals > GS_BOTH_FREE ||
+        (plan->start_count > 0 && !plan->starts) || !fits_its_maze(search) ||
+        (plan->goal && !gs_maze_holds(maze, *plan->goal)))
         return GS_INVALID;
     for (size_t i = 0; i < plan->start_count; i++) {
         gs_cell start = plan->starts[i];
@@ -206,31 +210,10 @@ void gs_search_undo(gs_search *search) {
     search->undoings++;
 }
 
-gs_status gs_maze_search(gs_maze *maze, const gs_leaps *piece, unsigned long most_moves,
-                         const gs_cell *goal, const gs_context *context) {
-    if (!maze->cells || (goal && !gs_maze_holds(maze, *goal)))
-        return GS_INVALID;
-    gs_search *s = gs_search_new(maze);
-    if (!s)
-        return GS_NO_MEMORY;
-    maze->total = 0;
-    for (int32_t place = 0; place < maze->width * maze->height; place++) {
-        maze->total += maze->cells[place] != GS_BLOCKED;
-        if (maze->cells[place] == 0)
-            s->queue[s->reached++] = place;
-        else if (maze->cells[place] > 0)
-            maze->cells[place] = GS_UNREACHED;
-    }
-    gs_status status =
-        spread(s, &(gs_search_plan){piece, .most_moves = most_moves, .goal = goal}, context);
-    gs_search_free(s);
-    return status;
-}
-
 /* Finds a cell from which a shortest path moves to `at`, and fails if another piece left the
  * distances. Every cell that a rider passed on its way takes at most as many moves as `at`. */
-static bool find_cell_before(gs_cell *before, const gs_maze *maze, const gs_search *s, gs_cell at,
-                             size_t *steps) {
+static bool find_cell_before(gs_cell *before, const gs_search *s, gs_cell at, size_t *steps) {
+    const gs_maze *maze = s->maze;
     int32_t moves = *gs_maze_at(maze, at), found = moves;
     for (size_t i = 0; i < s->count && found != moves - 1; i++) {
         *before = at;
@@ -242,8 +225,9 @@ static bool find_cell_before(gs_cell *before, const gs_maze *maze, const gs_sear
     return found == moves - 1;
 }
 
-static gs_status trace(gs_cell *path, const gs_maze *maze, const gs_search *s, gs_cell goal,
-                       const gs_context *context) {
+gs_status gs_search_path(gs_cell *path, const gs_search *search, gs_cell goal,
+                         const gs_context *context) {
+    const gs_maze *maze = search->maze;
     if (!gs_maze_holds(maze, goal) || *gs_maze_at(maze, goal) < 0)
         return GS_INVALID;
     size_t steps = 0;
@@ -251,21 +235,8 @@ static gs_status trace(gs_cell *path, const gs_maze *maze, const gs_search *s, g
     for (path[moves] = goal; moves > 0; moves--) {
         if (must_stop(&steps, context))
             return GS_STOPPED;
-        if (!find_cell_before(&path[moves - 1], maze, s, path[moves], &steps))
+        if (!find_cell_before(&path[moves - 1], search, path[moves], &steps))
             return GS_INVALID;
     }
     return GS_OK;
-}
-
-gs_status gs_search_path(gs_cell *path, const gs_search *search, gs_cell goal,
-                         const gs_context *context) {
-    return trace(path, search->maze, search, goal, context);
-}
-
-void gs_maze_path(gs_cell *path, const gs_maze *maze, const gs_leaps *piece, gs_cell goal) {
-    if (!maze->cells)
-        return;
-    gs_search s = {.maze = NULL};
-    list_directions(&s, maze, piece, GS_ANY_DIAGONAL);
-    trace(path, maze, &s, goal, NULL);
 }

@@ -309,7 +309,7 @@ static void say_reach(drawing *d) {
     else
         buffer_printf(&c->text, "From %d starts", d->starts);
     buffer_printf(&c->text, ", the piece reaches %d of %d free cell%s", d->maze->reached,
-                  d->maze->total, d->maze->total == 1 ? "" : "s");
+                  d->scene->free_cells, d->scene->free_cells == 1 ? "" : "s");
     say_moves(c, " within ", d->maze->farthest);
 }
 
@@ -378,9 +378,9 @@ static void write_legend(drawing *d) {
         canvas_legend(c, PATH_MARK, "path");
     if (d->scene->target)
         canvas_legend(c, d->scene->path ? TARGET_MARK : CROSS_MARK, "target");
-    if (d->maze->total < d->maze->width * d->maze->height)
+    if (d->scene->free_cells < d->maze->width * d->maze->height)
         canvas_legend(c, d->cell >= SMALLEST_RULED ? WALL_MARK : SQUARE(WALL), "blocked");
-    if (d->maze->reached < d->maze->total)
+    if (d->maze->reached < d->scene->free_cells)
         canvas_legend(c, SQUARE(LIGHT_SQUARE), "not reached");
 }
 

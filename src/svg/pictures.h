@@ -39,7 +39,8 @@ typedef struct {
 } coverage_scene;
 
 typedef struct {
-    const gs_maze *maze;   /* searched, and of at most MAX_PICTURE_CELLS */
+    const gs_maze *maze; /* searched, and of at most MAX_PICTURE_CELLS */
+    int32_t free_cells;
     span piece;            /* as the service spells it */
     const char *name;      /* of the piece, or NULL */
     bool cut_short;        /* whether a limit on the moves ended the search */

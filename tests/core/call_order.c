@@ -1,4 +1,5 @@
 /* The library's calls in orders that a user may try: each gives a right answer or a status. */
+#include "gridsolve/coverage.h"
 #include "gridsolve/moves.h"
 #include "gridsolve/paths.h"
 #include "gridsolve/reach.h"
@@ -36,7 +37,7 @@ TEST(a_second_run_undoes_the_first_and_keeps_new_walls) {
     ck_assert_int_eq(gs_maze_set(&maze, SIDE, SIDE), GS_OK);
     gs_search *s = gs_search_new(&maze);
     gs_cell start = {0, 0}, goal = {7, 7};
-    gs_search_plan plan = {&knight, .starts = &start, 1, ULONG_MAX};
+    gs_search_plan plan = {.piece = &knight, .starts = &start, .start_count = 1};
     for (int run = 0; run < 3; run++) {
         if (run == 2)
             *gs_maze_at(&maze, (gs_cell){1, 2}) = GS_BLOCKED;
@@ -49,10 +50,8 @@ TEST(a_second_run_undoes_the_first_and_keeps_new_walls) {
         ck_assert_int_eq(gs_paths_next(&path, paths, NULL), GS_INVALID);
         gs_paths_free(paths);
     }
-    gs_search_undo(s);
-    *gs_maze_at(&maze, start) = 0;
-    ck_assert_int_eq(gs_maze_search(&maze, &knight, ULONG_MAX, NULL, NULL), GS_OK);
-    ck_assert(gs_maze_search(&maze, &knight, 1, NULL, NULL) == GS_OK && maze.reached == 2);
+    plan.most_moves = 1;
+    ck_assert(gs_search_run(s, &plan, NULL) == GS_OK && maze.reached == 2);
     ck_assert_int_eq(*gs_maze_at(&maze, goal), GS_UNREACHED);
     gs_search_free(s);
     gs_maze_clear(&maze);
@@ -78,10 +77,9 @@ static void make_any_call(objects *o, long call) {
     } else if (call == 3) {
         gs_search_undo(s);
     } else if (call == 4) {
-        gs_maze_search(&o->maze, piece, moves, NULL, NULL);
+        gs_search_run(s, &(gs_search_plan){0}, NULL);
     } else if (call == 5) {
         gs_search_path(path, s, cell, NULL);
-        gs_maze_path(path, &o->maze, piece, cell);
     } else if (call < 9) {
         gs_paths_free(o->paths);
         o->paths = gs_paths_new(s);
@@ -154,4 +152,25 @@ TEST(a_piece_that_was_never_set_has_no_move) {
     gs_route_clear(&route);
     gs_moves_clear(&moves);
     gs_piece_clear(&piece);
+}
+
+/* These are the structs that a caller fills in. */
+TEST(a_struct_of_zeros_is_refused_or_means_nothing_special) {
+    mpz_t covered, total;
+    mpz_inits(covered, total, NULL);
+    gs_board board;
+    gs_board_init(&board);
+    ck_assert_int_eq(gs_coverage(covered, total, &board), GS_INVALID);
+    gs_board_clear(&board);
+    ck_assert_int_eq(gs_coverage(covered, total, &(gs_board){0}), GS_INVALID);
+    ck_assert_ptr_null(gs_search_new(&(gs_maze){0}));
+
+    gs_piece piece;
+    gs_piece_init(&piece);
+    mpz_set_str(total, "1000000000000000000130000000000000000005377", 10);
+    mpz_nextprime(covered, total);
+    mpz_mul(total, covered, covered);
+    ck_assert_int_eq(gs_piece_set(&piece, total, &(gs_context){0}), GS_OK);
+    gs_piece_clear(&piece);
+    mpz_clears(covered, total, NULL);
 }

@@ -1,7 +1,7 @@
 /* Work stops at the deadline, and memory stays within the budget. No clock is read here: the work
  * is counted in polls, and in the bytes that are written or that GMP asks for. */
 #include "core/costly.h"
-#include "gridsolve/maze.h"
+#include "gridsolve/search.h"
 #include "question/limits.h"
 #include "support/harness.h"
 
@@ -120,12 +120,15 @@ TEST(riders_poll_by_their_steps_and_not_by_their_starts) {
         gs_leaps_add(&piece, a, b, true);
     gs_maze_init(&maze);
     ck_assert_int_eq(gs_maze_set(&maze, SIDE, SIDE), GS_OK);
+    gs_cell starts[SIDE];
     for (int32_t x = 0; x < SIDE; x++)
-        maze.cells[x] = 0;
+        starts[x] = (gs_cell){x, 0};
+    gs_search *search = gs_search_new(&maze);
+    gs_search_plan plan = {.piece = &piece, .starts = starts, .start_count = SIDE, .most_moves = 1};
     polls_left = 1;
-    ck_assert_int_eq(gs_maze_search(&maze, &piece, 1, NULL, &(gs_context){is_late, NULL, NULL}),
-                     GS_STOPPED);
+    ck_assert_int_eq(gs_search_run(search, &plan, &(gs_context){is_late, NULL, NULL}), GS_STOPPED);
     ck_assert_int_lt(maze.reached, SIDE * SIDE / 10);
+    gs_search_free(search);
     gs_maze_clear(&maze);
     gs_leaps_clear(&piece);
     mpz_clears(a, b, NULL);

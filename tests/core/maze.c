@@ -75,55 +75,9 @@ static puzzle puzzle_for(const compound *piece, gs_diagonals rule, long most_sta
     return p;
 }
 
-static void search(gs_maze *maze, const puzzle *p, unsigned long most_moves, const gs_cell *goal) {
-    expect_on(p, gs_maze_set(maze, p->width, p->height) == GS_OK);
-    memcpy(maze->cells, p->given, sizeof *p->given * p->width * p->height);
-    expect_on(p, gs_maze_search(maze, &p->piece->leaps, most_moves, goal, NULL) == GS_OK);
-}
-
-TEST(distances_match_a_plain_search) {
-    gs_maze maze;
-    gs_maze_init(&maze);
-    for (int round = 0; round < 3000; round++) {
-        puzzle p = puzzle_for(NULL, GS_ANY_DIAGONAL, 3);
-        long most_moves = round % 2 ? LONG_MAX : random_between(0, 4);
-        search(&maze, &p, most_moves, NULL);
-        int32_t farthest = 0, reached = 0, total = 0;
-        for (int i = 0; i < p.width * p.height; i++) {
-            int32_t moves = p.fewest[i] > most_moves ? GS_UNREACHED : p.fewest[i];
-            expect_on(&p, maze.cells[i] == moves);
-            farthest = moves > farthest ? moves : farthest;
-            reached += moves >= 0;
-            total += moves != GS_BLOCKED;
-        }
-        expect_on(&p, maze.farthest == farthest && maze.reached == reached && maze.total == total);
-    }
-    gs_maze_clear(&maze);
-}
-
-TEST(paths_are_legal_and_shortest) {
-    gs_maze maze;
-    gs_maze_init(&maze);
-    for (int round = 0; round < 3000; round++) {
-        puzzle p = puzzle_for(NULL, GS_ANY_DIAGONAL, 3);
-        int place = (int)random_between(0, p.width * p.height - 1), moves = p.fewest[place];
-        gs_cell goal = {place % p.width, place / p.width}, path[MOST_SIDE * MOST_SIDE];
-        search(&maze, &p, ULONG_MAX, round % 2 ? &goal : NULL);
-        expect_on(&p, *gs_maze_at(&maze, goal) == moves);
-        if (moves < 0)
-            continue;
-        gs_maze_path(path, &maze, &p.piece->leaps, goal);
-        expect_on(&p, p.given[path[0].y * p.width + path[0].x] == 0);
-        expect_on(&p, path[moves].x == goal.x && path[moves].y == goal.y);
-        for (int i = 0; i < moves; i++)
-            expect_on(&p, attacks(&p, path[i], path[i + 1]));
-    }
-    gs_maze_clear(&maze);
-}
-
 /* Sets the maze to the puzzle's walls, and returns a plan with its starts. */
 static gs_search_plan lay_out(gs_maze *maze, gs_cell *starts, const puzzle *p) {
-    gs_search_plan plan = {&p->piece->leaps, p->diagonals, starts, .most_moves = ULONG_MAX};
+    gs_search_plan plan = {.piece = &p->piece->leaps, .diagonals = p->diagonals, .starts = starts};
     expect_on(p, gs_maze_set(maze, p->width, p->height) == GS_OK);
     for (int i = 0; i < p->width * p->height; i++) {
         maze->cells[i] = p->given[i] == GS_BLOCKED ? GS_BLOCKED : GS_UNREACHED;
@@ -131,6 +85,37 @@ static gs_search_plan lay_out(gs_maze *maze, gs_cell *starts, const puzzle *p) {
             starts[plan.start_count++] = (gs_cell){i % p->width, i / p->width};
     }
     return plan;
+}
+
+static gs_status search_once(gs_maze *maze, const gs_search_plan *plan, const gs_context *context) {
+    gs_search *s = gs_search_new(maze);
+    gs_status status = gs_search_run(s, plan, context);
+    gs_search_free(s);
+    return status;
+}
+
+TEST(distances_match_a_plain_search) {
+    gs_maze maze;
+    gs_maze_init(&maze);
+    for (int round = 0; round < 3000; round++) {
+        puzzle p = puzzle_for(NULL, GS_ANY_DIAGONAL, 3);
+        gs_cell starts[3];
+        gs_search_plan plan = lay_out(&maze, starts, &p);
+        plan.most_moves = round % 3 ? random_between(0, 4) : 0;
+        plan.is_limited = round % 2;
+        long most_moves =
+            plan.most_moves == 0 && !plan.is_limited ? LONG_MAX : (long)plan.most_moves;
+        expect_on(&p, search_once(&maze, &plan, NULL) == GS_OK);
+        int32_t farthest = 0, reached = 0;
+        for (int i = 0; i < p.width * p.height; i++) {
+            int32_t moves = p.fewest[i] > most_moves ? GS_UNREACHED : p.fewest[i];
+            expect_on(&p, maze.cells[i] == moves);
+            farthest = moves > farthest ? moves : farthest;
+            reached += moves >= 0;
+        }
+        expect_on(&p, maze.farthest == farthest && maze.reached == reached);
+    }
+    gs_maze_clear(&maze);
 }
 
 TEST(searches_with_a_rule_for_diagonals_match_a_plain_one_and_can_be_undone) {
@@ -149,6 +134,8 @@ TEST(searches_with_a_rule_for_diagonals_match_a_plain_one_and_can_be_undone) {
             expect_on(&p, plan.goal ||
                               !memcmp(maze.cells, p.fewest, sizeof *p.fewest * p.width * p.height));
             expect_on(&p, (gs_search_path(path, s, goal, NULL) == GS_OK) == (moves >= 0));
+            expect_on(&p, moves < 0 || (p.given[path[0].y * p.width + path[0].x] == 0 &&
+                                        path[moves].x == goal.x && path[moves].y == goal.y));
             for (int i = 0; i < moves; i++)
                 expect_on(&p, attacks(&p, path[i], path[i + 1]));
             gs_search_undo(s);
@@ -247,8 +234,9 @@ TEST(a_wide_board_has_the_distances_of_the_infinite_one) {
         const compound *c = random_compound(3, LONGEST, false);
         distances d = search_moves(&c->list, RADIUS);
         ck_assert_int_eq(gs_maze_set(&maze, 2 * MIDDLE + 1, 2 * MIDDLE + 1), GS_OK);
-        *gs_maze_at(&maze, (gs_cell){MIDDLE, MIDDLE}) = 0;
-        ck_assert_int_eq(gs_maze_search(&maze, &c->leaps, ULONG_MAX, NULL, NULL), GS_OK);
+        gs_search_plan plan = {
+            .piece = &c->leaps, .starts = &(gs_cell){MIDDLE, MIDDLE}, .start_count = 1};
+        ck_assert_int_eq(search_once(&maze, &plan, NULL), GS_OK);
         for (int32_t x = -RADIUS; x <= RADIUS; x++)
             for (int32_t y = -RADIUS; y <= RADIUS; y++)
                 expect(*gs_maze_at(&maze, (gs_cell){MIDDLE + x, MIDDLE + y}) ==
@@ -263,15 +251,16 @@ TEST(bad_boards_are_refused_and_a_search_can_be_stopped) {
     const gs_leaps *king = &compound_of("0,1 1,1")->leaps;
     gs_maze maze;
     gs_maze_init(&maze);
-    ck_assert_int_eq(gs_maze_search(&maze, king, 1, NULL, NULL), GS_INVALID);
     ck_assert_int_eq(gs_maze_set(&maze, 0, 1), GS_INVALID);
     ck_assert_int_eq(gs_maze_set(&maze, 2001, 2000), GS_INVALID);
     ck_assert_int_eq(gs_maze_set(&maze, 1UL << 32, 1UL << 32), GS_INVALID);
     ck_assert_int_eq(gs_maze_set(&maze, 200, 200), GS_OK);
-    maze.cells[0] = 0;
-    ck_assert_int_eq(gs_maze_search(&maze, king, 1, &(gs_cell){200, 0}, NULL), GS_INVALID);
-    ck_assert_int_eq(gs_maze_search(&maze, king, ULONG_MAX, NULL, &STOP_AT_ONCE), GS_STOPPED);
     gs_search *s = gs_search_new(&maze);
+    ck_assert_int_eq(
+        gs_search_run(s, &(gs_search_plan){king, .starts = &(gs_cell){0, 0}, 1}, &STOP_AT_ONCE),
+        GS_STOPPED);
+    ck_assert_int_eq(gs_search_run(s, &(gs_search_plan){0}, NULL), GS_INVALID);
+    ck_assert_int_eq(gs_search_run(s, &(gs_search_plan){king, .start_count = 1}, NULL), GS_INVALID);
     maze.cells[0] = GS_BLOCKED;
     for (gs_cell start = {-1, 0}; start.x <= 0; start.x++)
         ck_assert_int_eq(gs_search_run(s, &(gs_search_plan){king, .starts = &start, 1}, NULL),

@@ -84,6 +84,7 @@ typedef struct {
 typedef struct {
     size_t board_serial, blocked_serial;
     gs_maze maze;
+    int32_t free_cells; /* of the maze */
     gs_search *search;
     gs_paths *paths;       /* NULL unless paths.c is counting; here so that its memory is charged */
     buffer closed, opened; /* the cells that `blocked` has closed, and that the ends have opened */

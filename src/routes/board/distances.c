@@ -24,10 +24,11 @@ enum {
 static const char *const FIELDS[] = {"piece",   "width",  "height",    "reached", "total",
                                      "percent", "counts", "distances", NULL};
 
-static void record_totals(record *r, const gs_maze *maze) {
+static void record_totals(record *r, const searching *s) {
+    const gs_maze *maze = &s->maze;
     mpz_t reached, total;
     mpz_init_set_si(reached, maze->reached);
-    mpz_init_set_si(total, maze->total);
+    mpz_init_set_si(total, s->free_cells);
     record_count(r, WIDTH_FIELD, (unsigned long)maze->width);
     record_count(r, HEIGHT_FIELD, (unsigned long)maze->height);
     record_integer(r, REACHED_FIELD, reached);
@@ -122,7 +123,7 @@ static outcome answer_distances(record *r, question *q) {
     spellings spelt;
     spell_counts(&spelt, maze->farthest);
     record_text(r, PIECE_FIELD, buffer_span(&piece->spelling));
-    record_totals(r, maze);
+    record_totals(r, &s->searching);
     if (record_wants(r, DISTANCES_FIELD))
         record_distances(r, maze, &spelt);
     return work_after(&q->work, record_tally(r, maze, &spelt));

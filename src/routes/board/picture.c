@@ -33,6 +33,7 @@ static outcome draw_board(record *r, question *q) {
         bool cut_short = most_moves && mpz_cmp_si(most_moves, s->searching.maze.farthest) == 0;
         picture out = picture_open(r, a);
         svg_board(&out, &(board_scene){.maze = &s->searching.maze,
+                                       .free_cells = s->searching.free_cells,
                                        .piece = buffer_span(&piece->spelling),
                                        .name = piece_name(piece),
                                        .cut_short = cut_short,

@@ -2,8 +2,6 @@
  * share one maze, in which each search changes only the cells of its own question. */
 #include "routes/board/board.h"
 
-#include <limits.h>
-
 enum {
     /* For each cell and each leap: trying its directions, and writing the cell in the reply. */
     LEAP_NANOSECONDS = 40,
@@ -72,7 +70,8 @@ static outcome read_question(board_state *s, size_t target, question *q) {
     return pace_allow(&q->work, microseconds_for(cell_count(&s->board) - estimated, q));
 }
 
-static void block_walls(gs_maze *maze, const map *m) {
+static void block_walls(searching *s, const map *m) {
+    gs_maze *maze = &s->maze;
     const cell_kind *kinds = tally_at(&m->tally, 0);
     for (int32_t y = 0; y < maze->height; y++) {
         const uint32_t *drawn = map_row(m, (size_t)(maze->height - 1 - y));
@@ -81,7 +80,7 @@ static void block_walls(gs_maze *maze, const map *m) {
             row[x] = kinds[drawn[x]].is_blocked ? GS_BLOCKED : GS_UNREACHED;
     }
     for (size_t kind = 0; kind < tally_size(&m->tally); kind++)
-        maze->total -= kinds[kind].is_blocked ? (int32_t)kinds[kind].count : 0;
+        s->free_cells -= kinds[kind].is_blocked ? (int32_t)kinds[kind].count : 0;
 }
 
 static gs_status lay_out_maze(searching *s, const board *b, budget *memory) {
@@ -91,21 +90,22 @@ static gs_status lay_out_maze(searching *s, const board *b, budget *memory) {
     gs_status status = gs_maze_set(&s->maze, (size_t)b->width, (size_t)b->height);
     if (status != GS_OK)
         return status;
-    s->maze.total = b->width * b->height;
+    s->free_cells = b->width * b->height;
     if (b->map)
-        block_walls(&s->maze, b->map);
+        block_walls(s, b->map);
     s->search = gs_search_new(&s->maze);
     return s->search ? GS_OK : GS_NO_MEMORY;
 }
 
 /* Blocks or frees `cells`. Those that this changes are added to `changed`, unless that is NULL. */
-static void set_cells(gs_maze *maze, const buffer *cells, bool are_blocked, buffer *changed) {
+static void set_cells(searching *s, const buffer *cells, bool are_blocked, buffer *changed) {
+    gs_maze *maze = &s->maze;
     cell_list list = cells_in(cells);
     for (const gs_cell *cell = list.start; cell < list.end; cell++) {
         if ((*gs_maze_at(maze, *cell) == GS_BLOCKED) == are_blocked)
             continue;
         *gs_maze_at(maze, *cell) = are_blocked ? GS_BLOCKED : GS_UNREACHED;
-        maze->total += are_blocked ? -1 : 1;
+        s->free_cells += are_blocked ? -1 : 1;
         if (changed)
             buffer_append(changed, cell, sizeof *cell);
     }
@@ -114,17 +114,17 @@ static void set_cells(gs_maze *maze, const buffer *cells, bool are_blocked, buff
 /* Takes the last question out of the maze, and puts this one in. The next run of the search
  * takes out the old distances. */
 static buffer_state set_question(searching *s, const placing *p) {
-    set_cells(&s->maze, &s->opened, true, NULL);
+    set_cells(s, &s->opened, true, NULL);
     buffer_restart(&s->opened);
     if (s->blocked_serial != p->blocked.serial) {
-        set_cells(&s->maze, &s->closed, false, NULL);
+        set_cells(s, &s->closed, false, NULL);
         buffer_restart(&s->closed);
-        set_cells(&s->maze, &p->blocked.cells, true, &s->closed);
+        set_cells(s, &p->blocked.cells, true, &s->closed);
         s->blocked_serial = p->blocked.serial;
     }
-    set_cells(&s->maze, &p->starts.cells, false, &s->opened);
+    set_cells(s, &p->starts.cells, false, &s->opened);
     if (p->target_is_free)
-        set_cells(&s->maze, &p->target.cells, false, &s->opened);
+        set_cells(s, &p->target.cells, false, &s->opened);
     return s->closed.state != BUFFER_OK ? s->closed.state : s->opened.state;
 }
 
@@ -152,13 +152,17 @@ outcome board_search(board_state **searched, question *q, search_scope scope) {
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);
     const size_t *rule = argument_value(&q->arguments, DIAGONALS);
     cell_list starts = cells_in(&s->placing.starts.cells);
-    gs_search_plan plan = {&piece->leaps, (gs_diagonals)*rule,
-                           starts.start,  (size_t)(starts.end - starts.start),
-                           ULONG_MAX,     scope.ends_at_target ? board_target(s) : NULL};
-    if (scope.most_moves && mpz_fits_ulong_p(scope.most_moves))
+    gs_search_plan plan = {.piece = &piece->leaps,
+                           .diagonals = (gs_diagonals)*rule,
+                           .starts = starts.start,
+                           .start_count = (size_t)(starts.end - starts.start),
+                           .goal = scope.ends_at_target ? board_target(s) : NULL};
+    if (plan.goal && *gs_maze_at(&s->searching.maze, *plan.goal) == GS_BLOCKED) {
+        plan.is_limited = true; /* to no move, since none could reach it */
+    } else if (scope.most_moves && mpz_fits_ulong_p(scope.most_moves)) {
+        plan.is_limited = true;
         plan.most_moves = mpz_get_ui(scope.most_moves);
-    if (plan.goal && *gs_maze_at(&s->searching.maze, *plan.goal) == GS_BLOCKED)
-        plan.most_moves = 0;
+    }
     return work_after(&q->work, gs_search_run(s->searching.search, &plan, work_context(&q->work)));
 }
 
