@@ -10,7 +10,7 @@ OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 ifeq ($(origin AR),default)
 AR = $(shell $(CC) -print-prog-name=ar)
 endif
-PKG_CONFIG ?= $(or $(shell command -v "$$($(CC) -dumpmachine 2>/dev/null)-pkg-config"),pkg-config)
+PKG_CONFIG ?= $(or $(shell target=$$($(CC) -dumpmachine 2>/dev/null) && command -v "$$target-pkg-config"),pkg-config)
 VERSION := $(shell sed -n 's/.*GS_VERSION "\(.*\)"/\1/p' include/gridsolve/version.h)
 MAKEFLAGS += --no-print-directory
 

@@ -173,10 +173,12 @@ int command_run(const operation *op, char **words, const settings *s) {
     gmp_memory_install();
     gmp_memory_open();
     command c = {.factorer.program = s->factor_program, .time_limit = s->time_limit};
-    c.turn = (turn){{should_stop, find_prime, &c}, true, .factoring_failure = c.factorer.failure};
+    c.turn = (turn){.context = {.stop = should_stop, .find_prime = find_prime, .data = &c},
+                    .can_factor = true,
+                    .factoring_failure = c.factorer.failure};
     terminal_open(&c.terminal);
     question_init(&c.question, op, &TEXT_FORMAT, NULL);
-    c.question.work.turn = &c.turn;
+    work_begin_turn(&c.question.work, &c.turn);
     c.question.room = c.question.room_for_failures = SIZE_MAX;
 
     outcome answered = answer(&c, words);

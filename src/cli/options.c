@@ -3,6 +3,7 @@
 #include "question/problem.h"
 #include "system/settings.h"
 
+#include <ctype.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,7 +44,7 @@ static const option OPTIONS[] = {
 };
 #undef AT
 
-enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS, MAX_TEXT_BYTES = 4096 };
+enum { OPTION_COUNT = sizeof OPTIONS / sizeof *OPTIONS };
 
 /* An option's value, and the flag or variable that it came from. */
 typedef struct {
@@ -79,7 +80,7 @@ static bool set_text(const char **value, choice c) {
     while (c.text[length] > ' ' && c.text[length] < 0x7F)
         length++;
     *value = c.text;
-    return (length > 0 && length <= MAX_TEXT_BYTES && !c.text[length]) ||
+    return (length > 0 && length <= MAX_SETTING_BYTES && !c.text[length]) ||
            refuse(c, "one short word of ASCII");
 }
 
@@ -91,15 +92,35 @@ static bool is_origin(span text) {
     return scheme.length > 0 && host.length > 0 && !memchr(host.data, '/', host.length);
 }
 
-static bool set_origins(const char **value, choice c) {
+/* Copies a list of origins as a browser spells them: in lower case, and without a default port. */
+static void spell_origins(char *out, span list) {
+    while (list.length > 0) {
+        span origin = span_cut(&list, ',');
+        char *start = out;
+        for (size_t i = 0; i < origin.length; i++)
+            *out++ = (char)tolower((unsigned char)origin.data[i]);
+        *out = '\0';
+        char *port = strrchr(start, ':');
+        if (port && ((span_starts(span_of(start), "http:") && strcmp(port, ":80") == 0) ||
+                     (span_starts(span_of(start), "https:") && strcmp(port, ":443") == 0)))
+            out = port;
+        *out++ = list.length > 0 ? ',' : '\0';
+    }
+}
+
+static bool set_origins(char *value, choice c) {
     span rest = span_of(c.text);
     bool sound = rest.length > 0 && c.text[rest.length - 1] != ',' && !strchr(c.text, ' ');
     while (sound && rest.length > 0)
         sound = is_origin(span_cut(&rest, ','));
-    if (sound || strcmp(c.text, "*") == 0)
-        return set_text(value, c);
-    return refuse(c,
-                  "*, one origin like https://example.org, or several with commas and no spaces");
+    if (!sound && strcmp(c.text, "*") != 0)
+        return refuse(
+            c, "*, one origin like https://example.org, or several with commas and no spaces");
+    const char *text = NULL;
+    if (!set_text(&text, c))
+        return false;
+    spell_origins(value, span_of(text));
+    return true;
 }
 
 /* docker --env-file keeps quotes, and browsers know no wildcard but a lone star. */

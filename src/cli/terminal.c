@@ -1,5 +1,7 @@
 #include "cli/terminal.h"
 
+#include "text/unicode.h"
+
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
@@ -37,7 +39,9 @@ static void end_cleanly_on(int number) {
 }
 
 void terminal_open(terminal *t) {
-    *t = (terminal){.started = clock_roughly(), .shows_progress = isatty(STDERR_FILENO)};
+    *t = (terminal){.started = clock_roughly(),
+                    .shows_output = isatty(STDOUT_FILENO),
+                    .shows_progress = isatty(STDERR_FILENO)};
     t->next_tick = t->started + TICK;
     end_cleanly_on(SIGINT);
     end_cleanly_on(SIGTERM);
@@ -53,8 +57,6 @@ static _Noreturn void give_up(void) {
 }
 
 static void write_all(span text) {
-    if (text.length > 0 && progress_is_shown && isatty(STDOUT_FILENO))
-        clear_progress();
     while (text.length > 0) {
         ssize_t count = write(STDOUT_FILENO, text.data, text.length);
         if (count >= 0)
@@ -66,8 +68,37 @@ static void write_all(span text) {
     }
 }
 
+/* Whether a terminal would obey the character, and not just show it or move on. */
+static bool is_command(uint32_t character, span after) {
+    if (character == '\t' || character == '\n' || (character == '\r' && span_starts(after, "\n")))
+        return false;
+    return character < ' ' || (character >= 0x7F && character < 0xA0);
+}
+
+/* Writes to a terminal, with JSON's escape in place of each character that it would obey. */
+static void show(span text) {
+    if (text.length > 0)
+        clear_progress();
+    for (span rest = text; rest.length > 0;) {
+        span before = span_between(text.data, rest.data);
+        uint32_t character = utf8_take(&rest);
+        if (!is_command(character, rest))
+            continue;
+        char escape[sizeof "\\u0000"];
+        snprintf(escape, sizeof escape, "\\u%04x", (uint8_t)character);
+        write_all(before);
+        write_all(span_of(escape));
+        text = rest;
+    }
+    write_all(text);
+}
+
 static void flush(terminal *t) {
-    write_all((span){buffer_span(&t->output).data + t->written, t->ready - t->written});
+    span text = {buffer_span(&t->output).data + t->written, t->ready - t->written};
+    if (t->shows_output)
+        show(text);
+    else
+        write_all(text);
     t->written = t->ready;
 }
 

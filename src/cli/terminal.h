@@ -11,7 +11,7 @@ typedef struct {
     buffer output;         /* which the caller appends to */
     size_t written, ready; /* how much of it has been written, and may be */
     microseconds started, next_tick;
-    bool shows_progress;
+    bool shows_output, shows_progress; /* whether standard output, and error, is a terminal */
 } terminal;
 
 void terminal_open(terminal *t);

@@ -117,7 +117,7 @@ typedef struct {
 
 static neighbours neighbours_of(const gs_paths *p, gs_cell from, int32_t rise) {
     int32_t own = *gs_maze_at(p->search->maze, from);
-    return (neighbours){from, from, own, own + rise, 0};
+    return (neighbours){.from = from, .at = from, .own = own, .wanted = own + rise};
 }
 
 /* Sets `neighbour` to the iterator's next cell, or returns false at the end. A cell that two moves

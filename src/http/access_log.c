@@ -1,9 +1,9 @@
 #include "http/access_log.h"
 
+#include "http/sender.h"
 #include "text/json_writer.h"
 #include "text/unicode.h"
 
-#include <netdb.h>
 #include <stdio.h>
 
 /* These keep a line within what a pipe takes in one piece, even if every character is escaped. */
@@ -15,28 +15,13 @@ static void add_untrusted(json_writer *json, const char *key, span text, size_t 
     json_string(json, json->root, key, span_of(safe));
 }
 
-typedef struct {
-    const char *name;
-    buffer values;
-} header_search;
-
-/* Each proxy may add a line of its own, and together they mean one list. */
-static enum MHD_Result join_lines(void *data, enum MHD_ValueKind kind, const char *name,
-                                  const char *value) {
-    (void)kind;
-    header_search *search = data;
-    if (value && strcasecmp(name, search->name) == 0)
-        buffer_printf(&search->values, "%s%s", search->values.length > 0 ? ", " : "", value);
-    return MHD_YES;
-}
-
 static void add_header(json_writer *json, const char *key, struct MHD_Connection *handle,
                        const char *name, size_t characters) {
-    header_search search = {.name = name};
-    MHD_get_connection_values(handle, MHD_HEADER_KIND, join_lines, &search);
-    if (search.values.length > 0)
-        add_untrusted(json, key, buffer_span(&search.values), characters);
-    buffer_free(&search.values);
+    buffer values = {.data = NULL};
+    sender_header(&values, handle, name);
+    if (values.length > 0)
+        add_untrusted(json, key, buffer_span(&values), characters);
+    buffer_free(&values);
 }
 
 static void add_time(json_writer *json) {
@@ -50,14 +35,10 @@ static void add_time(json_writer *json) {
 }
 
 static void add_client(json_writer *json, struct MHD_Connection *handle) {
-    int socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    struct sockaddr_storage address;
-    socklen_t length = sizeof address;
-    char host[NI_MAXHOST] = "";
-    if (getpeername(socket, (struct sockaddr *)&address, &length) == 0)
-        getnameinfo((struct sockaddr *)&address, length, host, sizeof host, NULL, 0,
-                    NI_NUMERICHOST);
-    json_string(json, json->root, "client", span_of(host));
+    buffer address = {.data = NULL};
+    sender_address(&address, handle);
+    json_string(json, json->root, "client", buffer_span(&address));
+    buffer_free(&address);
 }
 
 void access_log_write(const access_entry *entry) {

@@ -1,6 +1,7 @@
 #include "http/connection.h"
 
 #include "http/access_log.h"
+#include "http/sender.h"
 #include "http/workarounds.h"
 #include "question/limits.h"
 
@@ -50,6 +51,7 @@ static void give_client_time(connection *c, microseconds now) {
 static void end_request(connection *c) {
     exchange_free(c->job.exchange);
     c->job.exchange = NULL;
+    buffer_free(&c->job.client);
 }
 
 static void become_idle(connection *c) {
@@ -120,14 +122,17 @@ static enum MHD_Result send_reply(connection *c, const char *method) {
     exchange *e = c->job.exchange;
     const reply *r = exchange_reply(e);
     microseconds now = clock_now(), took = now - c->last_byte_at;
-    size_t bytes = reply_length(r);
     c->phase = SENDING;
     give_client_time(c, now);
 
-    metrics_count(shared->metrics, c->set->thread, exchange_endpoint(e), r->status, took);
+    metrics_count(shared->metrics, c->set->thread, exchange_endpoint(e), r, took);
     if (shared->settings->access_log)
-        access_log_write(
-            &(access_entry){c->handle, method, exchange_target(e), r->status, bytes, took});
+        access_log_write(&(access_entry){.handle = c->handle,
+                                         .method = method,
+                                         .target = exchange_target(e),
+                                         .status = r->status,
+                                         .bytes = reply_length(r),
+                                         .took = took});
     return reply_queue(c->handle, r, atomic_load(&shared->service.draining));
 }
 
@@ -191,6 +196,7 @@ static enum MHD_Result start_work(connection *c, const char *method, const char 
         return send_reply(c, method);
 
     c->job.deadline = c->last_byte_at + shared->settings->time_limit;
+    sender_identity(&c->job.client, c->handle);
     pool_submit(shared->pool, &c->job);
     c->phase = WORKING;
     /* RFC 9110 forbids an interim reply to HTTP/1.0. */

@@ -34,16 +34,13 @@ exchange *exchange_new(service *s, const char *target) {
     exchange *e = malloc(sizeof *e + length);
     if (!e)
         return NULL;
-    e->service = s;
-    e->endpoint = endpoint_count();
-    e->uploads = (budget){.shared = &s->uploads};
-    e->replies = (budget){.shared = &s->replies};
+    *e = (exchange){.service = s,
+                    .endpoint = endpoint_count(),
+                    .uploads.shared = &s->uploads,
+                    .replies.shared = &s->replies,
+                    .body.bytes.budget = &e->uploads,
+                    .target_length = length};
     reply_init(&e->reply, &e->replies);
-    e->is_post = false;
-    e->body = (body){.bytes.budget = &e->uploads};
-    e->has_question = false;
-    e->batch = NULL;
-    e->target_length = length;
     memcpy(e->target, target, length);
     return e;
 }
@@ -223,27 +220,26 @@ static outcome answer_batch(exchange *e) {
     unsigned failures = batch_failures(e->batch);
     reply_finish(r, 200, e->question.format->content_type,
                  failures > 0 ? "no-store" : cache_control(e));
-    if (r->status == 200) {
-        *decimal_put_word(r->failed_items, failures) = '\0';
-        reply_add_header(r, "Failed-Items", r->failed_items);
-        reply_add_header(r, "Access-Control-Expose-Headers", "Failed-Items");
-    }
+    if (r->status == 200)
+        reply_add_failed_rows(r, failures);
     return DONE;
 }
 
+/* Takes one turn at the question. The first turn also reads it. */
 static outcome solve(exchange *e, const turn *t) {
     question *q = &e->question;
     bool is_unread = !e->has_question;
     if (is_unread)
         question_init(q, OPERATIONS[e->endpoint], &JSON_FORMAT, &e->replies);
     e->has_question = true;
-    q->work.turn = t;
-    q->work.microseconds = q->work.next_look = 0;
-    outcome read = is_unread ? read_request(e) : OK;
-    outcome next = read != OK ? read : e->batch ? answer_batch(e) : answer_one(e);
+    work_begin_turn(&q->work, t);
+
+    outcome read = is_unread ? read_request(e) : OK, next = read;
+    if (read == OK)
+        next = e->batch ? answer_batch(e) : answer_one(e);
     e->next_microseconds = q->work.microseconds;
     if (read == NEEDS_WORKER)
-        free_question(e);
+        free_question(e); /* reading cannot be resumed, so the worker starts it again */
     else if (next == NEEDS_WORKER || next == NEEDS_FACTORING)
         question_rest(q);
     return next;

@@ -1,5 +1,5 @@
-/* A network thread. In libmicrohttpd 0.9.75, the library's own epoll thread stalls when exactly 128
- * or 256 sockets are ready, so each thread runs a daemon from this loop instead. */
+/* A network thread. In libmicrohttpd 0.9.75 and 1.0.10, the library's own epoll thread stalls when
+ * exactly 128 or 256 sockets are ready, so each thread runs a daemon from this loop instead. */
 #ifndef HTTP_LOOP_H
 #define HTTP_LOOP_H
 

@@ -1,5 +1,8 @@
 #include "http/metrics.h"
 
+#include "gridsolve/version.h"
+#include "routes/table.h"
+
 #include <stdlib.h>
 
 static const unsigned STATUSES[] = {200, 204, 400, 404, 405, 413, 414, 422, 503, 500};
@@ -12,6 +15,7 @@ enum {
     BOUND_COUNT = sizeof BOUNDS / sizeof *BOUNDS,
     FIRST_BUCKET = STATUS_COUNT,
     TOTAL_TIME = FIRST_BUCKET + BOUND_COUNT + 1,
+    FAILED_ROWS,
     COUNTERS
 };
 
@@ -37,9 +41,9 @@ static void add(atomic_ulong *counter, unsigned long amount) {
                           memory_order_relaxed);
 }
 
-void metrics_count(metrics *m, size_t thread, size_t endpoint, unsigned status, microseconds took) {
+void metrics_count(metrics *m, size_t thread, size_t endpoint, const reply *r, microseconds took) {
     size_t kind = 0, bucket = 0;
-    while (kind < STATUS_COUNT - 1 && STATUSES[kind] != status)
+    while (kind < STATUS_COUNT - 1 && STATUSES[kind] != r->status)
         kind++;
     while (bucket < BOUND_COUNT && took > BOUNDS[bucket])
         bucket++;
@@ -47,6 +51,7 @@ void metrics_count(metrics *m, size_t thread, size_t endpoint, unsigned status, 
     add(&counters[kind], 1);
     add(&counters[FIRST_BUCKET + bucket], 1);
     add(&counters[TOTAL_TIME], (unsigned long)took);
+    add(&counters[FAILED_ROWS], r->failed_rows);
 }
 
 static unsigned long total(metrics *m, size_t endpoint, size_t counter) {
@@ -71,6 +76,13 @@ static void write_requests(buffer *out, metrics *m) {
                               endpoint_label(endpoint), STATUSES[kind], count);
         }
     }
+}
+
+static void write_failed_rows(buffer *out, metrics *m) {
+    describe(out, "failed_rows_total", "counter", "Rows that failed in a batch with status 200.");
+    for (size_t route = 0; route < OPERATION_COUNT; route++)
+        buffer_printf(out, "gridsolve_failed_rows_total{route=\"%s\"} %lu\n", endpoint_label(route),
+                      total(m, route, FAILED_ROWS));
 }
 
 static void write_histogram(buffer *out, metrics *m, size_t endpoint) {
@@ -103,7 +115,10 @@ static void write_value(buffer *out, const char *name, const char *type, const c
 
 void metrics_write(buffer *out, metrics *m, const pool_load *load, size_t connections,
                    size_t buffered_bytes) {
+    describe(out, "build_info", "gauge", "Always 1, with the version as a label.");
+    buffer_add(out, "gridsolve_build_info{version=\"" GS_VERSION "\"} 1\n");
     write_requests(out, m);
+    write_failed_rows(out, m);
     describe(out, "request_duration_seconds", "histogram",
              "Time from a request's last byte until its reply is ready.");
     for (size_t endpoint = 0; endpoint <= endpoint_count(); endpoint++)

@@ -11,7 +11,7 @@ typedef struct metrics metrics;
 metrics *metrics_new(size_t threads);
 
 /* Only thread number `thread` may call this with that number. */
-void metrics_count(metrics *m, size_t thread, size_t endpoint, unsigned status, microseconds took);
+void metrics_count(metrics *m, size_t thread, size_t endpoint, const reply *r, microseconds took);
 
 void metrics_write(buffer *out, metrics *m, const pool_load *load, size_t connections,
                    size_t buffered_bytes);

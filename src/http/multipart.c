@@ -56,7 +56,7 @@ static outcome read_part(upload *file, arguments *a, span part, work *w) {
         if (span_is_any_case(name, "Content-Type"))
             content_type = line;
     }
-    entry e = {span_of(""), part, .kind = ENTRY_TEXT};
+    entry e = {.name = span_of(""), .value = part, .kind = ENTRY_TEXT};
     bool has_name = header_attribute(&e.name, disposition, "name");
     if (header_attribute(&file_name, disposition, "filename") ||
         header_attribute(&file_name, disposition, "filename*") ||
@@ -71,6 +71,9 @@ static outcome read_part(upload *file, arguments *a, span part, work *w) {
     }
     if (!has_name)
         return refuse(w, "a part has no name in its Content-Disposition");
+    /* RFC 7578 has this name the charset of the other fields, which have to be UTF-8 anyway. */
+    if (span_is_any_case(e.name, "_charset_"))
+        return OK;
     /* A browser also sends the boxes that were left empty, where the file may have a column. */
     argument *left_empty = part.length == 0 ? arguments_find(a, e.name) : NULL;
     if (left_empty)

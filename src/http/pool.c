@@ -45,14 +45,6 @@ static bool should_stop(void *data) {
     return job_is_over(((worker *)data)->job, clock_now());
 }
 
-static microseconds stop_early(void *data, microseconds early) {
-    job *j = ((worker *)data)->job;
-    microseconds now = clock_now();
-    if (!job_is_over(j, now))
-        j->stop_at = j->deadline - early;
-    return j->deadline - now;
-}
-
 static bool should_yield(void *data) {
     worker *w = data;
     return atomic_load(&w->job->abandoned) ||
@@ -61,13 +53,16 @@ static bool should_yield(void *data) {
 
 static gs_status find_prime(mpz_t prime, const mpz_t composite, void *data) {
     worker *w = data;
-    if (known_primes_find(prime, &w->pool->primes, composite))
+    if (w->job->client.state != BUFFER_OK)
+        return GS_NO_MEMORY;
+    span client = buffer_span(&w->job->client);
+    if (known_primes_find(prime, &w->pool->primes, client, composite))
         return GS_OK;
     if (!w->turn.can_factor)
         return GS_NEEDS_FACTORING;
     gs_status status = factor_client_find_prime(prime, &w->factorer, composite, &w->turn.context);
     if (status == GS_OK)
-        known_primes_add(&w->pool->primes, composite, prime);
+        known_primes_add(&w->pool->primes, client, composite, prime);
     return status;
 }
 
@@ -128,9 +123,8 @@ static bool start_worker(pool *p, bool can_factor) {
     w->lane = &p->lanes[can_factor ? FACTORING_LANE : COMPUTE_LANE];
     w->factorer.program = p->settings->factor_program;
     w->turn = (turn){.can_factor = can_factor,
-                     .context = {should_stop, find_prime, w},
+                     .context = {.stop = should_stop, .find_prime = find_prime, .data = w},
                      .should_yield = should_yield,
-                     .stop_early = stop_early,
                      .factoring_failure = w->factorer.failure};
     bool started = pthread_create(&w->thread, NULL, run_worker, w) == 0;
     p->worker_count += started;
@@ -176,7 +170,6 @@ void pool_free(pool *p) {
 
 void pool_submit(pool *p, job *j) {
     j->waited = 0;
-    j->stop_at = j->deadline;
     j->queued_at = clock_now();
     j->has_started = false;
     pthread_mutex_lock(&p->lock);

@@ -14,19 +14,19 @@ typedef struct job job;
 struct job {
     queue_entry entry; /* the pool's own; first, so that an entry leads back here */
     exchange *exchange;
+    buffer client; /* who asks, since the factors that are found serve nobody else */
     microseconds deadline;
     atomic_bool abandoned;    /* set from any thread; the exchange may then end with no reply */
     void (*finished)(job *j); /* called once, on a worker's thread */
 
     /* The pool's own. */
     microseconds queued_at, waited;
-    _Atomic microseconds stop_at; /* the deadline, less the time that the reply needs */
     bool has_started;
 };
 
 /* Whether all that is left of a submitted job is to write its reply, or to drop it. */
 static inline bool job_is_over(const job *j, microseconds now) {
-    return j->abandoned || now >= j->stop_at;
+    return j->abandoned || now >= j->deadline;
 }
 
 enum { COMPUTE_LANE, FACTORING_LANE, LANES };

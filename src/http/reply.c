@@ -8,8 +8,7 @@
 #define PROBLEM_TYPE "application/problem+json"
 
 void reply_init(reply *r, budget *memory) {
-    r->status = 0;
-    r->parts = r->text = (buffer){.budget = memory};
+    *r = (reply){.parts.budget = memory, .text.budget = memory};
 }
 
 void reply_free(reply *r) {
@@ -20,6 +19,13 @@ void reply_free(reply *r) {
 void reply_add_header(reply *r, const char *name, const char *value) {
     assert(r->header_count < MAX_HEADERS);
     r->headers[r->header_count++] = (header){name, value};
+}
+
+void reply_add_failed_rows(reply *r, unsigned count) {
+    r->failed_rows = count;
+    *decimal_put_word(r->failed_items, count) = '\0';
+    reply_add_header(r, "Failed-Items", r->failed_items);
+    reply_add_header(r, "Access-Control-Expose-Headers", "Failed-Items");
 }
 
 void reply_vary(reply *r, const char *name) {

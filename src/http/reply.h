@@ -16,7 +16,8 @@ typedef struct {
     unsigned status; /* 0 until the reply is ready */
     header headers[MAX_HEADERS];
     size_t header_count;
-    char failed_items[sizeof "4294967295"], vary[64];
+    unsigned failed_rows;                             /* of a batch */
+    char failed_items[sizeof "4294967295"], vary[64]; /* the values of those headers */
 
     /* The body is the spans in `parts` if there are any, else `body`. They point into `text` or
      * at constants. */
@@ -42,6 +43,9 @@ void reply_problem(reply *r, const problem *p);
 
 /* Adds a header to a settled reply. Both strings have to outlive the reply. */
 void reply_add_header(reply *r, const char *name, const char *value);
+
+/* Says in a settled reply to a batch how many of its rows have failed. */
+void reply_add_failed_rows(reply *r, unsigned count);
 
 /* Says in Vary that a settled reply depends on the request's header `name`. */
 void reply_vary(reply *r, const char *name);

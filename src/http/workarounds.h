@@ -16,22 +16,23 @@ static inline void workaround_hide_query(const char *target) {
         query[1] = '\0';
 }
 
-/* After a resume, versions up to 1.0.1 read the socket before they call us, and drop a client that
- * has finished sending. But on every run they first call us for each connection with a timeout of
- * its own, so a connection has a distant one while it `is_suspended`. */
+/* After a resume, versions up to 1.0.5 read the socket before they call us, and drop a client that
+ * has finished sending; 1.0.10 does not. But on every run they first call us for each connection
+ * with a timeout of its own, so a connection has a distant one while it `is_suspended`. */
 static inline void workaround_keep_client(struct MHD_Connection *handle, bool is_suspended) {
     MHD_set_connection_option(handle, MHD_CONNECTION_OPTION_TIMEOUT, is_suspended ? 86400U : 0U);
 }
 
-/* Version 0.9.75 misses an end of the stream that came together with a request, until this wakes
- * it for the idle connection. */
+/* Versions 0.9.75 and 1.0.10 miss an end of the stream that came together with a request, until
+ * this wakes them for the idle connection. */
 static inline void workaround_notice_end(int socket) {
     if (peer_check(socket) == PEER_FINISHED_SENDING)
         shutdown(socket, SHUT_RD);
 }
 
 /* A response whose body is `count` borrowed parts, `length` bytes in all, or NULL. It copies them
- * through a callback, since 0.9.75 stalls on a long list in MHD_create_response_from_iovec. */
+ * through a callback, since with MHD_create_response_from_iovec both 0.9.75 and 1.0.10 abort on a
+ * batch of 3,000 rows. */
 struct MHD_Response *workaround_response_of_parts(const span *parts, size_t count, size_t length);
 
 #endif

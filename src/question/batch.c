@@ -11,12 +11,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum {
-    SMALL_TABLE_BYTES = 256 << 10,
-    PIECE_NANOSECONDS = 125,      /* for cJSON to write one cell, or to escape one character */
-    COPIED_CELL_NANOSECONDS = 15, /* to write one cell in another format */
-    OVERRUN_MICROSECONDS = 50000  /* by which writing the rows' input may pass the deadline */
-};
+enum { SMALL_TABLE_BYTES = 256 << 10 };
 
 /* A row that was set aside. */
 typedef struct {
@@ -39,10 +34,6 @@ struct batch {
     buffer late_rows;
     size_t next_late;
     unsigned failures;
-
-    /* The time to show the input of the rows that are not yet written: of their text in a table,
-     * and of the values of one row of ranges, by the longest so far. */
-    size_t unwritten_rows, text_nanoseconds, values_nanoseconds;
 };
 
 static late_row *late_rows(const batch *b) {
@@ -96,32 +87,16 @@ static void find_next_row(batch *b) {
         end_first_pass(b);
 }
 
-static size_t text_nanoseconds(const batch *b, span text) {
-    size_t escapes = 0;
-    for (size_t i = 0; b->question->format->is_json && i < text.length; i++)
-        escapes += (unsigned char)text.data[i] < ' ' && !is_space(text.data[i]);
-    return escapes * PIECE_NANOSECONDS + 1000 * text.length / COPIED_BYTES_PER_MICROSECOND;
-}
-
-static size_t values_nanoseconds(const inputs *input) {
-    size_t sum = 0;
-    for (size_t i = 0; input->is_range && i < input->count; i++)
-        sum += input->cells[i].text.length * input->cells[i].text.length;
-    return 1000 * sum / SQUARED_DIGITS_PER_MICROSECOND;
-}
-
 batch *batch_new(question *q, buffer *text, buffer *parts) {
     batch *b = malloc(sizeof *b);
     if (!b)
         return NULL;
-    *b = (batch){q,
-                 text,
-                 parts,
-                 question_shown_on_failure(q, INPUT_COLUMN),
-                 question_shown_on_failure(q, ID_COLUMN) > 0,
+    *b = (batch){.question = q,
+                 .text = text,
+                 .parts = parts,
+                 .shown_inputs = question_shown_on_failure(q, INPUT_COLUMN),
+                 .shows_id = question_shown_on_failure(q, ID_COLUMN) > 0,
                  .late_rows.budget = q->work.memory};
-    b->unwritten_rows = q->source.count;
-    b->text_nanoseconds = b->shown_inputs > 0 ? text_nanoseconds(b, q->source.unread) : 0;
     question_open(text, q);
     find_next_row(b);
     return b;
@@ -134,31 +109,6 @@ void batch_free(batch *b) {
     free(b);
 }
 
-/* Even a row that fails shows its input, so the work has to stop early enough to write the rest.
- * An estimate decides when it stops, but only the clock decides that the next row is too late. */
-static bool keep_time_for_input(batch *b, row_place next) {
-    work *w = &b->question->work;
-    size_t each = b->values_nanoseconds +
-                  b->shown_inputs *
-                      (b->question->format->is_json ? PIECE_NANOSECONDS : COPIED_CELL_NANOSECONDS);
-    w->microseconds += each / 1000;
-    if (b->shown_inputs == 0 || !w->turn || !w->turn->stop_early)
-        return true;
-    microseconds all = (microseconds)((b->unwritten_rows * each + b->text_nanoseconds) / 1000),
-                 left = w->turn->stop_early(w->turn->context.data, all);
-    if (all <= OVERRUN_MICROSECONDS)
-        return true;
-    microseconds own = (microseconds)((each + text_nanoseconds(b, next.text)) / 1000);
-    if (own <= left + OVERRUN_MICROSECONDS)
-        return true;
-    work_after(w, GS_STOPPED);
-    if (w->problem.code == TIME_LIMIT)
-        work_refuse(w, TIME_LIMIT, NULL,
-                    "even a row that fails shows its input, and those cannot all be written within "
-                    "the time limit; ask for fewer rows, or with shorter values");
-    return false;
-}
-
 /* Past the deadline a row is read only as far as its failure shows it. */
 static outcome prepare_row(batch *b, row_place r) {
     question *q = b->question;
@@ -169,23 +119,18 @@ static outcome prepare_row(batch *b, row_place r) {
     if (is_late && b->shown_inputs == 0 && !b->shows_id)
         return FAILED;
     question_read_row(q, r, is_late ? FAILED : OK);
-    size_t values = values_nanoseconds(&q->source.input);
-    b->values_nanoseconds = values > b->values_nanoseconds ? values : b->values_nanoseconds;
+    pace_count(&q->work, b->shown_inputs / INPUTS_PER_MICROSECOND);
     return question_prepare(q);
 }
 
 /* Writes the answer to a row, or its failure. False if it has to wait for another kind of turn. */
-static bool attempt(batch *b, row_place r, outcome prepared) {
+static bool attempt(batch *b, outcome prepared) {
     outcome solved = prepared == OK ? question_answer(b->text, b->question) : prepared;
     if (solved != DONE && solved != FAILED)
         return false;
     if (solved == FAILED) {
         question_write_failure(b->text, b->question);
         b->failures++;
-    }
-    if (b->shown_inputs > 0) {
-        b->unwritten_rows--;
-        b->text_nanoseconds -= text_nanoseconds(b, r.text);
     }
     return true;
 }
@@ -201,8 +146,8 @@ static void take_next_in_order(batch *b) {
     if (b->next.number > 0)
         question_separate(b->text, q);
     outcome prepared = prepare_row(b, b->next);
-    if ((prepared == OK && !is_cheap(q)) || !attempt(b, b->next, prepared)) {
-        late_row late = {b->next, q->cost, .gap = (uint32_t)b->text->length};
+    if ((prepared == OK && !is_cheap(q)) || !attempt(b, prepared)) {
+        late_row late = {.row = b->next, .cost = q->cost, .gap = (uint32_t)b->text->length};
         buffer_append(&b->late_rows, &late, sizeof late);
     }
     find_next_row(b);
@@ -211,7 +156,7 @@ static void take_next_in_order(batch *b) {
 static void take_next_late(batch *b) {
     late_row *late = &late_rows(b)[b->next_late++];
     late->start = (uint32_t)b->text->length;
-    if (attempt(b, late->row, prepare_row(b, late->row)))
+    if (attempt(b, prepare_row(b, late->row)))
         late->end = (uint32_t)b->text->length;
 }
 
@@ -286,8 +231,6 @@ outcome batch_advance(batch *b) {
         outcome wait = reason_to_wait(b);
         if (wait != OK)
             return wait;
-        if (!keep_time_for_input(b, b->pass == IN_ORDER ? b->next : late_rows(b)[b->next_late].row))
-            return FAILED;
         if (b->pass == IN_ORDER)
             take_next_in_order(b);
         else

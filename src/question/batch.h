@@ -11,8 +11,8 @@ typedef struct batch batch;
 batch *batch_new(question *q, buffer *text, buffer *parts);
 void batch_free(batch *b);
 
-/* Answers rows until the turn ends. Returns DONE once every row is written or the text has failed,
- * and FAILED if there is no time to write the rows that are left. */
+/* Answers rows until the turn ends, and returns the kind of turn that has to follow. Returns DONE
+ * once every row is written, as an answer or as a failure, or once the text itself has failed. */
 outcome batch_advance(batch *b);
 
 unsigned batch_failures(const batch *b);

@@ -10,7 +10,10 @@
  * - An answer is weighed by its route's `prepare`.
  * - A batch stays while its rows are cheap and the thread has time for one more.
  *
- * On a worker the same calls look at the deadline instead. Reading the clock costs as much as a
+ * Even a row that fails shows its input, so that step cannot be refused, and is only counted with
+ * pace_count. No time is kept for it: the limit on a reply's size bounds how late it makes a batch.
+ *
+ * On a worker pace_allow looks at the deadline instead. Reading the clock costs as much as a
  * tenth of a quick row, so steps share one look until they add up to WATCHED_MICROSECONDS. */
 #ifndef QUESTION_PACE_H
 #define QUESTION_PACE_H
@@ -24,14 +27,20 @@ enum {
     ANSWER_MICROSECONDS = 4,    /* for the quickest answer of any route */
     SETUP_MICROSECONDS = 20,    /* to open a charset's converter, or a piece's table of moves */
     BYTES_PER_MICROSECOND = 32, /* of text that is parsed or spelt */
+    INPUTS_PER_MICROSECOND = 8, /* the cells of a row's input, as they are written */
     COPIED_BYTES_PER_MICROSECOND = 256,     /* of text that is only scanned or copied */
     SQUARED_DIGITS_PER_MICROSECOND = 400000 /* of a long number that is spelt in decimal */
 };
 
+/* Counts a step of about that length, which is taken whatever the time. */
+static inline void pace_count(work *w, size_t step_microseconds) {
+    w->microseconds += step_microseconds;
+}
+
 /* Asks to take a step of about that length. Returns OK, NEEDS_WORKER on a network thread that has
  * no time for it, or FAILED on a worker whose deadline has passed. */
 static inline outcome pace_allow(work *w, size_t step_microseconds) {
-    w->microseconds += step_microseconds;
+    pace_count(w, step_microseconds);
     if (!w->turn)
         return w->microseconds > NETWORK_MICROSECONDS ? NEEDS_WORKER : OK;
     if (w->microseconds < w->next_look)

@@ -18,24 +18,16 @@ static const format *const FORMATS[] = {&JSON_FORMAT, &JSON_LINES_FORMAT, &CSV_F
                                         &TEXT_FORMAT};
 
 void question_init(question *q, const operation *op, const format *usual, budget *memory) {
-    q->operation = op;
-    q->format = op->format ? op->format : usual;
-    q->work.turn = NULL;
-    q->work.microseconds = q->work.next_look = 0;
-    q->work.memory = memory;
+    *q = (question){
+        .operation = op,
+        .work.memory = memory,
+        .format = op->format ? op->format : usual,
+        .columns = {.list.budget = memory, .record = &q->record, .input = &q->source.input},
+        .room = MAX_REPLY_BYTES,
+        .room_for_failures = MAX_FAILURE_BYTES};
     arguments_init(&q->arguments, op->parameters, q->format->parameters);
     q->arguments.takes_batches = !q->format->is_single;
-    q->source = (rows){.type = NULL};
-    q->shared.count = 0;
-    q->columns = (columns){{.budget = memory}, &q->record, &q->source.input};
     record_init(&q->record, op->format ? op->format->fields : op->fields, memory);
-    q->lacks_id_column = false;
-    q->cost.key = 0;
-    q->state = NULL;
-    q->state_key = 0;
-    q->room = MAX_REPLY_BYTES;
-    q->room_for_failures = MAX_FAILURE_BYTES;
-    q->held = q->input_bytes = 0;
 }
 
 static void free_state(question *q) {
@@ -183,7 +175,9 @@ static outcome fill_record(question *q) {
 
 /* What is too long is refused before it is copied, and cJSON makes a copy of its own. */
 static outcome write_record(buffer *out, question *q) {
-    result answer = {arguments_id(&q->arguments), &q->source.input, &q->record,
+    result answer = {.id = arguments_id(&q->arguments),
+                     .input = &q->source.input,
+                     .answer = &q->record,
                      .warning = q->warning[0] ? q->warning : NULL};
     size_t least = q->record.text.length;
     if (!q->format->is_json) {
@@ -223,7 +217,9 @@ size_t question_shown_on_failure(const question *q, column_kind kind) {
 }
 
 void question_write_failure(buffer *out, question *q) {
-    result failure = {arguments_id(&q->arguments), &q->source.input, &q->record,
+    result failure = {.id = arguments_id(&q->arguments),
+                      .input = &q->source.input,
+                      .answer = &q->record,
                       .problem = &q->work.problem};
     size_t start = out->length;
     if (!q->format->is_brief && !q->format->is_json &&
@@ -264,7 +260,7 @@ static bool should_stop_growing(void *data) {
 }
 
 gs_context question_growing_context(question *q) {
-    return (gs_context){should_stop_growing, NULL, q};
+    return (gs_context){.stop = should_stop_growing, .data = q};
 }
 
 void question_rest(question *q) {

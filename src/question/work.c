@@ -1,5 +1,10 @@
 #include "question/work.h"
 
+void work_begin_turn(work *w, const turn *t) {
+    w->turn = t;
+    w->microseconds = w->next_look = 0;
+}
+
 static outcome out_of_time(work *w) {
     w->next_look = 0; /* so that the next step fails too */
     if (w->turn->starved)

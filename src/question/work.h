@@ -21,11 +21,8 @@ typedef struct {
     gs_context context;               /* stops at the deadline */
     bool can_factor;                  /* whether `find_prime` can split a number that is new */
     bool (*should_yield)(void *data); /* whether a batch should give way before its next row */
-    /* Makes the context stop `early` before the deadline, unless it has stopped already. Returns
-     * the time that is left to the deadline itself. */
-    microseconds (*stop_early)(void *data, microseconds early);
-    const char *factoring_failure; /* the cause, after GS_FACTORING_FAILED */
-    bool starved;                  /* most of the time allowed has gone on waiting */
+    const char *factoring_failure;    /* the cause, after GS_FACTORING_FAILED */
+    bool starved;                     /* most of the time allowed has gone on waiting */
 } turn;
 
 typedef struct {
@@ -42,6 +39,9 @@ static inline outcome outcome_of(bool passed) {
 
 /* Sets the work's problem from the other arguments of problem_set, and gives FAILED. */
 #define work_refuse(w, ...) outcome_of(problem_set(&(w)->problem, __VA_ARGS__))
+
+/* Begins a turn, which is NULL on a network thread, with no time used. */
+void work_begin_turn(work *w, const turn *t);
 
 /* These turn a solver's status, or a buffer's state, into an outcome and perhaps a problem. */
 outcome work_after(work *w, gs_status status);

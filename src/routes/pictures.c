@@ -27,6 +27,10 @@ static void write_picture(buffer *out, const result *r, const columns *c) {
     buffer_append(out, svg.data, svg.length);
 }
 
-const format SVG_FORMAT = {"image/svg+xml",     PARAMETERS,        write_picture,
-                           .fields = FIELDS,    .is_single = true, .microseconds = 500,
+const format SVG_FORMAT = {.content_type = "image/svg+xml",
+                           .parameters = PARAMETERS,
+                           .write = write_picture,
+                           .fields = FIELDS,
+                           .is_single = true,
+                           .microseconds = 500,
                            .close_single = "\n"};

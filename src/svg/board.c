@@ -84,7 +84,11 @@ static void lay_out(drawing *d) {
     point cell = {fmax(d->cell, (double)THINNEST_BOARD / m->width),
                   fmax(d->cell, (double)THINNEST_BOARD / m->height)};
     point corner = {(CANVAS_WIDTH + COORDINATE_ROOM - cell.x * m->width) / 2, MARGIN};
-    d->grid = (grid){corner, cell, m->width, m->height, d->scene->numbering != BOTTOM_LEFT};
+    d->grid = (grid){.corner = corner,
+                     .cell = cell,
+                     .columns = m->width,
+                     .rows = m->height,
+                     .counts_from_top = d->scene->numbering != BOTTOM_LEFT};
     d->named = !d->scene->wants_numbers && m->width <= FILE_LETTERS && cell.x >= SMALLEST_NAMED;
 
     int digits = snprintf(NULL, 0, "%d", m->farthest);

@@ -43,7 +43,10 @@ static void lay_out(drawing *d) {
     d->grid = (grid){.corner = corner};
     if (mpz_cmp_ui(longer, MAX_CELLS_A_SIDE) <= 0) {
         double cell = size / mpz_get_d(longer);
-        d->grid = (grid){corner, {cell, cell}, mpz_get_si(b->width), .rows = mpz_get_si(b->height)};
+        d->grid = (grid){.corner = corner,
+                         .cell = {cell, cell},
+                         .columns = mpz_get_si(b->width),
+                         .rows = mpz_get_si(b->height)};
     }
     double side = size * ratio_of(b->size, longer);
     d->block = (box){{corner.x + size * ratio_of(b->left, longer) + side / 2,

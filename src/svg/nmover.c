@@ -77,7 +77,7 @@ static void draw_board(drawing *d) {
     canvas *c = &d->canvas;
     long radius = d->radius, side = 2 * radius + 1;
     double cell = (double)PLOT_SIZE / (double)side;
-    grid g = {{MARGIN, MARGIN}, {cell, cell}, side, .rows = side};
+    grid g = {.corner = {MARGIN, MARGIN}, .cell = {cell, cell}, .columns = side, .rows = side};
     grid_fill(c, &g, "class=\"reachable\" fill=\"" PALE_BLUE "\"", is_reachable, d);
     grid_draw_lines(c, &g, CELL_EDGE);
 

@@ -6,10 +6,11 @@
 
 #include <stdbool.h>
 
-enum { EXIT_BAD_OPTION = 2 };
+enum { EXIT_BAD_OPTION = 2, MAX_SETTING_BYTES = 4096 };
 
 typedef struct {
-    const char *host, *cors_origin;
+    const char *host;
+    char cors_origin[MAX_SETTING_BYTES + 1]; /* as a browser would spell it */
     unsigned port, threads, workers;
     unsigned client_timeout; /* whole seconds */
     microseconds time_limit, drain;

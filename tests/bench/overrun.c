@@ -7,19 +7,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef struct {
-    double deadline, early;
-} timer;
-
-static bool is_late(void *data) {
-    const timer *t = data;
-    return cpu_seconds() > t->deadline - t->early;
-}
-
-static microseconds stop_early(void *data, microseconds early) {
-    timer *t = data;
-    t->early = (double)early / SECOND;
-    return (microseconds)((t->deadline - cpu_seconds()) * SECOND);
+static bool is_late(void *deadline) {
+    return cpu_seconds() > *(double *)deadline;
 }
 
 int main(int argc, char **argv) {
@@ -28,9 +17,9 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < costly_count(); i++) {
         costly_request r;
         costly_make(&r, i, (unsigned)rand_r(&seed), true);
-        timer t = {cpu_seconds() + 0.001 * (rand_r(&seed) % 30), 0};
-        costly_run(&r, &(turn){{is_late, NULL, &t}, .can_factor = true, .stop_early = stop_early});
-        double overrun = cpu_seconds() - t.deadline;
+        double deadline = cpu_seconds() + 0.001 * (rand_r(&seed) % 30);
+        costly_run(&r, &(turn){{is_late, NULL, &deadline}, .can_factor = true});
+        double overrun = cpu_seconds() - deadline;
         bool shows_input =
             (r.rows > 1 || r.body.length > 0) && !strstr(r.target.data, "format=text");
         worst[shows_input] = overrun > worst[shows_input] ? overrun : worst[shows_input];

@@ -130,7 +130,7 @@ costly_reply costly_run(const costly_request *r, const turn *t) {
     const reply *made = exchange_reply(e);
     costly_reply seen = {made->status, reply_length(made),
                          span_find(buffer_span(&made->text), "try again shortly") != NULL,
-                         span_find(buffer_span(&made->text), "time limit; ask for fewer") != NULL};
+                         made->failed_rows};
     exchange_free(e);
     return seen;
 }

@@ -20,7 +20,7 @@ typedef struct {
     unsigned status;
     size_t bytes;
     bool is_busy; /* as a whole or in any row */
-    bool asks_for_fewer;
+    unsigned long failed_rows;
 } costly_reply;
 
 /* Answers the request as an idle server would, whose workers all lend it the turn `t`. */

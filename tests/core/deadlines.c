@@ -45,67 +45,29 @@ TEST(little_is_done_after_the_deadline) {
     ck_assert_uint_gt(stopped, costly_count() / 2);
 }
 
-/* A clock that stands still, `time_left` before the deadline. */
-static microseconds time_left, first_kept, last_kept;
+static size_t rows_begun;
 
-static bool is_past_early_stop(void *data) {
+static bool count_row(void *data) {
     (void)data;
-    return last_kept > 0 && last_kept >= time_left;
+    rows_begun++;
+    return false;
 }
 
-static microseconds stop_early(void *data, microseconds early) {
+/* The rows are all read and set aside, and then fifty get their turn. */
+static bool is_past_fifty_rows(void *data) {
     (void)data;
-    first_kept = first_kept ? first_kept : early > 10 * MILLISECOND ? early : 0;
-    last_kept = early;
-    return time_left;
+    return rows_begun > MAX_BATCH_ITEMS + 50;
 }
 
-static costly_reply run_with_time(microseconds left, const char *target, const char *body) {
+TEST(a_batch_keeps_its_finished_rows_however_long_the_others_are) {
     costly_request r = {.rows = 0};
-    buffer_add(&r.target, target);
+    buffer_add(&r.target, "/nmover?n=10^600..10^600%2B99999");
     buffer_text(&r.target);
-    buffer_add(&r.body, body);
-    time_left = left;
-    first_kept = last_kept = 0;
     costly_reply got =
-        costly_run(&r, &(turn){{is_past_early_stop, NULL, NULL}, .stop_early = stop_early});
+        costly_run(&r, &(turn){.context.stop = is_past_fifty_rows, .should_yield = count_row});
+    ck_assert_uint_eq(got.status, 200);
+    ck_assert(got.failed_rows > 99900 && got.failed_rows < 100000);
     costly_free(&r);
-    return got;
-}
-
-#define LONG_VALUES "/walk?x=1&y=1&d=1/2^13000..400/2^13000:1/2^13000&fields=input,radius&format="
-
-TEST(a_batch_keeps_time_to_write_the_input_of_its_rows) {
-    costly_reply ample = run_with_time(100 * SECOND, LONG_VALUES "csv", "");
-    ck_assert_int_gt(first_kept, 100 * MILLISECOND);
-    ck_assert_int_lt(last_kept, MILLISECOND);
-    /* With less time than that, some rows have an error, which is longer than their answer. */
-    costly_reply tight = run_with_time(first_kept / 2, LONG_VALUES "csv", "");
-    ck_assert(ample.status == 200 && tight.status == 200 && tight.bytes > ample.bytes);
-
-    ck_assert_uint_eq(run_with_time(SECOND, LONG_VALUES "text", "").status, 200);
-    ck_assert_int_eq(first_kept, 0);
-}
-
-TEST(a_batch_keeps_no_time_for_input_that_it_does_not_show) {
-    const char *wide = text_of("id,n%s\n%s", repeated(",", 50), repeated("r,10\n", 10000));
-    run_with_time(100 * SECOND, "/nmover?format=csv&fields=id,fraction", wide);
-    ck_assert_int_eq(first_kept, 0);
-    run_with_time(100 * SECOND,
-                  "/walk?x=1&y=1&d=1/2^13000..4/2^13000:1/2^13000&format=csv&fields=id", "");
-    ck_assert_int_eq(first_kept, 0);
-}
-
-TEST(input_that_cannot_be_written_in_time_fails_the_whole_request) {
-    const char *controls = text_of("n,a\n5,%s\n", repeated("\1", 2000000));
-    costly_reply got = run_with_time(-100 * MILLISECOND, LONG_VALUES "json", "");
-    ck_assert(got.status == 422 && got.asks_for_fewer);
-    got = run_with_time(100 * MILLISECOND, "/nmover", controls);
-    ck_assert(got.status == 422 && got.asks_for_fewer);
-
-    ck_assert_uint_eq(run_with_time(SECOND, "/nmover", controls).status, 200);
-    ck_assert_uint_eq(run_with_time(100 * MILLISECOND, "/nmover?format=csv", controls).status, 200);
-    ck_assert_uint_eq(run_with_time(-SECOND, "/nmover?n=1..100000", "").status, 200);
 }
 
 TEST(riders_poll_by_their_steps_and_not_by_their_starts) {

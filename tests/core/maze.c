@@ -208,12 +208,11 @@ TEST(a_wazir_has_a_binomial_coefficient_of_paths) {
                 goal = {(int32_t)random_between(1, 400), (int32_t)random_between(1, 400)};
         ck_assert_int_eq(gs_maze_set(&maze, goal.x + 1, goal.y + 1), GS_OK);
         gs_search *s = gs_search_new(&maze);
-        ck_assert_int_eq(
-            gs_search_run(s,
-                          &(gs_search_plan){&compound_of("0,1")->leaps, GS_ANY_DIAGONAL, &start, 1,
-                                            ULONG_MAX, &goal},
-                          NULL),
-            GS_OK);
+        ck_assert_int_eq(gs_search_run(s,
+                                       &(gs_search_plan){&compound_of("0,1")->leaps,
+                                                         .starts = &start, 1, .goal = &goal},
+                                       NULL),
+                         GS_OK);
         gs_paths *paths = gs_paths_new(s), *stopped = gs_paths_new(s);
         mpz_bin_uiui(wanted, goal.x + goal.y, goal.x);
         expect(gs_paths_count(count, paths, goal, NULL) == GS_OK && mpz_cmp(count, wanted) == 0,
@@ -288,11 +287,9 @@ TEST(a_long_path_can_be_stopped_while_it_is_traced_counted_or_listed) {
     ck_assert_int_eq(gs_maze_set(&maze, LENGTH, 1), GS_OK);
     gs_search *s = gs_search_new(&maze);
     gs_cell start = {0, 0}, goal = {LENGTH - 1, 0};
-    ck_assert_int_eq(gs_search_run(s,
-                                   &(gs_search_plan){&compound_of("0,1")->leaps, GS_ANY_DIAGONAL,
-                                                     &start, 1, ULONG_MAX, NULL},
-                                   NULL),
-                     GS_OK);
+    ck_assert_int_eq(
+        gs_search_run(s, &(gs_search_plan){&compound_of("0,1")->leaps, .starts = &start, 1}, NULL),
+        GS_OK);
     ck_assert_int_eq(gs_search_path(kept(LENGTH * sizeof start), s, goal, &STOP_AT_ONCE),
                      GS_STOPPED);
     gs_status status = GS_STOPPED;

@@ -44,6 +44,23 @@ TEST(only_a_listed_origin_is_named) {
     }
 }
 
+TEST(an_origin_is_sent_as_a_browser_spells_it) {
+    start_server("--cors-origin HTTPS://Example.org:443");
+    ck_assert_str_eq(header_of(get("/"), "Access-Control-Allow-Origin"), "https://example.org");
+}
+
+TEST(listed_origins_lose_only_their_default_port) {
+    start_server("--cors-origin "
+                 "http://LocalHost:3000,http://a:80,https://b:80,http://c:443,http://[::1]:80");
+    static const char *const SENT[] = {
+        "http://localhost:3000", "http://a",  "https://b:80", "http://c:443",
+        "http://[::1]",          "https://b", "http://c"};
+    for (size_t i = 0; i < COUNT_OF(SENT); i++)
+        ck_assert_str_eq(
+            header_of(get_with("/", text_of("Origin: %s", SENT[i])), "Access-Control-Allow-Origin"),
+            i < 5 ? SENT[i] : "");
+}
+
 TEST(accept_is_weighed) {
     static const struct {
         const char *accept, *type;

@@ -182,6 +182,28 @@ TEST(a_control_character_does_not_reach_the_terminal) {
     ck_assert(strstr(expect_status("g nmover \"$(printf '\\302\\2332J')\"", 2), "\"\\x9b2J\""));
 }
 
+TEST(a_cell_is_whole_in_a_pipe_and_only_text_on_a_terminal) {
+    static const char *const SHOWN[][3] = {
+        {"csv", "\"\033[2J\xC2\x9B\177\ré\",\r\n", "\"\\u001b[2J\\u009b\\u007f\\u000dé\",\r"},
+        {"json", "\\u001b[2J\xC2\x9B\177\\ré", "\\u001b[2J\\u009b\\u007f\\ré"}};
+    for (size_t i = 0; i < COUNT_OF(SHOWN); i++) {
+        const char *line = text_of(
+            "printf 'n,a\\n5,\"\\033[2J\\302\\233\\177\\ré\"\\n' | g nmover format=%s fields=input",
+            SHOWN[i][0]);
+        const char *piped = expect_status(line, 0);
+        expect(strstr(piped, SHOWN[i][1]), "%s", piped);
+
+        int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+        char name[64], shown[256] = "";
+        ck_assert(unlockpt(terminal) == 0 && ptsname_r(terminal, name, sizeof name) == 0);
+        expect_status(text_of("%s >%s", line, name), 0);
+        for (ssize_t length = 0, count = 1; count > 0; length += count)
+            count = read(terminal, shown + length, sizeof shown - 1 - length);
+        expect(strstr(shown, SHOWN[i][2]), "%s", shown);
+        close(terminal);
+    }
+}
+
 TEST(a_full_disk_is_an_error) {
     static const char *const WORDS[] = {"nmover 10", "--help", "nmover --help", "--version"};
     for (size_t i = 0; i < COUNT_OF(WORDS); i++)

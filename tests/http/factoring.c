@@ -156,6 +156,32 @@ TEST(a_missing_or_lying_process_is_reported) {
     expect_field(get(target), "fraction", "0");
 }
 
+/* With no factoring program, only what is remembered can be answered. */
+TEST(factors_are_remembered_only_for_the_client_that_asked) {
+    char *output = NULL;
+    ck_assert_int_eq(run_command(text_of("cp '%s' '%s' '%s'", built("gridsolve"),
+                                         built("gridsolve-factor"), scratch_folder()),
+                                 &output),
+                     0);
+    start_command(text_of("'%s/gridsolve' --port 0 --workers 1", scratch_folder()));
+    request asked = {"GET", share_of(semiprime(45, 3)), .headers = {"X-Forwarded-For: 192.0.2.1"}};
+    expect_field(send_request(asked), "fraction", "0");
+    install_factor_program("printf '#!/bin/sh\\n' >gridsolve-factor");
+    ck_assert_uint_eq(server_children(children), 1);
+    kill(children[0], SIGKILL);
+    eventually(server_children(children) == 0);
+
+    expect_field(send_request(asked), "fraction", "0");
+    ck_assert_int_eq(get(asked.target)->status, 500);
+    run_command(
+        text_of("curl -s --noproxy '*' --interface 127.0.0.2 -H '%s' 'http://127.0.0.1:%d%s'",
+                asked.headers[0], server_port, asked.target),
+        &output);
+    expect(strstr(output, "\"status\":500"), "from another address: %s", output);
+    asked.headers[1] = "X-Forwarded-For: 192.0.2.2";
+    ck_assert_int_eq(send_request(asked)->status, 500);
+}
+
 TEST(no_orphan_outlives_a_killed_server) {
     start_server("");
     start_hard_job();

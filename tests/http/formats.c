@@ -166,9 +166,22 @@ TEST(csv_columns_and_quoting) {
 
 TEST(users_text_stays_text) {
     static const char *const IDS[][2] = {
-        {"%3D1", "'=1"},  {"%2Ba", "'+a"}, {"-1/2", "'-1/2"},    {"@a,b", "\"'@a,b\""},
-        {"%09a", "'\ta"}, {"-", "'-"},     {"%0Da", "\"'\ra\""}, {"-1.5", "-1.5"},
-        {"%2B7", "+7"},   {"a=b", "a=b"},
+        {"%3D1", "'=1"},
+        {"%2Ba", "'+a"},
+        {"-1/2", "'-1/2"},
+        {"@a,b", "\"'@a,b\""},
+        {"%09a", "'\ta"},
+        {"-", "'-"},
+        {"%0Da", "\"'\ra\""},
+        {"-1.5", "-1.5"},
+        {"%2B7", "+7"},
+        {"a=b", "a=b"},
+        {"a;%3D1%2B1;b", "a;'=1+1;b"},
+        {"a%09@b;;-c", "a\t'@b;;'-c"},
+        {"1;-1;%2B2.5;", "1;-1;+2.5;"},
+        {"a;%22%3D1", "\"a;'\"\"=1\""},
+        {"a%0D%0A%3D1", "\"a\r\n'=1\""},
+        {"%3D1;%3D2", "'=1;'=2"},
     };
     start_server("");
     for (size_t i = 0; i < COUNT_OF(IDS); i++)
@@ -176,6 +189,8 @@ TEST(users_text_stays_text) {
                          text_of("id,error\r\n%s,\r\n", IDS[i][1]));
     expect_csv(post("/walk?y=1&d=0&format=csv&fields=input,exact.x", FORM, "-1/3\n"),
                "input.x,exact.x,error\r\n'-1/3,-1/3,");
+    const char *body = post("/nmover?format=csv", "text/csv", "n,\"a;=1\"\n\"x;=2\",b\n")->body;
+    expect(strstr(body, "input.a;'=1,") && !strstr(body, ";="), "%s", body);
     expect_csv(get("/walk?x=-1/3..0&y=1&d=0&format=csv&fields=input"), "input.x,error\r\n-1/3,");
     expect_body(get("/nmover?n=1&format=text&fields=id&id=a%0Ab%1B%C2%85%C3%A9"), "a b  é");
     expect_body(get("/nmover?n=1&fields=id&id=%0A%1B"), "{\"id\":\"\\n\\u001b\"}");

@@ -16,7 +16,7 @@ static void expect_exit(const char *variables, const char *options, int status, 
 
 TEST(help_version_and_bad_options) {
     expect_exit("", "--help", 0, "--time-limit SECONDS");
-    expect_exit("", "--version", 0, "gridsolve 1.");
+    expect_exit("", "--version", 0, "gridsolve 2.");
     expect_exit("", "--nope", 2, "unknown option");
     expect_exit("", "--port", 2, "needs a value");
     expect_exit("", "--port=65536", 2, "0 to 65535");
@@ -113,6 +113,11 @@ TEST(metrics_count_by_route_and_status) {
     ck_assert_int_eq(metric("requests_total{route=\"none\",status=\"404\"}"), 1);
     ck_assert_int_eq(metric("request_duration_seconds_bucket{route=\"/nmover\",le=\"+Inf\"}"), 6);
     ck_assert(!strstr(get("/metrics")->body, "made-up"));
+    post("/nmover", JSON, "[0,5,\"x\"]");
+    ck_assert_int_eq(metric("failed_rows_total{route=\"/nmover\"}"), 2);
+    ck_assert_int_eq(metric("failed_rows_total{route=\"/walk\"}"), 0);
+    ck_assert_int_eq(
+        metric(text_of("build_info{version=\"%s\"}", field_of(get("/healthz"), "version"))), 1);
 }
 
 TEST(the_access_log_is_one_json_line_a_request) {

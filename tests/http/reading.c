@@ -255,6 +255,10 @@ TEST(a_part_called_file_needs_no_file_name) {
     start_server("");
     expect_field(post("/nmover", "multipart/form-data; boundary=b", text_of(form, "n\n5\n10")),
                  "1.fraction", "1/2");
+    expect_field(
+        post("/nmover?n=10", "multipart/form-data; boundary=b",
+             "--b\r\nContent-Disposition: form-data; name=\"_charset_\"\r\n\r\nUTF-8\r\n--b--\r\n"),
+        "fraction", "1/2");
     expect_field(post("/nmover?n=4", "multipart/form-data; boundary=b", text_of(form, "")),
                  "fraction", "1/4");
 }

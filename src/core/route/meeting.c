@@ -137,10 +137,10 @@ static bool extend(search *s, size_t number) {
             break;
         if (s->opposites[i] < 64 && h.played >> s->opposites[i] & 1)
             continue;
-        half longer = {cell_plus(h.at, 1, s->moves[i].at),
-                       spent,
-                       h.played | (i < 64 ? (uint64_t)1 << i : 0),
-                       (uint32_t)number,
+        half longer = {.at = cell_plus(h.at, 1, s->moves[i].at),
+                       .spent = spent,
+                       .played = h.played | (i < 64 ? (uint64_t)1 << i : 0),
+                       .shorter = (uint32_t)number,
                        .count = h.count + 1,
                        .last = (uint32_t)i};
         if (!add_half(s, longer))

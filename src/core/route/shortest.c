@@ -131,7 +131,11 @@ static void move_from(const relaxation *table, heap *queue, node from, const uin
         node *to = node_of(table, end);
         uint64_t weight = from.weight + weights[i];
         if (to && (!to->reached || weight < to->weight)) {
-            *to = (node){weight, (int32_t)end.x, (int32_t)end.y, (uint8_t)i, true};
+            *to = (node){.weight = weight,
+                         .x = (int32_t)end.x,
+                         .y = (int32_t)end.y,
+                         .last_move = (uint8_t)i,
+                         .reached = true};
             heap_push(queue, (entry)weight << NODE_BITS | (size_t)(to - table->nodes));
         }
     }

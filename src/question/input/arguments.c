@@ -5,16 +5,14 @@
 
 static void add_slot(arguments *a, const parameter *rule) {
     assert(a->count < MAX_PARAMETERS);
-    a->lacking |= (slot_set)(rule->required || rule->fallback) << a->count;
+    if (rule->required || rule->fallback)
+        a->lacking |= 1U << a->count;
     a->changed |= 1U << a->count;
     a->slots[a->count++] = (argument){.rule = rule};
 }
 
 void arguments_init(arguments *a, const parameter *own, const parameter *common) {
-    a->count = a->values_read = 0;
-    a->lacking = a->changed = 0;
-    a->takes_batches = a->in_item = false;
-    a->state = OK;
+    *a = (arguments){.state = OK};
     for (; own->name; own++)
         add_slot(a, own);
     a->own = a->count;
@@ -47,7 +45,7 @@ void arguments_restart(arguments *a, const arguments *shared) {
         int i = __builtin_ctz(a->changed);
         argument *slot = &a->slots[i];
         const argument *from = shared->slots[i].range ? &ABSENT : &shared->slots[i];
-        *slot = (argument){slot->rule,
+        *slot = (argument){.rule = slot->rule,
                            .named = from->named,
                            .is_empty = from->is_empty,
                            .given = from->given,

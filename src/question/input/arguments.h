@@ -25,8 +25,11 @@ typedef unsigned slot_set;
 typedef struct {
     argument slots[MAX_PARAMETERS]; /* the route's own parameters, `id`, and the common ones */
     size_t own, count, values_read;
-    slot_set lacking;   /* those that are required or have a default, but have no value yet */
-    slot_set changed;   /* those that may differ from the shared arguments */
+    /* Mirrors the slots that are required or have a default, and have no `value` yet. While it is
+     * empty, arguments_complete need not look at any slot. */
+    slot_set lacking;
+    /* Mirrors the slots that have been written since arguments_restart, which resets only these. */
+    slot_set changed;
     outcome state;      /* the first outcome that was not OK */
     bool takes_batches; /* whether the request may have rows or ranges */
     bool in_item;       /* whether the entries now come from JSON */

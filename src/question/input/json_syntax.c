@@ -50,7 +50,7 @@ static bool fail(const scanner *s, const char *cause) {
 }
 
 #define NOT_UTF8 "the text is not valid UTF-8; " ADVICE_ON_TEXT
-#define ADVICE_ON_CMD ". In Windows cmd write -d \"{\\\"n\\\":10}\""
+#define NOT_SINGLE_QUOTES "JSON needs double quotes, not single quotes"
 
 const char *advice_on_json(span text) {
     if (span_starts(text, "//") || span_starts(text, "/*") || span_starts(text, "#"))
@@ -58,7 +58,7 @@ const char *advice_on_json(span text) {
     if (span_starts(text, "```"))
         return "remove the Markdown code fence around the JSON";
     if (span_starts(text, "'"))
-        return "JSON needs double quotes, not single quotes" ADVICE_ON_CMD;
+        return NOT_SINGLE_QUOTES ". In Windows cmd write -d \"{\\\"n\\\":10}\"";
     if (span_starts(text, "\u201C") || span_starts(text, "\u201D") || span_starts(text, "\u2018"))
         return "replace the curly quotes with straight double quotes";
     if (span_starts(text, "\u00A0"))
@@ -79,6 +79,8 @@ const char *advice_on_json(span text) {
 static bool unexpected(const scanner *s, const char *expectation) {
     if (s->at == s->end)
         return fail(s, "the text ends too early; is a closing bracket or quote missing?");
+    if (s->done.is_one_value && peek(s) == '\'')
+        return fail(s, NOT_SINGLE_QUOTES);
     const char *advice = advice_on_json(rest_of(s));
     return fail(s, advice ? advice : expectation);
 }
@@ -283,13 +285,6 @@ bool json_check(json_progress *done, span *text, bool more_may_come, problem *p)
 }
 
 bool json_check_array(span text, problem *p) {
-    if (!span_starts(text, "["))
-        return false;
-    if (json_check(&(json_progress){.most_items = SIZE_MAX}, &text, false, p))
-        return true;
-    /* The array is one value, and so no shell has quoted it as a body. */
-    char *advice = strstr(p->detail, ADVICE_ON_CMD);
-    if (advice)
-        *advice = '\0';
-    return false;
+    json_progress done = {.is_one_value = true, .most_items = SIZE_MAX};
+    return span_starts(text, "[") && json_check(&done, &text, false, p);
 }

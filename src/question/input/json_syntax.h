@@ -10,8 +10,9 @@
 /* How far a text has been checked. A text is one value, an array of a batch's items, or several
  * objects. Lines after a first object may hold any values, or an array of further items. */
 typedef struct {
-    bool as_lines;  /* it is labelled as JSON Lines, so any values may follow each other */
-    bool is_stream; /* more lines will be checked after these, so their positions count */
+    bool as_lines;     /* it is labelled as JSON Lines, so any values may follow each other */
+    bool is_stream;    /* more lines will be checked after these, so their positions count */
+    bool is_one_value; /* it is a parameter's value, so advice on quoting a body would not help */
     size_t most_items;
 
     /* These start as zeros. A value that spans lines counts as one line. */

@@ -1,5 +1,6 @@
 /* The rows that ranges stand for: every combination, the last parameter changing fastest. */
 #include "question/input/rows.h"
+#include "question/pace.h"
 
 static outcome next_row(rows *source, row_place *out, work *w) {
     (void)w;
@@ -29,7 +30,7 @@ static void spell_values(rows *source, size_t number) {
 
 static void read_row(rows *source, row_place r, arguments *a, work *w) {
     spell_values(source, r.number);
-    w->microseconds += source->texts.length / BYTES_PER_MICROSECOND;
+    pace_count(w, source->texts.length / BYTES_PER_MICROSECOND);
     if (source->texts.state != BUFFER_OK)
         a->state = work_after_writing(w, source->texts.state);
     for (const input_cell *c = source->input.cells; c < source->input.cells + source->input.count;

@@ -41,18 +41,6 @@ static void add_fields(json_writer *json, record *r, char keys[MAX_FIELDS][MAX_K
     }
 }
 
-/* cJSON copies a raw list, so a long record would be held three times as it is printed. Its text is
- * freed first instead, or becomes the memory of `out` if that has nothing yet. */
-static void give_up_text(record *r, buffer *out) {
-    if (out->length == 0 && out->state == BUFFER_OK && out->budget == r->text.budget) {
-        buffer spare = *out;
-        *out = r->text;
-        r->text = spare;
-        buffer_restart(out);
-    }
-    buffer_free(&r->text);
-}
-
 static void write_json(buffer *out, const result *r, const columns *c) {
     (void)c; /* the fields that are not wanted are absent */
     char keys[MAX_FIELDS][MAX_KEY_BYTES];
@@ -68,8 +56,9 @@ static void write_json(buffer *out, const result *r, const columns *c) {
         add_fields(&json, r->answer, keys);
     if (r->warning)
         json_lasting_string(&json, json.root, "warning", r->warning);
+    /* The nodes have copied a long record, which would otherwise be held three times over. */
     if (is_long(r->answer))
-        give_up_text(r->answer, out);
+        record_give_up_text(r->answer, out);
     json_end(&json, out);
 }
 
@@ -78,8 +67,15 @@ static void write_line(buffer *out, const result *r, const columns *c) {
     buffer_add(out, "\n");
 }
 
-const format JSON_FORMAT = {"application/json", ANSWER_PARAMETERS,   write_json,
-                            .is_json = true,    .open = "[",         .between = ",",
-                            .close = "]\n",     .close_single = "\n"};
-const format JSON_LINES_FORMAT = {"application/x-ndjson", ANSWER_PARAMETERS, write_line,
+const format JSON_FORMAT = {.content_type = "application/json",
+                            .parameters = ANSWER_PARAMETERS,
+                            .write = write_json,
+                            .is_json = true,
+                            .open = "[",
+                            .between = ",",
+                            .close = "]\n",
+                            .close_single = "\n"};
+const format JSON_LINES_FORMAT = {.content_type = "application/x-ndjson",
+                                  .parameters = ANSWER_PARAMETERS,
+                                  .write = write_line,
                                   .is_json = true};

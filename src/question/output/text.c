@@ -39,5 +39,7 @@ static void write_row(buffer *out, const result *r, const columns *c) {
     buffer_add(out, "\n");
 }
 
-const format TEXT_FORMAT = {"text/plain; charset=utf-8", ANSWER_PARAMETERS, write_row,
+const format TEXT_FORMAT = {.content_type = "text/plain; charset=utf-8",
+                            .parameters = ANSWER_PARAMETERS,
+                            .write = write_row,
                             .is_brief = true};

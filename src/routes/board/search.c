@@ -33,7 +33,7 @@ static size_t bytes(const void *state) {
            (s->paths ? gs_paths_bytes(s->paths) : 0);
 }
 
-static const state_type STATE = {sizeof(board_state), NULL, clear, bytes};
+static const state_type STATE = {.size = sizeof(board_state), .clear = clear, .bytes = bytes};
 
 static size_t cell_count(const board *b) {
     return (size_t)b->width * (size_t)b->height;

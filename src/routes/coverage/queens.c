@@ -9,7 +9,8 @@ size_t queens_microseconds(size_t side_digits, size_t percent_digits) {
 void queens_init(queens *s, size_t percent_digits) {
     gs_board_init(&s->board);
     mpz_inits(s->covered, s->total, NULL);
-    s->scene = (coverage_scene){&s->board, s->covered, s->total, .digits = percent_digits};
+    s->scene = (coverage_scene){
+        .board = &s->board, .covered = s->covered, .total = s->total, .digits = percent_digits};
 }
 
 void queens_clear(queens *s) {

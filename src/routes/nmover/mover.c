@@ -36,14 +36,18 @@ static size_t bytes(const void *state) {
     return m->router ? gs_router_bytes(m->router) : 0;
 }
 
-static const state_type STATE = {sizeof(mover), init, clear, bytes};
+static const state_type STATE = {
+    .size = sizeof(mover), .init = init, .clear = clear, .bytes = bytes};
 
-/* The length of n, its first bits and its last, so that keys rise roughly as n does. */
+/* Keys rise roughly as n does, and neighbours have different ones. */
 static uint64_t key_of(const mpz_t n) {
-    uint64_t top = mpz_getlimbn(n, (mp_size_t)mpz_size(n) - 1);
-    int zeros = __builtin_clzl(top);
-    uint64_t length = GMP_NUMB_BITS * mpz_size(n) - (size_t)zeros, first = top << zeros >> 48;
-    return length << 48 | first << 32 | (uint32_t)mpz_getlimbn(n, 0);
+    enum { LEADING_BITS = 16, TRAILING_BITS = 32 };
+    uint64_t top_word = mpz_getlimbn(n, (mp_size_t)mpz_size(n) - 1);
+    unsigned top_zeros = (unsigned)__builtin_clzl(top_word);
+    uint64_t bit_length = GMP_NUMB_BITS * mpz_size(n) - top_zeros;
+    uint64_t leading = top_word << top_zeros >> (GMP_NUMB_BITS - LEADING_BITS);
+    uint64_t trailing = (uint32_t)mpz_getlimbn(n, 0);
+    return (bit_length << LEADING_BITS | leading) << TRAILING_BITS | trailing;
 }
 
 static size_t factoring_microseconds(const mpz_t n) {

@@ -14,7 +14,7 @@ static size_t bytes(const void *state) {
     return (l->router ? gs_router_bytes(l->router) : 0) + (l->reach ? gs_reach_bytes(l->reach) : 0);
 }
 
-static const state_type STATE = {sizeof(leaper), NULL, clear, bytes};
+static const state_type STATE = {.size = sizeof(leaper), .clear = clear, .bytes = bytes};
 
 outcome leaper_prepare(estimate *cost, question *q) {
     const named_piece *piece = argument_value(&q->arguments, THE_PIECE);

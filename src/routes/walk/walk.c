@@ -47,7 +47,7 @@ static void clear(void *state) {
 }
 
 /* The rows of a batch use one walk's integers again. */
-static const state_type STATE = {sizeof(gs_walk), init, clear, NULL};
+static const state_type STATE = {.size = sizeof(gs_walk), .init = init, .clear = clear};
 
 /* NULL if memory runs out. */
 static const gs_walk *solve(walk_question asked, question *q) {
@@ -82,8 +82,12 @@ static outcome draw_walk(record *r, question *q) {
     if (!walk)
         return work_after(&q->work, GS_NO_MEMORY);
     picture out = picture_open(r, a);
-    svg_walk(&out, &(walk_scene){argument_value(a, X), argument_value(a, Y), argument_value(a, D),
-                                 walk, argument_is_given(a, DIGITS), argument_count(a, DIGITS)});
+    svg_walk(&out, &(walk_scene){.x = argument_value(a, X),
+                                 .y = argument_value(a, Y),
+                                 .distance = argument_value(a, D),
+                                 .walk = walk,
+                                 .rounded = argument_is_given(a, DIGITS),
+                                 .digits = argument_count(a, DIGITS)});
     picture_close(r);
     return OK;
 }
