@@ -67,29 +67,41 @@ typedef struct {
     size_t most_cells, widest; /* of a line, with and without those at its end */
 } empty_cells;
 
+/* How many cells a line has, with and without the empty ones at its end. */
+typedef struct {
+    size_t count, width;
+} line_size;
+
+/* Whether the line splits into two cells or more. */
+static bool survey_line(line_size *size, empty_cells *e, layout *l, span line) {
+    /* The scanner would take a tab for a space. */
+    if (l->how->separator == RUNS_OF_SPACES && span_find(line, "\t"))
+        return false;
+    size_t count = 0, width = 0;
+    for (span cell; line.data; count++) {
+        if (!lines_take_cell(&cell, &line, l->how)) {
+            if (l->odd_cell.length == 0 && (count > 0 || line.data))
+                l->odd_cell = cell;
+            return false;
+        }
+        l->has_numbers =
+            l->has_numbers || (l->how->separator != NO_SEPARATOR && tally_is_number(cell));
+        e->any_inside |= cell.length > 0 && width < count;
+        width = cell.length > 0 ? count + 1 : width;
+    }
+    *size = (line_size){count, width};
+    return count >= 2;
+}
+
 /* Whether every line of the layout splits. Notes what it sees on the way. */
 static bool survey(empty_cells *e, layout *l) {
     *e = (empty_cells){.has_any = false};
     size_t first_width = SIZE_MAX;
     for (lines rest = l->rows; rest.text.length > 0;) {
-        span line = lines_take(&rest), cell;
-        size_t count = 0, width = 0;
-        /* The scanner would take a tab for a space. */
-        if (l->how->separator == RUNS_OF_SPACES && span_find(line, "\t"))
+        line_size size;
+        if (!survey_line(&size, e, l, lines_take(&rest)))
             return false;
-        for (; line.data; count++) {
-            if (!lines_take_cell(&cell, &line, l->how)) {
-                l->odd_cell =
-                    l->odd_cell.length == 0 && (count > 0 || line.data) ? cell : l->odd_cell;
-                return false;
-            }
-            l->has_numbers =
-                l->has_numbers || (l->how->separator != NO_SEPARATOR && tally_is_number(cell));
-            e->any_inside |= cell.length > 0 && width < count;
-            width = cell.length > 0 ? count + 1 : width;
-        }
-        if (count < 2)
-            return false;
+        size_t count = size.count, width = size.width;
         first_width = first_width == SIZE_MAX ? width : first_width;
         e->has_any |= e->any_inside || width < count;
         e->several_in_a_line |= count - width > 1;

@@ -73,7 +73,7 @@ static void spell_character(buffer *out, span character) {
 }
 
 static span text_at(const tally *t, stored_text stored) {
-    return (span){t->texts.data + stored.start, stored.length};
+    return (span){buffer_span(&t->texts).data + stored.start, stored.length};
 }
 
 /* A kind with only its key, which is appended to the texts, and the FNV-1a hash of that. */

@@ -136,8 +136,8 @@ static bool attempt(batch *b, outcome prepared) {
 }
 
 /* A row is not cheap if it would throw away the tables of another key. */
-static bool is_cheap(const question *q) {
-    return pace_is_cheap_row(q->cost.microseconds) &&
+static bool is_cheap(const question *q, size_t reading_microseconds) {
+    return pace_is_cheap_row(q->cost.microseconds, reading_microseconds) &&
            (q->cost.key == q->state_key || question_state_bytes(q) == 0);
 }
 
@@ -145,8 +145,9 @@ static void take_next_in_order(batch *b) {
     question *q = b->question;
     if (b->next.number > 0)
         question_separate(b->text, q);
+    size_t before = q->work.microseconds;
     outcome prepared = prepare_row(b, b->next);
-    if ((prepared == OK && !is_cheap(q)) || !attempt(b, prepared)) {
+    if ((prepared == OK && !is_cheap(q, q->work.microseconds - before)) || !attempt(b, prepared)) {
         late_row late = {.row = b->next, .cost = q->cost, .gap = (uint32_t)b->text->length};
         buffer_append(&b->late_rows, &late, sizeof late);
     }

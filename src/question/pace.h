@@ -56,9 +56,11 @@ static inline outcome pace_allow_text(work *w, size_t bytes) {
     return bytes < BYTES_PER_MICROSECOND ? OK : pace_allow(w, bytes / BYTES_PER_MICROSECOND);
 }
 
-/* Whether a row with this estimate is answered in its turn, and not after the cheaper rows. */
-static inline bool pace_is_cheap_row(size_t row_microseconds) {
-    return row_microseconds <= NETWORK_MICROSECONDS / 2;
+/* Whether a row with these estimates is answered in its turn, and not after the cheaper rows. One
+ * that is set aside has to be read again. So that gains little if reading is much of its cost, and
+ * a batch of such rows could spend all its time before it had answered one. */
+static inline bool pace_is_cheap_row(size_t answering_microseconds, size_t reading_microseconds) {
+    return answering_microseconds <= NETWORK_MICROSECONDS / 2 + 2 * reading_microseconds;
 }
 
 /* Whether a network thread has time left for any cheap row. */

@@ -62,7 +62,7 @@ static inline const char *span_find(span text, const char *part) {
 
 /* Whether any of `characters` stands in `text`. */
 static inline bool span_has_any(span text, const char *characters) {
-    while (*characters && !memchr(text.data, *characters, text.length))
+    while (*characters && !(text.length > 0 && memchr(text.data, *characters, text.length)))
         characters++;
     return *characters != '\0';
 }

@@ -70,6 +70,18 @@ TEST(a_batch_keeps_its_finished_rows_however_long_the_others_are) {
     costly_free(&r);
 }
 
+TEST(a_batch_whose_rows_are_dear_to_read_answers_its_early_ones) {
+    costly_request r = {.rows = 0};
+    buffer_add(&r.target, "/nmover");
+    buffer_text(&r.target);
+    buffer_printf(&r.body, "n\n%s", repeated("1400!/1399!+1400!/1399!+2^64\n", 1000));
+    polls_left = 1000;
+    costly_reply got = costly_run(&r, &(turn){.context.stop = is_late});
+    ck_assert_uint_eq(got.status, 200);
+    expect(got.failed_rows > 0 && got.failed_rows < 980, "%lu failed", got.failed_rows);
+    costly_free(&r);
+}
+
 TEST(riders_poll_by_their_steps_and_not_by_their_starts) {
     enum { SIDE = 1000 };
     gs_leaps piece;

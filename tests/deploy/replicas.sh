@@ -66,6 +66,8 @@ stop_replica 0 TERM
 start_nginx ""
 ask "$proxy/nmover?n=10" >/dev/null
 [[ $(ask --head "$proxy/nmover?n=10") == *"X-Cache: HIT"* ]] || fail "caching"
+[[ $(ask --request GET --data digits=3 "$proxy/nmover?n=10") == *0.500* && $(ask "$proxy/nmover?n=10") != *0.500* ]] ||
+    fail "a GET with a body met the cache"
 { printf '{"n":10}' && head -c $((8 * 1024 * 1024 - 8)) /dev/zero | tr '\0' ' '; } >"$work/largest"
 [[ $(ask --data-binary "@$work/largest" "$proxy/nmover") == *'"1/2"'* ]] || fail "a body of 8 MiB"
 echo >>"$work/largest"

@@ -118,7 +118,7 @@ TEST(an_answer_just_inside_the_tolerance_passes_and_one_just_outside_fails) {
                        text_of("100*%s/%s", field_of(board, "covered"), field_of(board, "total")),
                    *end_x = field_of(end, "0.exact.x"), *end_y = field_of(end, "0.exact.y");
         for (int is_inside = 0; is_inside < 2; is_inside++) {
-            long parts = (is_inside ? 999999 : 1000001) * (random_between(0, 1) ? 1 : -1);
+            long parts = (is_inside ? 999999L : 1000001L) * (random_between(0, 1) ? 1 : -1);
             const char *cases[][2] = {
                 {"walk", text_of("%s %s %s", walk, moved(end_x, parts, digits, false), end_y)},
                 {"walk", text_of("%s %s %s", walk, end_x, moved(end_y, parts, digits, false))},

@@ -85,8 +85,8 @@ TEST(a_wrong_question_is_one_sentence_that_suits_a_command_line) {
 TEST(standard_input_in_every_form) {
     static const char *const INPUTS[] = {
         "printf '10\\n9'",
-        "printf "
-        "'\\357\\273\\277Title\\r\\n\\r\\nnote;n\\r\\n\"a\\r\\nb\";10\\r\\n\\303\\251;9\\r\\n'",
+        ("printf "
+         "'\\357\\273\\277Title\\r\\n\\r\\nnote;n\\r\\n\"a\\r\\nb\";10\\r\\n\\303\\251;9\\r\\n'"),
         "printf '\\377\\376n\\0\\n\\0001\\0000\\0\\n\\0009\\0'",
         "printf '{\"n\":10}\\n\\n{\"n\":9}'",
         "printf '{\"n\":10} {\"n\":9}'",

@@ -29,7 +29,8 @@ static int run_examples(const char *page) {
         for (at = strchr(at + 1, '\n'); at[1] != '$' && at[1] != '`'; at = strchr(at + 1, '\n'))
             expected = text_of("%s%.*s\n", expected, (int)strcspn(at + 1, "\n"), at + 1);
         char *output = NULL;
-        run_command(text_of("PATH=$(realpath '%s'):$PATH; cd '%s'; curl() { command curl -s "
+        run_command(text_of("b=$(realpath '%s'); PATH=$b:$PATH; cd '%s'; ln -sfn \"$b\" build; "
+                            "curl() { command curl -s "
                             "--noproxy '*' \"$@\"; }; %s",
                             built(""), scratch_folder(), on_our_port(command)),
                     &output);

@@ -146,15 +146,15 @@ static outcome check_walk(record *r, question *q) {
     const gs_walk *walk = solve(as_in_case(q), q);
     if (!walk)
         return work_after(&q->work, GS_NO_MEMORY);
+    buffer expected = {.budget = q->work.memory};
+    decimal_ample(&expected, walk->x);
+    buffer_add(&expected, " ");
+    decimal_ample(&expected, walk->y);
     const case_number *answer = check_case(q)->numbers + asked_count(q);
     bool is_correct =
         check_case(q)->count == asked_count(q) + 2 &&
         check_is_close(q, &answer[X], mpq_numref(walk->x), mpq_denref(walk->x), false) &&
         check_is_close(q, &answer[Y], mpq_numref(walk->y), mpq_denref(walk->y), false);
-    buffer expected = {.budget = q->work.memory};
-    decimal_ample(&expected, walk->x);
-    buffer_add(&expected, " ");
-    decimal_ample(&expected, walk->y);
     return check_record(r, q, is_correct, &expected);
 }
 
