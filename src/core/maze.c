@@ -210,8 +210,9 @@ void gs_search_undo(gs_search *search) {
     search->undoings++;
 }
 
-/* Finds a cell from which a shortest path moves to `at`, and fails if another piece left the
- * distances. Every cell that a rider passed on its way takes at most as many moves as `at`. */
+/* Finds a cell from which a shortest path moves to `at`, and fails if the caller has changed the
+ * maze since the search. Every cell that a rider passed on its way takes at most as many moves as
+ * `at`. */
 static bool find_cell_before(gs_cell *before, const gs_search *s, gs_cell at, size_t *steps) {
     const gs_maze *maze = s->maze;
     int32_t moves = *gs_maze_at(maze, at), found = moves;

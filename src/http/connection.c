@@ -197,6 +197,8 @@ static enum MHD_Result start_work(connection *c, const char *method, const char 
 
     c->job.deadline = c->last_byte_at + shared->settings->time_limit;
     sender_identity(&c->job.client, c->handle);
+    /* The exchange is the pool's until connection_resume. That runs on this thread, so it cannot
+     * come before the connection is suspended below, however quick the worker is. */
     pool_submit(shared->pool, &c->job);
     c->phase = WORKING;
     /* RFC 9110 forbids an interim reply to HTTP/1.0. */
@@ -208,6 +210,8 @@ static enum MHD_Result start_work(connection *c, const char *method, const char 
     return MHD_YES;
 }
 
+/* libmicrohttpd calls this once for a request's head, once for each piece of its body, once with no
+ * data when the request is whole, and again after a resume. */
 static enum MHD_Result on_request(void *set, struct MHD_Connection *handle, const char *path,
                                   const char *method, const char *version, const char *data,
                                   size_t *size, void **context) {
@@ -223,7 +227,7 @@ static enum MHD_Result on_request(void *set, struct MHD_Connection *handle, cons
     case WORK_DONE:
         workaround_keep_client(c->handle, false);
         return send_reply(c, method);
-    default:
+    default: /* the request is with a worker, or its reply is on its way */
         return MHD_YES;
     }
 }

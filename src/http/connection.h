@@ -1,5 +1,5 @@
 /* One network thread's connections: libmicrohttpd's callbacks, and each client's deadlines.
- * Everything here runs on that thread. */
+ * Everything here but `job_finished` runs on that thread. */
 #ifndef HTTP_CONNECTION_H
 #define HTTP_CONNECTION_H
 

@@ -7,7 +7,8 @@
 /* What a request borrows from the program that serves it. */
 typedef struct {
     const char *cors_origin;
-    /* Two budgets, so that uploads cannot take the memory that answering them needs. */
+    /* Two budgets, so that uploads cannot take the memory that answering them needs. `replies`
+     * also pays for the work of making them, such as a board. */
     budget uploads, replies;
     atomic_bool draining;
     void (*write_metrics)(buffer *out, void *data);

@@ -169,13 +169,14 @@ static bool all_hold_separators(lines l) {
 /* One stray line keeps a matrix from splitting, so the problem shows the two that differ. */
 static outcome add_plain_lines(drawing *d, layout l) {
     if (all_hold_separators(l.rows))
-        return REFUSE(d,
-                      "every row of map has a tab, a semicolon or a comma, but they do not all "
-                      "split at one of those into cells%s%s%s; a cell is one character, or a "
-                      "number like 0 or 1, with no brackets; to give an array, remove all that "
-                      "stands before its [",
-                      l.odd_cell.length > 0 ? ", as \"" : "", excerpt_of(l.odd_cell).text,
-                      l.odd_cell.length > 0 ? "\" shows" : "");
+        return REFUSE(
+            d,
+            "every row of map has a tab, a semicolon or a comma, but they do not all "
+            "split at one of those into cells%s%s%s; a cell is one character, or a "
+            "number like 0 or 1, with no brackets; remove any heading or indent, or all that "
+            "stands before the [ of an array",
+            l.odd_cell.length > 0 ? ", as \"" : "", excerpt_of(l.odd_cell).text,
+            l.odd_cell.length > 0 ? "\" shows" : "");
     outcome added = OK;
     for (lines rest = l.rows; added == OK && d->fills != FILLS_NO_ROW && rest.text.length > 0;)
         added = measure_characters(d, lines_take(&rest));

@@ -26,8 +26,20 @@ static bool is_file_name(span text) {
     return false;
 }
 
+/* A name like grid.npy would also be one row of a FEN, but nobody writes that with such letters. */
+static bool is_file_name_and_no_fen(span text) {
+    span ending = span_trim(text), stem = span_cut(&ending, '.');
+    if (stem.length == 0 || ending.length < 2 || ending.length > 4 ||
+        span_has_any(text, "/#\r\n") || span_find(ending, "."))
+        return false;
+    span_skip_all(&ending, "kqrbnpxKQRBNPX0123456789");
+    return ending.length > 0;
+}
+
 static outcome parse(map *m, const map_text *text, reading_style style, work *w) {
-    if (is_file_name(buffer_span(&text->text)))
+    span written = buffer_span(&text->text);
+    if (is_file_name(written) ||
+        (style == AS_NOTATION && text->kind != ENTRY_OTHER && is_file_name_and_no_fen(written)))
         return REFUSE(w, "map is the name of a file; write map=@FILE in the command, or send its "
                          "contents, as curl --data-urlencode map@FILE does; if it is a map after "
                          "all, end it with a /");
@@ -36,14 +48,14 @@ static outcome parse(map *m, const map_text *text, reading_style style, work *w)
     return drawing_read(m, text, style == AS_DRAWN ? FILLS_NO_ROW : FILLS_CHARACTERS, w);
 }
 
-static outcome set_map(reading *r, const map_text *text, size_t source, reading_style style,
+static outcome set_map(reading *r, const map_text *text, size_t map_serial, reading_style style,
                        work *w) {
     /* A map with no short row reads the same whether it may be filled or not. */
     bool is_same_style = r->style == style || (r->style != AS_NOTATION && style != AS_NOTATION &&
                                                r->map.filled_cells == 0);
-    if (r->source == source && is_same_style)
+    if (r->map_serial == map_serial && is_same_style)
         return OK;
-    if (r->faults[style].source == source) {
+    if (r->faults[style].map_serial == map_serial) {
         w->problem = r->faults[style].problem;
         return FAILED;
     }
@@ -51,11 +63,11 @@ static outcome set_map(reading *r, const map_text *text, size_t source, reading_
     r->has_legend = false;
     r->has_lost_pluses = text->had_pluses && !span_find(buffer_span(&text->text), "+");
     outcome read = parse(&r->map, text, style, w);
-    r->source = read == OK ? source : 0;
+    r->map_serial = read == OK ? map_serial : 0;
     r->style = style;
     /* A lack of time or memory is no fault of the map's. */
     if (read == FAILED && strcmp(w->problem.parameter.text, "map") == 0) {
-        r->faults[style].source = source;
+        r->faults[style].map_serial = map_serial;
         r->faults[style].problem = w->problem;
     }
     return read;
@@ -91,9 +103,10 @@ static outcome check_spaces(reading *r, legend_text names, work *w) {
     return OK;
 }
 
-outcome reading_set(reading *r, const map_text *text, size_t source, legend_text names, work *w) {
+outcome reading_set(reading *r, const map_text *text, size_t map_serial, legend_text names,
+                    work *w) {
     reading_style style = style_for(names);
-    outcome read = set_map(r, text, source, style, w);
+    outcome read = set_map(r, text, map_serial, style, w);
     if (read != OK || style == AS_NOTATION)
         return read;
     read = set_legend(r, names, w);
@@ -102,10 +115,10 @@ outcome reading_set(reading *r, const map_text *text, size_t source, legend_text
     return read == OK ? check_spaces(r, names, w) : read;
 }
 
-size_t reading_estimate_cells(const reading *r, const map_text *text, size_t source,
+size_t reading_estimate_cells(const reading *r, const map_text *text, size_t map_serial,
                               legend_text names) {
     bool is_drawn = legend_is_given(names);
-    if (r->source == source && is_drawn == (r->style != AS_NOTATION))
+    if (r->map_serial == map_serial && is_drawn == (r->style != AS_NOTATION))
         return r->map.width * r->map.height;
     return is_drawn ? text->text.length : notation_estimate_cells(buffer_span(&text->text));
 }

@@ -8,11 +8,11 @@
 
 typedef enum { AS_NOTATION, AS_DRAWN, AS_DRAWN_AND_FILLED, READING_STYLES } reading_style;
 
-/* It starts as zeros. A `source` is the serial of a value of `map`, and 0 stands for none. */
+/* It starts as zeros. A `map_serial` is the serial of a value of `map`, and 0 stands for none. */
 typedef struct {
     size_t serial; /* rises whenever other cells may be blocked */
     map map;
-    size_t source;
+    size_t map_serial;
     reading_style style;
 
     legend legend;
@@ -22,19 +22,20 @@ typedef struct {
     bool has_lost_pluses; /* a URL has made a space of every + in the map */
 
     struct {
-        size_t source;
+        size_t map_serial;
         problem problem;
     } faults[READING_STYLES]; /* the last map that each style has refused */
 } reading;
 
 void reading_clear(reading *r);
 
-/* Makes `r` the reading of `text`, whose serial is `source`, by the legend `names`, which may be
- * empty. Refuses what is wrong whatever the rest of the question is. */
-outcome reading_set(reading *r, const map_text *text, size_t source, legend_text names, work *w);
+/* Makes `r` the reading of `text`, whose serial is `map_serial`, by the legend `names`, which may
+ * be empty. Refuses what is wrong whatever the rest of the question is. */
+outcome reading_set(reading *r, const map_text *text, size_t map_serial, legend_text names,
+                    work *w);
 
 /* About how many cells reading_set would find, at no cost to speak of. */
-size_t reading_estimate_cells(const reading *r, const map_text *text, size_t source,
+size_t reading_estimate_cells(const reading *r, const map_text *text, size_t map_serial,
                               legend_text names);
 
 #endif

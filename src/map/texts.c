@@ -26,6 +26,7 @@ const parameter_type MAP = {.meaning =
                             .joining = "/ between its rows",
                             .may_be_file = true,
                             .takes_blank = true,
+                            .keeps_quoted_spaces = true,
                             .size = sizeof(map_text),
                             .read = keep_map,
                             .clear = clear_leading_buffer};

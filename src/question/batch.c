@@ -18,7 +18,8 @@ typedef struct {
     row_place row;
     estimate cost;
     size_t key_microseconds; /* of the cheapest row with its key */
-    /* Places in the reply's text: where the answer belongs, and where it is. */
+    /* Places in the reply's text: where the answer belongs, and where it is. `end` is 0 until
+     * the row is written, so a row that has to wait is met again in the next pass. */
     uint32_t gap, start, end;
 } late_row;
 
@@ -109,16 +110,18 @@ void batch_free(batch *b) {
     free(b);
 }
 
-/* Past the deadline a row is read only as far as its failure shows it. */
+/* Past the deadline a row is read only as far as its failure shows it, and question_prepare then
+ * gives back that failure. A network thread has no deadline, and reason_to_wait has allowed the
+ * row. */
 static outcome prepare_row(batch *b, row_place r) {
     question *q = b->question;
-    bool is_late = pace_allow(&q->work, 1) == FAILED;
-    if (is_late)
+    bool is_overdue = pace_allow(&q->work, 1) == FAILED;
+    if (is_overdue)
         work_refuse(&q->work, NOT_ATTEMPTED, NULL,
                     "time ran out before this item's turn; send it again");
-    if (is_late && b->shown_inputs == 0 && !b->shows_id)
+    if (is_overdue && b->shown_inputs == 0 && !b->shows_id)
         return FAILED;
-    question_read_row(q, r, is_late ? FAILED : OK);
+    question_read_row(q, r, is_overdue ? FAILED : OK);
     pace_count(&q->work, b->shown_inputs / INPUTS_PER_MICROSECOND);
     return question_prepare(q);
 }

@@ -8,7 +8,8 @@
  * - A short value that stands for a long one, such as 1400! or a run of cells in a map, is weighed
  *   as what it stands for. If that is too much, a worker reads the request from its start.
  * - An answer is weighed by its route's `prepare`.
- * - A batch stays while its rows are cheap and the thread has time for one more.
+ * - A batch stays while its rows are cheap and the thread has time for one more. batch.c has the
+ *   order in which it takes its rows.
  *
  * Even a row that fails shows its input, so that step cannot be refused, and is only counted with
  * pace_count. No time is kept for it: the limit on a reply's size bounds how late it makes a batch.
@@ -56,7 +57,7 @@ static inline outcome pace_allow_text(work *w, size_t bytes) {
     return bytes < BYTES_PER_MICROSECOND ? OK : pace_allow(w, bytes / BYTES_PER_MICROSECOND);
 }
 
-/* Whether a row with these estimates is answered in its turn, and not after the cheaper rows. One
+/* Whether a row with these estimates is answered in order, and not after the cheaper rows. One
  * that is set aside has to be read again. So that gains little if reading is much of its cost, and
  * a batch of such rows could spend all its time before it had answered one. */
 static inline bool pace_is_cheap_row(size_t answering_microseconds, size_t reading_microseconds) {

@@ -89,8 +89,7 @@ outcome question_plan(question *q, size_t most_rows) {
     planned = q->operation->plan ? q->operation->plan(q) : OK;
     if (planned == OK)
         planned = arguments_add_defaults(&q->arguments, &q->work);
-    q->shared = q->arguments;
-    arguments_init_like(&q->arguments, &q->shared);
+    arguments_move(&q->shared, &q->arguments);
     return planned;
 }
 
@@ -179,14 +178,17 @@ static outcome write_record(buffer *out, question *q) {
                      .input = &q->source.input,
                      .answer = &q->record,
                      .warning = q->warning[0] ? q->warning : NULL};
-    size_t least = q->record.text.length;
-    if (!q->format->is_json) {
-        size_t most = columns_count(&q->columns) * (least + q->input_bytes + MAX_ID_BYTES);
-        least = most <= q->room ? 0 : columns_bytes(&q->columns, &answer);
+    size_t record_bytes = q->record.text.length;
+    size_t longest_column = record_bytes + q->input_bytes + MAX_ID_BYTES;
+    outcome fits = OK;
+    if (q->format->is_json) {
+        fits = question_check_room(q, record_bytes);
+        if (fits == OK)
+            fits = question_hold_memory(q, record_bytes);
+    } else if (columns_count(&q->columns) * longest_column > q->room) {
+        /* Only a row that might not fit is measured exactly. */
+        fits = question_check_room(q, columns_bytes(&q->columns, &answer));
     }
-    outcome fits = question_check_room(q, least);
-    if (fits == OK)
-        fits = question_hold_memory(q, q->format->is_json ? least : 0);
     if (fits == OK)
         q->format->write(out, &answer, &q->columns);
     return fits;
@@ -217,18 +219,19 @@ size_t question_shown_on_failure(const question *q, column_kind kind) {
 }
 
 void question_write_failure(buffer *out, question *q) {
+    static const inputs NO_INPUT = {.count = 0};
     result failure = {.id = arguments_id(&q->arguments),
                       .input = &q->source.input,
                       .answer = &q->record,
                       .problem = &q->work.problem};
+    bool shows_columns = !q->format->is_brief && !q->format->is_json;
+    /* Refusing a reply that its failures make too long would lose the rows that were answered. */
+    if ((shows_columns ? columns_bytes(&q->columns, &failure) : 0) >= q->room_for_failures)
+        failure.input = &NO_INPUT;
     size_t start = out->length;
-    if (!q->format->is_brief && !q->format->is_json &&
-        columns_bytes(&q->columns, &failure) > q->room_for_failures)
-        buffer_inherit(out, BUFFER_TOO_LARGE);
-    else
-        q->format->write(out, &failure, &q->columns);
-    if (__builtin_sub_overflow(q->room_for_failures, out->length - start, &q->room_for_failures))
-        buffer_inherit(out, BUFFER_TOO_LARGE);
+    q->format->write(out, &failure, &q->columns);
+    size_t written = out->length - start;
+    q->room_for_failures -= written < q->room_for_failures ? written : q->room_for_failures;
 }
 
 outcome question_check_room(question *q, size_t bytes) {

@@ -54,11 +54,11 @@ struct question {
     columns columns;
     bool lacks_id_column;     /* its header was written before any row had an id */
     size_t room;              /* the bytes that answers may still add to the reply */
-    size_t room_for_failures; /* and those that failed rows may */
+    size_t room_for_failures; /* those after which failed rows stop showing their input */
 
     /* These are set anew for each row. */
-    arguments arguments;
-    size_t input_bytes; /* no cell of its input is longer */
+    arguments arguments; /* until question_plan, those of the request itself */
+    size_t input_bytes;  /* no cell of its input is longer */
     estimate cost;
     record record;
     char warning[sizeof(problem)]; /* or "" */
@@ -128,7 +128,9 @@ outcome question_check_room(question *q, size_t bytes);
 /* Sets the working memory that is charged to the budget, in place of any earlier amount. */
 outcome question_hold_memory(question *q, size_t bytes);
 
-/* The route's state, which is made when it is first asked for. NULL if memory runs out. */
+/* The route's state, which is made when it is first asked for. NULL if memory runs out. The state
+ * then counts as that of this row's key, by which a batch sees whether another row would replace
+ * it. */
 void *question_state(question *q, const state_type *type);
 
 /* A context for a solver that makes the state grow. It stops at the deadline, and also when the

@@ -9,14 +9,14 @@
 /* How a step ended. After anything but OK, its caller stops and passes the outcome on. */
 typedef enum {
     OK,             /* the step went well, and the next may follow */
-    DONE,           /* the whole answer, batch or reply has been written */
+    DONE,           /* nothing is left to do: the answer is written, or the input has ended */
     FAILED,         /* the work's problem says why */
     NEEDS_WORKER,   /* the step is too long for a network thread, or it is time to give way */
     NEEDS_FACTORING /* the step has to be taken again, in a turn that can factor */
 } outcome;
 
-/* What a worker lends to a request for one stretch of its work. The functions take the context's
- * data, and may be NULL. */
+/* What a worker lends to a request for a turn, which is one stretch of its work. A network thread
+ * lends nothing. The functions take the context's data, and may be NULL. */
 typedef struct {
     gs_context context;               /* stops at the deadline */
     bool can_factor;                  /* whether `find_prime` can split a number that is new */

@@ -7,10 +7,10 @@
 
 /* The first two parameters of each of these routes. */
 enum { THE_CASE, CHECKED_DIGITS, CHECK_PARAMETER_COUNT };
-#define CHECK_PARAMETERS(usual_digits)                                                             \
-    [THE_CASE] = {"case", &CASE, .required = true}, [CHECKED_DIGITS] = {                           \
-                                                        "digits", &COUNT, .max = MAX_DIGITS,       \
-                                                        .fallback = (usual_digits)}
+#define CASE_PARAMETER(right_case)                                                                 \
+    [THE_CASE] = {"case", &CASE, .required = true, .example = (right_case)}
+#define CHECKED_DIGITS_PARAMETER(usual)                                                            \
+    [CHECKED_DIGITS] = {"digits", &COUNT, .max = MAX_DIGITS, .fallback = (usual)}
 
 extern const char *const CHECK_FIELDS[];
 

@@ -36,7 +36,8 @@ TEST(little_is_done_after_the_deadline) {
         expect(-polls_left <= 2 * (long)r.rows + 8, "%ld polls for %.200s", -polls_left, target);
         /* Only JSON and CSV show the input of a row that failed. */
         bool shows_input = r.rows > 1 && !strstr(target, "format=text");
-        expect(got.bytes <= (shows_input ? MAX_FAILURE_BYTES : 200 * r.rows + (4 << 20)),
+        expect(got.bytes <=
+                   (shows_input ? MAX_FAILURE_BYTES + 500 * r.rows : 200 * r.rows + (4 << 20)),
                "%zu bytes for %.200s", got.bytes, target);
         expect(late_gmp_bytes <= (shows_input && r.body.length == 0 ? r.rows << 16 : 1 << 16),
                "%zu bytes of numbers for %.200s", late_gmp_bytes, target);
@@ -79,6 +80,16 @@ TEST(a_batch_whose_rows_are_dear_to_read_answers_its_early_ones) {
     costly_reply got = costly_run(&r, &(turn){.context.stop = is_late});
     ck_assert_uint_eq(got.status, 200);
     expect(got.failed_rows > 0 && got.failed_rows < 980, "%lu failed", got.failed_rows);
+    costly_free(&r);
+}
+
+TEST(failures_that_would_fill_the_reply_lose_their_input_and_not_the_answers) {
+    costly_request r = {.rows = 0};
+    buffer_printf(&r.target, "/nmover?format=csv&fields=fraction%s", repeated(",input.a", 100));
+    buffer_text(&r.target);
+    buffer_printf(&r.body, "n,a%s\n10\n0,%s\n9\n", repeated(",", 60), repeated("x", 2000000));
+    costly_reply got = costly_run(&r, &(turn){.can_factor = false});
+    ck_assert(got.status == 200 && got.failed_rows == 1 && got.bytes < 2000);
     costly_free(&r);
 }
 

@@ -209,3 +209,14 @@ TEST(a_batch_of_cases_over_http) {
                strstr(r->body, "é...; expected 1/2\""),
            "%s", r->body);
 }
+
+TEST(the_case_that_an_error_suggests_is_right_and_a_rounded_question_is_refused) {
+    start_server("");
+    static const char *const PATHS[] = {"/walk/check", "/nmover/check", "/coverage/check"};
+    for (size_t i = 0; i < COUNT_OF(PATHS); i++) {
+        const char *suggested = strstr(field_of(get(PATHS[i]), "detail"), "case=");
+        expect_field(get(text_of("%s?%s", PATHS[i], suggested)), "verdict", "ok");
+    }
+    expect_problem(judge("/nmover/check", "1.1805916207174113e+21 0"), 400, "invalid_parameter",
+                   "case", "rounded");
+}

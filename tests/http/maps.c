@@ -311,3 +311,24 @@ TEST(rows_that_share_a_board_are_answered_as_they_are_alone) {
         ck_assert_uint_gt(answered, COUNT_OF(singles) / 4);
     }
 }
+
+TEST(a_quoted_map_in_a_table_keeps_the_spaces_at_its_ends) {
+    start_server("");
+    expect_body(post("/board/route?piece=wazir&from=S&to=E&format=text", "text/csv",
+                     "map,walls\n\"  #S#\n###.#\n#E..#\",\"# \"\n\"   \nS#E\n.#.\",#\n"),
+                "4\n4");
+}
+
+TEST(a_name_is_no_map_and_a_matrix_no_list_of_cells) {
+    start_server("");
+    static const char *const NAMES[] = {"grid.npy", "maze.in", "level1.dat", "MAZE.PNG", "a.xlsx"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        expect_problem(get(text_of("/board/distances?piece=king&from=a1&map=%s", NAMES[i])), 400,
+                       "invalid_parameter", "map", "file");
+    static const char *const MAPS[] = {"xx.xx", "rn.kb2", "a..bc", "grid.npy/", "S.E"};
+    for (size_t i = 0; i < COUNT_OF(MAPS); i++)
+        expect(get(text_of("/board/distances?piece=king&from=a1&map=%s", MAPS[i]))->status == 200,
+               "%s", MAPS[i]);
+    expect_problem(get("/board/distances?piece=king&from=a1&blocked=0,1,0%0A0,1,0%0A0,0,0"), 400,
+                   "invalid_parameter", "blocked", "walls");
+}

@@ -209,9 +209,10 @@ TEST(slips_in_json_are_named_both_ways) {
 TEST(a_reply_that_could_never_fit_is_not_busy) {
     start_server("--time-limit 100");
     const char *row = text_of("0,%s\n", repeated("x", 100000));
-    expect_problem(post(text_of("/nmover?format=csv&fields=input.a%s", repeated(",input.a", 99)),
-                        FORM, text_of("n,a%s\n%s", repeated(",", 60), repeated(row, 20))),
-                   422, "limit_exceeded", "", "ask for less");
+    response *r = post(text_of("/nmover?format=csv&fields=input.a%s", repeated(",input.a", 99)),
+                       FORM, text_of("n,a%s\n%s", repeated(",", 60), repeated(row, 20)));
+    ck_assert_str_eq(header_of(r, "Failed-Items"), "20");
+    ck_assert(r->status == 200 && r->length < 128 << 20 && !strstr(r->body, "try again"));
 }
 
 static response *post_in(const char *charset, const char *cell) {

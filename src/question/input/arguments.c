@@ -3,6 +3,11 @@
 #include <assert.h>
 #include <stdlib.h>
 
+/* The slot of `id` follows those of the route's own parameters. */
+static size_t id_place(const arguments *a) {
+    return a->own;
+}
+
 static void add_slot(arguments *a, const parameter *rule) {
     assert(a->count < MAX_PARAMETERS);
     if (rule->required || rule->fallback)
@@ -25,6 +30,11 @@ void arguments_init_like(arguments *a, const arguments *model) {
     *a = (arguments){.own = model->own, .values_read = model->values_read};
     for (size_t i = 0; i < model->count; i++)
         add_slot(a, model->slots[i].rule);
+}
+
+void arguments_move(arguments *to, arguments *from) {
+    *to = *from;
+    arguments_init_like(from, to);
 }
 
 void arguments_clear(arguments *a) {
@@ -109,7 +119,7 @@ static outcome fill(arguments *a, size_t index, const entry *e, work *w) {
 void arguments_fill(arguments *a, size_t index, const entry *e, work *w) {
     if (a->state == OK)
         a->state = fill(a, index, e, w);
-    else if (index == a->own)
+    else if (index == id_place(a)) /* with a work of its own, so that the first problem stays */
         fill(a, index, e, &(work){.turn = w->turn});
 }
 
@@ -139,7 +149,7 @@ bool arguments_have(const arguments *a, span name) {
 
 argument *arguments_find(arguments *a, span name) {
     size_t place = place_of(a, name);
-    return place <= a->own ? &a->slots[place] : NULL;
+    return place <= id_place(a) ? &a->slots[place] : NULL;
 }
 
 void arguments_add(arguments *a, const entry *e, work *w) {
@@ -177,7 +187,7 @@ outcome arguments_require(const arguments *a, work *w) {
                        missing->name,
                        is_table ? "add a column with that name, or give one value for all rows"
                                 : "give it a value",
-                       missing->name, missing->type->example);
+                       missing->name, missing->example ? missing->example : missing->type->example);
 }
 
 outcome arguments_add_defaults(arguments *a, work *w) {
@@ -204,6 +214,6 @@ const void *argument_value_of(const arguments *a, const parameter *rule) {
 }
 
 span arguments_id(const arguments *a) {
-    const id *label = argument_value(a, a->own);
+    const id *label = argument_value(a, id_place(a));
     return label ? (span){label->text, label->length} : span_of("");
 }

@@ -37,8 +37,13 @@ typedef struct {
 
 /* Makes a slot for each of the route's `own` parameters, for `id`, and for those of its format. */
 void arguments_init(arguments *a, const parameter *own, const parameter *common);
-void arguments_init_like(arguments *a, const arguments *model);
 void arguments_clear(arguments *a);
+
+/* Makes the slots of `model`, but with no values. */
+void arguments_init_like(arguments *a, const arguments *model);
+
+/* Hands the values of `from` over to `to`, which has none, and leaves `from` with empty slots. */
+void arguments_move(arguments *to, arguments *from);
 
 /* Starts a row from the values of `shared`, which it borrows. */
 void arguments_restart(arguments *a, const arguments *shared);

@@ -90,7 +90,7 @@ static bool is_supplied(const argument *slot) {
 
 /* Refuses a column that would only ride along, though it looks meant for a parameter that nothing
  * else gives. */
-static outcome check_rider(arguments *a, span name, work *w) {
+static outcome check_extra_column(arguments *a, span name, work *w) {
     span uncommented = name;
     span_skip(&uncommented, "#");
     for (const argument *slot = a->slots; slot < a->slots + a->own; slot++) {
@@ -122,7 +122,7 @@ static outcome match_columns(rows *source, arguments *a, work *w) {
     }
     outcome matched = arguments_require(a, w);
     for (const input_cell *cell = first; matched == OK && cell < end; cell++)
-        matched = cell->is_parameter ? OK : check_rider(a, cell->text, w);
+        matched = cell->is_parameter ? OK : check_extra_column(a, cell->text, w);
     return matched;
 }
 
@@ -255,9 +255,9 @@ static outcome open_rows(rows *source, arguments *a, const search *s, heading to
     return use_header(source, a, header, s->work);
 }
 
-/* Returns DONE if the row `h` is a sound question to the table as it is known so far, and OK if it
- * is not. One that is only past a limit is sound. */
-static outcome try_question(const search *s, heading h, heading top) {
+/* Finds whether the row `h` is a sound question to the table as it is known so far. One that is
+ * only past a limit is sound. The outcome is OK unless that could not be found out. */
+static outcome try_question(bool *is_sound, const search *s, heading h, heading top) {
     arguments a;
     rows trial;
     arguments_init_like(&a, s->shared);
@@ -269,14 +269,15 @@ static outcome try_question(const search *s, heading h, heading top) {
     }
     rows_clear(&trial);
     arguments_clear(&a);
-    if (read == OK || (read == FAILED && s->work->problem.code == LIMIT_EXCEEDED))
-        return DONE;
-    return read == FAILED && problem_status(&s->work->problem) == 400 ? OK : read;
+    const problem *fault = read == FAILED ? &s->work->problem : NULL;
+    *is_sound = read == OK || (fault && fault->code == LIMIT_EXCEEDED);
+    bool is_unsound = fault && problem_status(fault) == 400;
+    return *is_sound || is_unsound ? OK : read;
 }
 
-/* Returns DONE if the row `h` ends the search, and OK if it may be a title. A header after a # ends
- * nothing, since it may be a comment above a plain header that has the same column. */
-static outcome judge_row(search *s, heading h) {
+/* Finds whether the row `h` ends the search, or may be a title. A header after a # ends nothing,
+ * since it may be a comment above a plain header that has the same column. */
+static outcome judge_row(bool *ends_search, search *s, heading h) {
     bool is_plain_header = is_header(s, h);
     if (!s->commented && span_starts(text_of(s, h), "#")) {
         heading rest;
@@ -288,17 +289,22 @@ static outcome judge_row(search *s, heading h) {
     }
     if (is_plain_header && (!s->commented || has_column(s, h, s->commented))) {
         s->header = h;
-        return DONE;
+        *ends_search = true;
+        return OK;
     }
-    outcome judged = try_question(s, h, s->top);
-    return judged == OK && h.separator != s->top.separator ? try_question(s, h, h) : judged;
+    outcome judged = try_question(ends_search, s, h, s->top);
+    if (judged == OK && !*ends_search && h.separator != s->top.separator)
+        judged = try_question(ends_search, s, h, h);
+    return judged;
 }
 
 static outcome find_header(search *s) {
     const reader *r = s->reader;
     size_t place = s->top.start, seen = 0;
     outcome going = OK;
-    while (going == OK && seen < HEADER_ROWS && (place < r->lines.length || !r->has_ended)) {
+    bool is_over = false;
+    while (going == OK && !is_over && seen < HEADER_ROWS &&
+           (place < r->lines.length || !r->has_ended)) {
         heading h;
         going = await_heading(&h, s, place);
         place = h.end;
@@ -306,7 +312,7 @@ static outcome find_header(search *s) {
             continue;
         if (seen++ == 0)
             s->top.separator = h.separator;
-        going = judge_row(s, h);
+        going = judge_row(&is_over, s, h);
     }
     return going == DONE ? OK : going;
 }

@@ -96,6 +96,8 @@ outcome columns_choose(columns *c, const span *names, bool has_id, bool has_inpu
 shown_value column_value(column c, const result *r) {
     if (c.kind == ID_COLUMN)
         return (shown_value){r->id, .is_users = true};
+    if (c.kind == INPUT_COLUMN && r->input->count == 0) /* a failure with no room for it */
+        return (shown_value){.text = span_of("")};
     if (c.kind == INPUT_COLUMN)
         return (shown_value){r->input->cells[c.index].text, .is_users = !r->input->is_range};
     const record_field *f = &r->answer->fields[c.index];

@@ -271,12 +271,6 @@ static outcome refuse_doubt(reader *r, const char *doubt) {
                        excerpt_of(r->entry.value).text, doubt);
 }
 
-static bool looks_rounded(span number) {
-    literal l;
-    span_skip_all(&number, " \t+-");
-    return literal_take(&l, &number) && span_trim(number).length == 0 && literal_looks_rounded(&l);
-}
-
 static outcome read_copy(reader *r, mpq_t value) {
     pasted_copy(&r->copy, &r->entry, SIZE_MAX);
     r->rest = span_of(buffer_text(&r->copy));
@@ -288,11 +282,8 @@ static outcome read_copy(reader *r, mpq_t value) {
     const char *at = NULL, *cause = pasted_settle(r->copy.data, &r->entry, &at);
     if (cause)
         return refuse_at(r, at, cause);
-    if (r->is_whole && looks_rounded(r->rest))
-        return refuse_doubt(r,
-                            "a spreadsheet or JavaScript may have rounded a longer number to it, "
-                            "so write all its digits, as text; if it is exact, leave out the "
-                            "point, as 125e10 does for 1.25e12");
+    if (r->is_whole && literal_looks_rounded(r->rest))
+        return refuse_doubt(r, DOUBT_OF_ROUNDING);
     outcome read = read_sum(r, value);
     return read == OK && r->rest.length > 0 ? refuse_here(r) : read;
 }

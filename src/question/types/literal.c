@@ -64,7 +64,7 @@ static size_t count_digits(span digits) {
     return count;
 }
 
-bool literal_looks_rounded(const literal *l) {
+static bool looks_rounded(const literal *l) {
     long decimals = (long)count_digits(l->decimals);
     if (!l->decimals.data || l->exponent <= decimals)
         return false;
@@ -76,6 +76,12 @@ bool literal_looks_rounded(const literal *l) {
     }
     return significant >= FEWEST_KEPT_DIGITS &&
            digits - decimals + l->exponent >= LONG_NUMBER_DIGITS;
+}
+
+bool literal_looks_rounded(span number) {
+    literal l;
+    span_skip_all(&number, " \t+-");
+    return literal_take(&l, &number) && span_trim(number).length == 0 && looks_rounded(&l);
 }
 
 bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *name) {

@@ -46,7 +46,12 @@ static outcome check_integer(const mpq_t value, const parameter *rule, const ent
 }
 
 outcome number_check(const mpq_t value, const parameter *rule, span text, work *w) {
-    return rule->type->is_whole ? check_integer(value, rule, &(entry){.value = text}, w) : OK;
+    if (!rule->type->is_whole)
+        return OK;
+    if (span_find(text, ".") && literal_looks_rounded(text))
+        return work_refuse(w, INVALID_PARAMETER, rule->name, "%s is %s, and " DOUBT_OF_ROUNDING,
+                           rule->name, excerpt_of(text).text);
+    return check_integer(value, rule, &(entry){.value = text}, w);
 }
 
 static outcome refuse_other(const char *name, span text, work *w) {

@@ -43,7 +43,11 @@ bool literal_take(literal *l, span *text);
 
 /* Whether it looks like what a spreadsheet or JavaScript leaves of a long whole number, as
  * 1.23457E+15 does. */
-bool literal_looks_rounded(const literal *l);
+bool literal_looks_rounded(span number);
+#define DOUBT_OF_ROUNDING                                                                          \
+    "a spreadsheet or JavaScript may have rounded a longer number to it, "                         \
+    "so write all its digits, as text; if it is exact, leave out the "                             \
+    "point, as 125e10 does for 1.25e12"
 
 /* Sets `value`, unless the literal is too long. `name` is the parameter that a problem names. */
 bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *name);

@@ -73,6 +73,7 @@ struct parameter {
     const char *implied_by;     /* NULL, or a parameter that makes this one needless */
     const char *needed_without; /* NULL, or a parameter that the command awaits without this one */
     const char *fallback;       /* the default, as a user would write it */
+    const char *example;        /* NULL, or a value to suggest in place of its type's */
     unsigned long min, max;     /* of a count */
     const char *choices;        /* of a choice, with commas */
 };

@@ -104,10 +104,12 @@ static outcome check_shape(const reading *r, const arguments *a, work *w) {
         (m->width > 1 && m->height > 1))
         return OK;
     return work_refuse(w, INVALID_PARAMETER, "map", "%s",
-                       m->height == 1 ? "map is a single row; put a line break or a / between its "
-                                        "rows, or give height=1 if it has only one"
-                                      : "map is a single column; write each row on one line, or "
-                                        "give width=1 if it has only one");
+                       m->height == 1
+                           ? "map is a single row, apart from any heading with its size and any "
+                             "lines with no cell; put a line break or a / between its "
+                             "rows, or give height=1 if it has only one"
+                           : "map is a single column; write each row on one line, or "
+                             "give width=1 if it has only one");
 }
 
 static const cell_kind *mark_of(map *m, const arguments *a, size_t index) {
@@ -139,8 +141,9 @@ outcome board_read(board *b, size_t target, question *q) {
     if (check_size(b, width, height, q) != OK)
         return FAILED;
     size_t reading_serial = b->map ? b->reading.serial : 0;
-    b->serial += reading_serial != b->reading_serial || (size_t)b->width != width ||
-                 (size_t)b->height != height;
+    if (reading_serial != b->reading_serial || (size_t)b->width != width ||
+        (size_t)b->height != height)
+        b->serial++;
     b->reading_serial = reading_serial;
     b->width = (int32_t)width;
     b->height = (int32_t)height;

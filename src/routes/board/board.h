@@ -1,6 +1,10 @@
 /* What the routes about a real board share. A question is settled in three steps: board.c finds the
  * board, placing.c finds the question's cells on it, and search.c searches it. Each step keeps its
- * result in the route's state, and skips its work for a row that changes nothing of it. */
+ * result in the route's state, and skips its work for a row that changes nothing of it.
+ *
+ * Serial numbers tell what has changed. Each link of this chain keeps the serial of what it was
+ * made from, and raises its own when it is made anew: a parameter's value, the reading of the map,
+ * the board, the placed cells, the maze. */
 #ifndef ROUTES_BOARD_BOARD_H
 #define ROUTES_BOARD_BOARD_H
 

@@ -61,14 +61,32 @@ static bool is_mark(span text) {
            !uc_is_property_white_space(utf8_take(&text));
 }
 
+/* How many numbers `text` has if they are all 0 or 1 and it has no name, and otherwise 0. */
+static size_t count_bits(span text) {
+    size_t count = 0;
+    while (text.length > 0) {
+        span digits = span_take_digits(&text);
+        if (digits.length > 0 ? span_count(digits, 2) > 1 : is_letter(text.data[0]))
+            return 0;
+        count += digits.length > 0;
+        text = span_after(text, digits.length == 0);
+    }
+    return count;
+}
+
 static outcome read_list(written_cells *cells, const parameter *rule, span text, work *w) {
     if (is_matrix(text))
         return work_refuse(w, INVALID_PARAMETER, rule->name,
                            "a cell in %s is two numbers, but an array in it has more; give a "
                            "matrix as map, and name what is blocked in walls",
                            rule->name);
+    /* There are only four cells of 0 and 1, so more numbers than theirs are a matrix. */
+    if (rule->type == &ANY_CELLS && span_has_any(text, "\r\n") && count_bits(text) > 8)
+        return work_refuse(w, INVALID_PARAMETER, rule->name,
+                           "%s is lines of 0 and 1; give a matrix as map, with walls=1, or if "
+                           "these are cells, list each only once",
+                           rule->name);
     size_t count = 0;
-    bool has_lines_of_bits = span_has_any(text, "\r\n");
     for (span_skip_all(&text, BETWEEN_CELLS); text.length > 0; count++) {
         written_cell cell;
         span start = text;
@@ -78,15 +96,8 @@ static outcome read_list(written_cells *cells, const parameter *rule, span text,
                                "like 2,3 that counts from 0; cannot read \"%s\"",
                                rule->name, excerpt_of(start).text);
         cells->has_numbers = cells->has_numbers || !cell.is_name;
-        has_lines_of_bits &= !cell.is_name && cell.first <= 1 && cell.second <= 1;
         buffer_append(&cells->list, &cell, sizeof cell);
     }
-    /* There are only four such cells, so more are a matrix whose numbers have paired up. */
-    if (has_lines_of_bits && count > 4 && rule->type == &ANY_CELLS)
-        return work_refuse(w, INVALID_PARAMETER, rule->name,
-                           "%s is lines of 0 and 1; give a matrix as map, with walls=1, or if "
-                           "these are cells, list each only once",
-                           rule->name);
     if ((count == 0 && rule->type != &ANY_CELLS) || (count > 1 && rule->type == &ONE_CELL))
         return work_refuse(w, INVALID_PARAMETER, rule->name, "%s must be %s cell; got %zu",
                            rule->name, rule->type == &ONE_CELL ? "one" : "at least one", count);

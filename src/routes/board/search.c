@@ -57,7 +57,9 @@ outcome board_prepare(estimate *cost, question *q) {
     return OK;
 }
 
-static outcome read_question(board_state *s, size_t target, question *q) {
+/* A row's own map is parsed only here, as part of its answer, so that a batch parses it just once.
+ * It may have more cells than board_prepare estimated, and so need a worker after all. */
+static outcome find_board_and_cells(board_state *s, size_t target, question *q) {
     size_t estimated = board_estimate_cells(&s->board, &q->arguments);
     outcome read = board_read(&s->board, target, q);
     if (read == OK)
@@ -144,7 +146,7 @@ outcome board_search(board_state **searched, question *q, search_scope scope) {
     board_state *s = *searched = question_state(q, &STATE);
     if (!s)
         return work_after(&q->work, GS_NO_MEMORY);
-    outcome ready = read_question(s, scope.target, q);
+    outcome ready = find_board_and_cells(s, scope.target, q);
     if (ready == OK)
         ready = set_up(s, q);
     if (ready != OK)

@@ -84,7 +84,11 @@ const operation COVERAGE_PICTURE = {
 
 /* The puzzle asks for two decimals, and allows any rounding. */
 
-static const parameter CHECKED_PARAMETERS[] = {CHECK_PARAMETERS("2"), {.name = NULL}};
+static const parameter CHECKED_PARAMETERS[] = {
+    CASE_PARAMETER("8,4,43.28"),
+    CHECKED_DIGITS_PARAMETER("2"),
+    {.name = NULL},
+};
 
 static outcome prepare_check(estimate *cost, question *q) {
     const case_number *numbers = check_case(q)->numbers;

@@ -82,6 +82,7 @@ outcome nmover_prepare_routing(estimate *cost, question *q) {
 static bool is_new(const mover *m, const mpz_t last, const mpz_t n, const question *q) {
     bool settled =
         m->status == GS_OK || (m->status == GS_NEEDS_FACTORING && !work_can_factor(&q->work));
+    /* The last word alone tells most numbers apart, with no call. */
     return mpz_getlimbn(last, 0) != mpz_getlimbn(n, 0) || !settled || mpz_cmp(last, n) != 0;
 }
 

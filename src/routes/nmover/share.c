@@ -37,7 +37,11 @@ const operation NMOVER = {
 /* The puzzle takes a fraction in lowest terms, its two numbers as a pair, or a decimal. It states
  * no tolerance for that, and shares can be tiny, so ours is relative. */
 
-static const parameter CHECKED_PARAMETERS[] = {CHECK_PARAMETERS("3"), {.name = NULL}};
+static const parameter CHECKED_PARAMETERS[] = {
+    CASE_PARAMETER("10,1/2"),
+    CHECKED_DIGITS_PARAMETER("3"),
+    {.name = NULL},
+};
 
 static outcome prepare_check(estimate *cost, question *q) {
     outcome checked = check_question(q, PARAMETERS, N + 1);

@@ -118,7 +118,8 @@ const operation WALK_PICTURE = {
 enum { SHARED_DISTANCE = CHECK_PARAMETER_COUNT };
 
 static const parameter CHECKED_PARAMETERS[] = {
-    CHECK_PARAMETERS("4"),
+    CASE_PARAMETER("1,1,3,-1,0"),
+    CHECKED_DIGITS_PARAMETER("4"),
     [SHARED_DISTANCE] = {.name = "d", .type = &RATIONAL},
     {.name = NULL},
 };
