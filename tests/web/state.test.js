@@ -196,7 +196,8 @@ test("after any edit, the answer is the server's for the visible fields", async 
     if (reach.parameter === "map" && !fields.walls && !fields.free) assert.ok(!answer && (errors || advice), label);
     else if (refusal) assert.deepEqual([answer, errors], ["", refusal], label);
     else {
-      assert.ok(!errors && answer.includes(`${reach.total} free cells`) && answer.includes(` ${reach.reached} `), label);
+      const counts = reach.total === "1" ? ["the one free cell"] : [`${reach.total} free cells`, ` ${reach.reached} `];
+      assert.ok(!errors && counts.every((words) => answer.includes(words)), label);
       if (fields.to) assert.match(answer, route.reachable ? new RegExp(`^${route.moves} moves? to`) : /^No path/, label);
       answered++;
     }
