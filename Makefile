@@ -18,6 +18,8 @@ CFLAGS ?= -O3 -g -flto=auto -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack
 LDFLAGS ?= -Wl,-z,relro,-z,now
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wvla -Wundef -Wcast-qual -Wwrite-strings
+# clang takes a function that a header declares, and one file defines as inline, for an inline definition.
+WARNINGS += -Wno-static-in-inline
 # pkg-config says where the libraries are, if it knows them. Otherwise the compiler has to.
 located = $(shell for package in libmicrohttpd libcjson gmp; do $(PKG_CONFIG) $(1) $$package 2>/dev/null; done)
 PACKAGE_INCLUDES := $(patsubst -I%,-isystem %,$(call located,--cflags-only-I))

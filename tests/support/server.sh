@@ -50,6 +50,7 @@ ask_every_route() {
             ask "$url/nmover" -H "Content-Type: text/csv; charset=${sample%:*}" --data-binary @- |
             grep -q "\"a\":\"${sample#*:}\"" || fail "a table in ${sample%:*}"
     done
-    printf 'n,a\n10,\200\n' | ask "$url/nmover" --data-binary @- | grep -q '"a":"€"' || fail Windows-1252
+    printf 'n,a\n10,\200\n' | ask "$url/nmover" -H "Content-Type: text/csv; charset=windows-1252" --data-binary @- |
+        grep -q '"a":"€"' || fail Windows-1252
     printf '\377\376n\0\n\0004\0' | ask "$url/nmover" --data-binary @- | grep -q 1/4 || fail UTF-16
 }
