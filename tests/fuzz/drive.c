@@ -27,7 +27,12 @@ static void write_no_metrics(buffer *out, void *data) {
     buffer_add(out, "\n");
 }
 
+/* A few digits of a map can ask for millions of values, whose tree would take a minute here. */
+enum { MOST_PARSED_BYTES = 1 << 20 };
+
 static bool is_json(const char *text) {
+    if (strlen(text) > MOST_PARSED_BYTES)
+        return text[0] == '{' || text[0] == '[';
     cJSON *parsed = cJSON_ParseWithOpts(text, NULL, true);
     bool is_parsed = parsed != NULL;
     cJSON_Delete(parsed);

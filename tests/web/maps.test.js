@@ -212,7 +212,7 @@ test("a FEN after a maze, and code around an array, get advice that works", asyn
   await page.locator("#board .advice, #board .kind").first().waitFor({ state: "hidden" });
 
   await page.fill("#board-map", "maze = [[0,1],[0,0]]");
-  await shows(page, "#board-map-error", "remove all that stands before its [");
+  await shows(page, "#board-map-error", "all that stands before the [ of an array");
   await page.fill("#board-map", "['..1',\n'...']");
   await shows(page, "#board-map-error", /double quotes, not single quotes$/);
   await page.fill("#board-map", "'..1',\n'...'");
