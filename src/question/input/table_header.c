@@ -314,7 +314,7 @@ static outcome find_header(search *s) {
             s->top.separator = h.separator;
         going = judge_row(&is_over, s, h);
     }
-    return going == DONE ? OK : going;
+    return going;
 }
 
 outcome table_open(rows *source, arguments *a, reader *r, work *w) {

@@ -9,13 +9,10 @@ static bool is_plain_decimal(span text) {
     return digits > 0 && text.length == 0;
 }
 
-static bool starts_with_any(span text, const char *characters) {
-    return text.length > 0 && text.data[0] && strchr(characters, text.data[0]);
-}
-
 /* Whether a spreadsheet would run the text as a formula, if it were a whole cell. */
 static bool looks_like_formula(span text) {
-    return starts_with_any(text, "=+-@\t\r") && !is_plain_decimal(text);
+    return text.length > 0 && text.data[0] && strchr("=+-@\t\r", text.data[0]) &&
+           !is_plain_decimal(text);
 }
 
 static bool needs_quotes(span text) {
@@ -54,8 +51,7 @@ static void append_disarmed(buffer *out, span text) {
     while (rest.length > 0) {
         span piece = first_piece(span_after(rest, 1)), unquoted = piece;
         rest = span_after(rest, 1 + piece.length);
-        while (span_skip(&unquoted, "\""))
-            continue;
+        span_skip_all(&unquoted, "\"");
         if (looks_like_formula(unquoted)) {
             append_with_quotes_doubled(out, span_between(text.data, piece.data));
             buffer_add(out, "'");
