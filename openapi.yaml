@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: gridsolve
-  version: 2.0.0
+  version: 3.0.0
   summary: Exact answers to questions about the square grid.
   license: { name: MIT, identifier: MIT }
   description: |
@@ -1433,11 +1433,15 @@ paths:
       operationId: getWalkCheck
       summary: Check your own answer to a walk
       description: |
-        The case is x, y and d, and then two numbers that are each off by less than 10^-`digits`.
+        The question is `x`, `y` and `d`. A right answer is two numbers, or one complex number, each
+        part of which is off by less than 10^-`digits`.
       parameters:
         - { $ref: "#/components/parameters/WalkCase" }
+        - { $ref: "#/components/parameters/Answer" }
         - { $ref: "#/components/parameters/WalkTolerance" }
-        - { $ref: "#/components/parameters/SharedDistance" }
+        - { $ref: "#/components/parameters/CheckedX" }
+        - { $ref: "#/components/parameters/CheckedY" }
+        - { $ref: "#/components/parameters/CheckedDistance" }
         - { $ref: "#/components/parameters/Id" }
         - { $ref: "#/components/parameters/Format" }
         - { $ref: "#/components/parameters/Fields" }
@@ -1458,13 +1462,25 @@ paths:
         - name: case
           in: query
           schema: { $ref: "#/components/schemas/Case" }
+        - name: answer
+          in: query
+          description: Your answer to the question that the puzzle's own parameters give. Without one, the verdict is wrong.
+          schema: { $ref: "#/components/schemas/AnswerText" }
         - name: digits
           in: query
           description: The decimals that have to be right.
           schema: { $ref: "#/components/schemas/WalkTolerance" }
+        - name: x
+          in: query
+          description: The start's x, if there is no `case`.
+          schema: { $ref: "#/components/schemas/Rational" }
+        - name: "y"
+          in: query
+          description: The start's y, if there is no `case`.
+          schema: { $ref: "#/components/schemas/Rational" }
         - name: d
           in: query
-          description: The distance of every walk. A case then has only x and y before its answer.
+          description: The distance. It may stand beside a `case`, which then has only x and y before its answer.
           schema: { $ref: "#/components/schemas/Rational" }
         - name: id
           in: query
@@ -1490,7 +1506,10 @@ paths:
               type: object
               properties:
                 case: { $ref: "#/components/schemas/Case" }
+                answer: { $ref: "#/components/schemas/AnswerText" }
                 digits: { $ref: "#/components/schemas/WalkTolerance" }
+                x: { $ref: "#/components/schemas/Rational" }
+                "y": { $ref: "#/components/schemas/Rational" }
                 d: { $ref: "#/components/schemas/Rational" }
                 id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
@@ -1519,11 +1538,13 @@ paths:
       operationId: getShareCheck
       summary: Check your own answer for a share
       description: |
-        The case is N, and then the share: as a fraction or a pair in lowest terms, or as a decimal
-        that equals it or is off by less than the share times 10^-`digits`.
+        The question is `n`. A right answer is the share as a fraction or a pair in lowest terms, or as
+        a decimal that is off by less than one unit in its last significant digit.
       parameters:
         - { $ref: "#/components/parameters/ShareCase" }
+        - { $ref: "#/components/parameters/Answer" }
         - { $ref: "#/components/parameters/ShareTolerance" }
+        - { $ref: "#/components/parameters/CheckedPiece" }
         - { $ref: "#/components/parameters/Id" }
         - { $ref: "#/components/parameters/Format" }
         - { $ref: "#/components/parameters/Fields" }
@@ -1544,10 +1565,18 @@ paths:
         - name: case
           in: query
           schema: { $ref: "#/components/schemas/Case" }
+        - name: answer
+          in: query
+          description: Your answer to the question that the puzzle's own parameters give. Without one, the verdict is wrong.
+          schema: { $ref: "#/components/schemas/AnswerText" }
         - name: digits
           in: query
-          description: The significant digits of a decimal that have to be right.
+          description: A decimal with fewer significant digits counts as having this many. One with more than six counts as having six, or this many if that is more.
           schema: { $ref: "#/components/schemas/ShareTolerance" }
+        - name: "n"
+          in: query
+          description: The squared length of a jump, if there is no `case`.
+          schema: { $ref: "#/components/schemas/Positive" }
         - name: id
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
@@ -1572,7 +1601,9 @@ paths:
               type: object
               properties:
                 case: { $ref: "#/components/schemas/Case" }
+                answer: { $ref: "#/components/schemas/AnswerText" }
                 digits: { $ref: "#/components/schemas/ShareTolerance" }
+                "n": { $ref: "#/components/schemas/Positive" }
                 id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
@@ -1600,10 +1631,14 @@ paths:
       operationId: getCoverageCheck
       summary: Check your own answer for the queens' coverage
       description: |
-        The case is n and x, and then a percentage that is off by less than 10^-`digits`.
+        The question is `n` and `x`. A right answer is a percentage that is off by less than 10^-`digits`.
       parameters:
         - { $ref: "#/components/parameters/CoverageCase" }
+        - { $ref: "#/components/parameters/Answer" }
         - { $ref: "#/components/parameters/CoverageTolerance" }
+        - { $ref: "#/components/parameters/CheckedTiles" }
+        - { $ref: "#/components/parameters/CheckedTile" }
+        - { $ref: "#/components/parameters/Base" }
         - { $ref: "#/components/parameters/Id" }
         - { $ref: "#/components/parameters/Format" }
         - { $ref: "#/components/parameters/Fields" }
@@ -1624,10 +1659,26 @@ paths:
         - name: case
           in: query
           schema: { $ref: "#/components/schemas/Case" }
+        - name: answer
+          in: query
+          description: Your answer to the question that the puzzle's own parameters give. Without one, the verdict is wrong.
+          schema: { $ref: "#/components/schemas/AnswerText" }
         - name: digits
           in: query
           description: The decimals that have to be right, and those of `expected`.
           schema: { $ref: "#/components/schemas/PercentDigits" }
+        - name: "n"
+          in: query
+          description: The number of the last tile, if there is no `case`.
+          schema: { $ref: "#/components/schemas/Integer" }
+        - name: x
+          in: query
+          description: The tile with the queens, if there is no `case`.
+          schema: { $ref: "#/components/schemas/Integer" }
+        - name: base
+          in: query
+          description: The number of the first tile. With 0, `n` and `x` are each one less.
+          schema: { $ref: "#/components/schemas/Base" }
         - name: id
           in: query
           description: Comes back in a JSON reply, as a string. Pictures ignore it.
@@ -1652,7 +1703,11 @@ paths:
               type: object
               properties:
                 case: { $ref: "#/components/schemas/Case" }
+                answer: { $ref: "#/components/schemas/AnswerText" }
                 digits: { $ref: "#/components/schemas/PercentDigits" }
+                "n": { $ref: "#/components/schemas/Integer" }
+                x: { $ref: "#/components/schemas/Integer" }
+                base: { $ref: "#/components/schemas/Base" }
                 id: { $ref: "#/components/schemas/Id" }
           application/x-ndjson: { schema: { $ref: "#/components/schemas/JsonLines" } }
           text/csv: { schema: { $ref: "#/components/schemas/Table" } }
@@ -2369,19 +2424,16 @@ components:
     WalkCase:
       name: case
       in: query
-      required: true
       example: (1, 1), 81.42 -> (-0.4200, 1.0000)
       schema: { $ref: "#/components/schemas/Case" }
     ShareCase:
       name: case
       in: query
-      required: true
       example: "10 : 1/2 : 0.5"
       schema: { $ref: "#/components/schemas/Case" }
     CoverageCase:
       name: case
       in: query
-      required: true
       example: n = 8, x = 4 -> 43.28
       schema: { $ref: "#/components/schemas/Case" }
     WalkTolerance:
@@ -2392,18 +2444,53 @@ components:
     ShareTolerance:
       name: digits
       in: query
-      description: The significant digits of a decimal that have to be right.
+      description: A decimal with fewer significant digits counts as having this many. One with more than six counts as having six, or this many if that is more.
       schema: { $ref: "#/components/schemas/ShareTolerance" }
     CoverageTolerance:
       name: digits
       in: query
       description: The decimals that have to be right, and those of `expected`.
       schema: { $ref: "#/components/schemas/PercentDigits" }
-    SharedDistance:
+    Answer:
+      name: answer
+      in: query
+      description: Your answer to the question that the puzzle's own parameters give. Without one, the verdict is wrong.
+      schema: { $ref: "#/components/schemas/AnswerText" }
+    CheckedX:
+      name: x
+      in: query
+      description: The start's x, if there is no `case`.
+      schema: { $ref: "#/components/schemas/Rational" }
+    CheckedY:
+      name: "y"
+      in: query
+      description: The start's y, if there is no `case`.
+      schema: { $ref: "#/components/schemas/Rational" }
+    CheckedDistance:
       name: d
       in: query
-      description: The distance of every walk. A case then has only x and y before its answer.
+      description: The distance. It may stand beside a `case`, which then has only x and y before its answer.
       schema: { $ref: "#/components/schemas/Rational" }
+    CheckedPiece:
+      name: "n"
+      in: query
+      description: The squared length of a jump, if there is no `case`.
+      schema: { $ref: "#/components/schemas/Positive" }
+    CheckedTiles:
+      name: "n"
+      in: query
+      description: The number of the last tile, if there is no `case`.
+      schema: { $ref: "#/components/schemas/Integer" }
+    CheckedTile:
+      name: x
+      in: query
+      description: The tile with the queens, if there is no `case`.
+      schema: { $ref: "#/components/schemas/Integer" }
+    Base:
+      name: base
+      in: query
+      description: The number of the first tile. With 0, `n` and `x` are each one less.
+      schema: { $ref: "#/components/schemas/Base" }
     Format:
       name: format
       in: query
@@ -2496,8 +2583,21 @@ components:
     Case:
       type: string
       description: |
-        A line whose numbers are a question and then its answer. Everything else only separates them.
-        A number is a decimal or a fraction, with no marks for thousands.
+        A line with a question's numbers and then its answer, in place of the puzzle's parameters and
+        `answer`. It may hold only what an answer may.
+    AnswerText:
+      description: |
+        Decimals and fractions, or for a walk a complex number like `2 - 3*I`. Between them may stand
+        white space, any of `,;:=|()[]{}<>"'%`, an arrow, `or`, and a name before `(`, `[` or `=`.
+        Anything else makes the answer wrong.
+      oneOf: [ { type: string }, { type: number } ]
+    Answer:
+      oneOf:
+        - { $ref: "#/components/schemas/AnswerText" }
+        - { type: array, items: { type: number } }
+    Base:
+      default: 1
+      oneOf: [ { type: integer, minimum: 0, maximum: 1 }, { type: string } ]
     PairLimit:
       default: 1000
       oneOf: [ { type: integer, minimum: 0, maximum: 100000 }, { type: string } ]
@@ -2574,7 +2674,7 @@ components:
       description: |
         A batch of questions, one a row, separated by tabs, semicolons, commas or spaces. A header
         names the parameters; without one, the cells are the required parameters in order.
-        For a route that checks a solution, it is one case a line instead.
+        For a route that checks a solution, it is one case a line, unless a header has a column `answer`.
     Upload:
       type: object
       description: Other fields are parameters, which apply to every row of the file.
@@ -2646,7 +2746,7 @@ components:
       properties:
         status: { type: string, description: "`ok` or `draining`." }
         version: { type: string }
-      examples: [ { status: ok, version: 2.0.0 } ]
+      examples: [ { status: ok, version: 3.0.0 } ]
     Index:
       type: object
       required: [ name, version, routes ]
@@ -2666,7 +2766,7 @@ components:
                 description: A question to try. Behind a proxy's prefix, it is relative to that prefix, as `path` is.
       examples:
         - name: gridsolve
-          version: 2.0.0
+          version: 3.0.0
           routes:
             - path: /nmover
               summary: The share of the board
@@ -3057,10 +3157,13 @@ components:
         truncated: { type: boolean }
     WalkCheckQuestion:
       type: object
-      description: Needs `case`, in the body or the query.
+      description: Needs `case`, or `x`, `y` and `d`, in the body or the query.
       properties:
         case: { $ref: "#/components/schemas/Case" }
+        answer: { $ref: "#/components/schemas/Answer" }
         digits: { $ref: "#/components/schemas/WalkTolerance" }
+        x: { $ref: "#/components/schemas/Rational" }
+        "y": { $ref: "#/components/schemas/Rational" }
         d: { $ref: "#/components/schemas/Rational" }
         id: { $ref: "#/components/schemas/Id" }
     WalkCheck:
@@ -3075,13 +3178,15 @@ components:
           description: What the puzzle's own route gives as text.
         verdict:
           type: string
-          description: "`ok`, or `wrong` with the case and `expected`."
+          description: "`ok`, or `wrong` with the case, `expected`, and how an unusual answer was read."
     ShareCheckQuestion:
       type: object
-      description: Needs `case`, in the body or the query.
+      description: Needs `case` or `n`, in the body or the query.
       properties:
         case: { $ref: "#/components/schemas/Case" }
+        answer: { $ref: "#/components/schemas/Answer" }
         digits: { $ref: "#/components/schemas/ShareTolerance" }
+        "n": { $ref: "#/components/schemas/Positive" }
         id: { $ref: "#/components/schemas/Id" }
     ShareCheck:
       type: object
@@ -3095,13 +3200,17 @@ components:
           description: What the puzzle's own route gives as text.
         verdict:
           type: string
-          description: "`ok`, or `wrong` with the case and `expected`."
+          description: "`ok`, or `wrong` with the case, `expected`, and how an unusual answer was read."
     CoverageCheckQuestion:
       type: object
-      description: Needs `case`, in the body or the query.
+      description: Needs `case`, or `n` and `x`, in the body or the query.
       properties:
         case: { $ref: "#/components/schemas/Case" }
+        answer: { $ref: "#/components/schemas/Answer" }
         digits: { $ref: "#/components/schemas/PercentDigits" }
+        "n": { $ref: "#/components/schemas/Integer" }
+        x: { $ref: "#/components/schemas/Integer" }
+        base: { $ref: "#/components/schemas/Base" }
         id: { $ref: "#/components/schemas/Id" }
     CoverageCheck:
       type: object
@@ -3115,7 +3224,7 @@ components:
           description: What the puzzle's own route gives as text.
         verdict:
           type: string
-          description: "`ok`, or `wrong` with the case and `expected`."
+          description: "`ok`, or `wrong` with the case, `expected`, and how an unusual answer was read."
     WalkPictureQuestion:
       type: object
       properties:

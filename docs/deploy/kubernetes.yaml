@@ -17,7 +17,7 @@ spec:
       automountServiceAccountToken: false
       containers:
         - name: gridsolve
-          image: gridsolve:2.0.0 # as you have pushed it to your registry
+          image: gridsolve:3.0.0 # as you have pushed it to your registry
           ports:
             - { name: http, containerPort: 8080 }
           env:

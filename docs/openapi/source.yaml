@@ -445,8 +445,10 @@ routes:
     name: WalkCheck
     summary: Check your own answer to a walk
     description: |
-      The case is x, y and d, and then two numbers that are each off by less than 10^-`digits`.
-    parameters: [WalkCase, WalkTolerance, SharedDistance]
+      The question is `x`, `y` and `d`. A right answer is two numbers, or one complex number, each
+      part of which is off by less than 10^-`digits`.
+    parameters: [WalkCase, Answer, WalkTolerance, CheckedX, CheckedY, CheckedDistance]
+    needs: "`case`, or `x`, `y` and `d`"
     reply: &verdict
       type: object
       required: [correct, expected, verdict]
@@ -455,16 +457,17 @@ routes:
         input: { $ref: "#/components/schemas/Input" }
         correct: { type: boolean }
         expected: { type: string, description: What the puzzle's own route gives as text. }
-        verdict: { type: string, description: "`ok`, or `wrong` with the case and `expected`." }
+        verdict: { type: string, description: "`ok`, or `wrong` with the case, `expected`, and how an unusual answer was read." }
 
   /nmover/check:
     template: json
     name: ShareCheck
     summary: Check your own answer for a share
     description: |
-      The case is N, and then the share: as a fraction or a pair in lowest terms, or as a decimal
-      that equals it or is off by less than the share times 10^-`digits`.
-    parameters: [ShareCase, ShareTolerance]
+      The question is `n`. A right answer is the share as a fraction or a pair in lowest terms, or as
+      a decimal that is off by less than one unit in its last significant digit.
+    parameters: [ShareCase, Answer, ShareTolerance, CheckedPiece]
+    needs: "`case` or `n`"
     reply: *verdict
 
   /coverage/check:
@@ -472,8 +475,9 @@ routes:
     name: CoverageCheck
     summary: Check your own answer for the queens' coverage
     description: |
-      The case is n and x, and then a percentage that is off by less than 10^-`digits`.
-    parameters: [CoverageCase, CoverageTolerance]
+      The question is `n` and `x`. A right answer is a percentage that is off by less than 10^-`digits`.
+    parameters: [CoverageCase, Answer, CoverageTolerance, CheckedTiles, CheckedTile, Base]
+    needs: "`case`, or `n` and `x`"
     reply: *verdict
 
   /walk.svg:
@@ -769,17 +773,14 @@ components:
       schema: Diagonals
     WalkCase:
       name: case
-      required: true
       schema: Case
       example: (1, 1), 81.42 -> (-0.4200, 1.0000)
     ShareCase:
       name: case
-      required: true
       schema: Case
       example: "10 : 1/2 : 0.5"
     CoverageCase:
       name: case
-      required: true
       schema: Case
       example: n = 8, x = 4 -> 43.28
     WalkTolerance:
@@ -788,16 +789,45 @@ components:
       schema: WalkTolerance
     ShareTolerance:
       name: digits
-      description: The significant digits of a decimal that have to be right.
+      description: A decimal with fewer significant digits counts as having this many. One with more than six counts as having six, or this many if that is more.
       schema: ShareTolerance
     CoverageTolerance:
       name: digits
       description: The decimals that have to be right, and those of `expected`.
       schema: PercentDigits
-    SharedDistance:
-      name: d
-      description: The distance of every walk. A case then has only x and y before its answer.
+    Answer:
+      name: answer
+      description: Your answer to the question that the puzzle's own parameters give. Without one, the verdict is wrong.
+      schema: AnswerText
+      json: Answer
+    CheckedX:
+      name: x
+      description: The start's x, if there is no `case`.
       schema: Rational
+    CheckedY:
+      name: "y"
+      description: The start's y, if there is no `case`.
+      schema: Rational
+    CheckedDistance:
+      name: d
+      description: The distance. It may stand beside a `case`, which then has only x and y before its answer.
+      schema: Rational
+    CheckedPiece:
+      name: "n"
+      description: The squared length of a jump, if there is no `case`.
+      schema: Positive
+    CheckedTiles:
+      name: "n"
+      description: The number of the last tile, if there is no `case`.
+      schema: Integer
+    CheckedTile:
+      name: x
+      description: The tile with the queens, if there is no `case`.
+      schema: Integer
+    Base:
+      name: base
+      description: The number of the first tile. With 0, `n` and `x` are each one less.
+      schema: Base
     Format:
       name: format
       description: |
@@ -880,8 +910,19 @@ components:
     Case:
       type: string
       description: |
-        A line whose numbers are a question and then its answer. Everything else only separates them.
-        A number is a decimal or a fraction, with no marks for thousands.
+        A line with a question's numbers and then its answer, in place of the puzzle's parameters and
+        `answer`. It may hold only what an answer may.
+    AnswerText:
+      type: [string, number]
+      description: |
+        Decimals and fractions, or for a walk a complex number like `2 - 3*I`. Between them may stand
+        white space, any of `,;:=|()[]{}<>"'%`, an arrow, `or`, and a name before `(`, `[` or `=`.
+        Anything else makes the answer wrong.
+    Answer:
+      oneOf:
+        - $ref: "#/components/schemas/AnswerText"
+        - { type: array, items: { type: number } }
+    Base: { type: [integer, string], minimum: 0, maximum: 1, default: 1 }
     PairLimit: { type: [integer, string], minimum: 0, maximum: 100000, default: 1000 }
     PathLimit: { type: [integer, string], minimum: 0, maximum: 10000, default: 10 }
     Radius: { type: [integer, string], minimum: 1, maximum: 50 }
@@ -949,7 +990,7 @@ components:
       description: |
         A batch of questions, one a row, separated by tabs, semicolons, commas or spaces. A header
         names the parameters; without one, the cells are the required parameters in order.
-        For a route that checks a solution, it is one case a line instead.
+        For a route that checks a solution, it is one case a line, unless a header has a column `answer`.
     Upload:
       type: object
       description: Other fields are parameters, which apply to every row of the file.

@@ -5,7 +5,7 @@
 
 GS_BEGIN_DECLARATIONS
 
-#define GS_VERSION "2.0.0"
+#define GS_VERSION "3.0.0"
 
 /* Returns the version of the library that was linked, which should equal GS_VERSION. */
 const char *gs_version(void);

@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { EXIT_WRONG_QUESTION = 2 };
+enum { EXIT_WRONG_QUESTION = 2, MOST_SHOWN_CASES = 20 };
 
 typedef struct {
     question question;
@@ -72,8 +72,19 @@ static outcome answer_question(command *c) {
     return answered;
 }
 
+/* On a terminal, a thousand lines of ok would push the cases that matter out of sight. */
+static bool shows_only_first_faults(const command *c) {
+    return c->terminal.shows_output && c->question.format == &TEXT_FORMAT &&
+           arguments_take_cases(&c->question.arguments);
+}
+
+static size_t count_faults(const command *c) {
+    return c->failed_rows + c->wrong_cases;
+}
+
 static outcome answer_row(command *c, row_place r) {
     question *q = &c->question;
+    size_t start = c->terminal.output.length, earlier_faults = count_faults(c);
     if (r.number > 0)
         question_separate(&c->terminal.output, q);
     start_row(c);
@@ -83,6 +94,9 @@ static outcome answer_row(command *c, row_place r) {
         c->failed_rows++;
         should_stop(c); /* this shows the progress, as an answer would have */
     }
+    if (shows_only_first_faults(c) &&
+        (count_faults(c) == earlier_faults || count_faults(c) > MOST_SHOWN_CASES))
+        c->terminal.output.length = start;
     c->deadline = 0; /* waiting for the next row has no limit */
     c->terminal.rows++;
     return print_text(c);
@@ -106,12 +120,15 @@ static outcome answer_one(command *c) {
 /* Whether the words leave out something that a question needs, which standard input may give. */
 static bool lacks_a_parameter(arguments *a) {
     const parameter *left[MAX_PARAMETERS];
-    bool lacks_one = false, has_range = false;
+    bool lacks_one = false, lacks_part_of_case = false, has_range = false;
     for (const argument *slot = a->slots; slot < a->slots + a->own; slot++) {
         const char *other = slot->rule->needed_without;
         lacks_one |= other && !slot->given && !arguments_find(a, span_of(other))->given;
+        lacks_part_of_case |= slot->rule->part != NOT_IN_CASE && !slot->named;
         has_range |= slot->range != NULL;
     }
+    if (arguments_by_name(a))
+        return lacks_part_of_case && !has_range && !a->slots[THE_CASE].named;
     return arguments_left(left, a) > 0 || (lacks_one && !has_range);
 }
 
@@ -166,6 +183,8 @@ static void print_count_of_cases(const command *c) {
             all - c->wrong_cases - c->failed_rows, c->wrong_cases);
     if (c->failed_rows > 0)
         fprintf(stderr, ", %zu not judged", c->failed_rows);
+    if (shows_only_first_faults(c) && count_faults(c) > MOST_SHOWN_CASES)
+        fprintf(stderr, "; only the first %d are shown", MOST_SHOWN_CASES);
     fputc('\n', stderr);
 }
 
@@ -183,12 +202,12 @@ int command_run(const operation *op, char **words, const settings *s) {
 
     outcome answered = answer(&c, words);
     terminal_close(&c.terminal);
-    int status = c.failed_rows + c.wrong_cases > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    int status = count_faults(&c) > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
     if (answered != OK) {
         const problem *p = &c.question.work.problem;
         fprintf(stderr, "gridsolve: %s\n", p->detail);
         status = p->code == TIME_LIMIT || p->code == INTERNAL ? EXIT_FAILURE : EXIT_WRONG_QUESTION;
-    } else if (question_is_batch(&c.question) && arguments_take_lines(&c.question.arguments)) {
+    } else if (question_is_batch(&c.question) && arguments_take_cases(&c.question.arguments)) {
         print_count_of_cases(&c);
     }
     factor_client_stop(&c.factorer);

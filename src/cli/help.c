@@ -18,7 +18,7 @@ static void describe_parameter(const parameter *p, size_t width) {
         printf(" from %lu", p->min);
     if (p->fallback)
         printf(" (default %s)", p->fallback);
-    puts(p->required ? " (required)" : "");
+    puts(p->required && !p->type->is_case ? " (required)" : "");
 }
 
 static void describe_fields(const operation *op) {
@@ -26,9 +26,10 @@ static void describe_fields(const operation *op) {
            op->main_answer);
     for (const char *const *name = op->fields; *name; name++)
         printf(" %s", *name);
-    if (op->parameters[0].type->is_line) {
-        puts("\n\nWith no case, each line of standard input is one. The exit status is 1 if any is "
-             "wrong.");
+    if (op->parameters[0].type->is_case) {
+        puts("\n\nGive a case, or else the puzzle's parameters and an answer. Otherwise standard "
+             "input is read,\nas one case a line or as a table with a column answer. The exit "
+             "status is 1 unless all are ok.");
         return;
     }
     puts("\n\nA number may be an expression like 2^64+1, or a range like 1..100. If a required "

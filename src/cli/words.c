@@ -75,7 +75,11 @@ static void add_named(arguments *a, const char **input_use, const char *word, wo
         a->state = read_file(&text, input_use, slot->rule->name, e.value.data + 1, w);
         e.value = buffer_span(&text);
     }
+    bool was_sound = a->state == OK;
     arguments_add(a, &e, w);
+    if (was_sound && a->state == FAILED && arguments_take_cases(a) && slot != &a->slots[THE_CASE] &&
+        span_has_any(e.value, " \t=,;:"))
+        problem_add_advice(&w->problem, "if this is a case, write case= before it");
     buffer_free(&text);
 }
 

@@ -20,9 +20,6 @@ static input_kind kind_of_label(span content_type) {
 static const char *advice_on_form(span form) {
     if (span_find(form, "Content-Disposition"))
         return "a multipart form needs its own Content-Type, so let the client set that";
-    if (span_starts(form, "["))
-        return "a JSON array of cases needs Content-Type: application/json, and lines need their "
-               "breaks, so use --data-binary @file";
     const char *advice = advice_on_json(form);
     if (advice || (span_find(form, "=") && !span_starts_any_case(form, span_of("sep="))))
         return advice;
@@ -43,24 +40,39 @@ static outcome read_form(arguments *a, span form, work *w) {
     return read;
 }
 
-/* A form starts with a word and =, but so does Excel's sep=; and so may a case, like n=8 x=4 43.28.
- */
-static bool is_table(span text, const arguments *a) {
-    bool is_unlabelled_multipart =
-        span_starts(text, "--") && span_find(text, "Content-Disposition");
-    if (is_unlabelled_multipart || !span_has_any(text, "\r\n"))
-        return false;
-    span_skip_all(&text, " \t\r\n&");
-    span word = text;
-    span_skip_all(&text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_%");
-    word.length -= text.length;
-    if (word.length == 0 || !span_starts(text, "="))
-        return word.length + text.length > 0;
-    return arguments_take_lines(a) ? !arguments_have(a, word) : span_is_any_case(word, "sep");
+/* Takes the name and the = with which a form would start. It is empty if there is none. */
+static span take_first_name(span *text) {
+    span_skip_all(text, " \t\r\n&");
+    span name = *text;
+    span_skip_all(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_%");
+    name.length = span_skip(text, "=") ? name.length - text->length - 1 : 0;
+    return name;
 }
 
-static outcome begin_reading(input_kind *kind, const arguments *a, reader *r, upload sent,
-                             work *w) {
+/* A case may start as a form does, like n=8 x=4 43.28, but it never holds an &. */
+static bool is_form_among_cases(span name, span rest, arguments *a) {
+    if (span_has_any(span_take_line(&(span){rest.data, rest.length}), "&") ||
+        !span_has_any(rest, " \t\r\n"))
+        return true;
+    const argument *slot = arguments_find(a, name);
+    bool may_start_case = slot && slot->rule->part == CASE_QUESTION && !arguments_by_name(a);
+    return arguments_have(a, name) && !may_start_case;
+}
+
+/* Whether text that could be rows of that kind is a form instead. */
+static bool is_form(span text, input_kind rows_kind, arguments *a) {
+    if (span_starts(text, "--") && span_find(text, "Content-Disposition"))
+        return true; /* a multipart one that has lost its label */
+    span rest = text, name = take_first_name(&rest);
+    if (rows_kind == CASES_INPUT)
+        return name.length > 0 && is_form_among_cases(name, rest, a);
+    return !span_has_any(text, "\r\n") || (name.length > 0 && !span_is_any_case(name, "sep"));
+}
+
+/* Begins to read what was `sent`, and finds its kind by its label or else by its first lines. An
+ * uploaded file is never a form. */
+static outcome find_kind(input_kind *kind, arguments *a, reader *r, upload sent, bool is_file,
+                         work *w) {
     span bytes = sent.contents;
     if (has_utf16_mark(bytes) && bytes.length > 2 && !memchr(bytes.data, '\0', bytes.length))
         return work_refuse(w, INVALID_JSON, NULL,
@@ -68,7 +80,14 @@ static outcome begin_reading(input_kind *kind, const arguments *a, reader *r, up
                            "file; use --data-binary @file");
     *kind = kind_of_label(sent.content_type);
     outcome read = reader_begin(r, bytes, w);
-    return read == OK && *kind == BLANK_INPUT ? rows_find_kind(kind, a, r, w) : read;
+    if (read != OK || *kind != BLANK_INPUT)
+        return read;
+    read = rows_find_kind(kind, a, r, w);
+    if (*kind == BLANK_INPUT)
+        *kind = !is_file ? FORM_INPUT : arguments_take_cases(a) ? CASES_INPUT : TABLE_INPUT;
+    else if (*kind != JSON_INPUT && !is_file && is_form(r->lines, *kind, a))
+        *kind = FORM_INPUT;
+    return read;
 }
 
 /* curl -d makes 1058 of the lines 10, 5 and 8. */
@@ -78,11 +97,11 @@ static bool may_have_lost_lines(span text) {
            !span_starts(rest, "[") && !span_has_any(rest, " \t");
 }
 
-static outcome read_table(question *q, reader *r, span content_type) {
+static outcome read_rows(question *q, reader *r, input_kind kind, span content_type) {
     span charset = span_of("");
     header_attribute(&charset, content_type, "charset");
     outcome read = reader_use_charset(r, charset, &q->work);
-    return read == OK ? question_take_input(q, r, TABLE_INPUT) : read;
+    return read == OK ? question_take_input(q, r, kind) : read;
 }
 
 outcome body_read(question *q, body *b) {
@@ -97,7 +116,7 @@ outcome body_read(question *q, body *b) {
     reader *r = &b->reader;
     *r = (reader){.text.budget = b->bytes.budget};
     input_kind kind = BLANK_INPUT;
-    read = begin_reading(&kind, &q->arguments, r, sent, w);
+    read = find_kind(&kind, &q->arguments, r, sent, is_multipart, w);
     if (read != OK)
         return read;
 
@@ -113,8 +132,8 @@ outcome body_read(question *q, body *b) {
             "of many lines; use --data-binary @file, and end each line with a break");
     if (kind == JSON_INPUT || kind == JSON_LINES_INPUT)
         return question_take_input(q, r, kind);
-    if (is_multipart || is_table(r->lines, &q->arguments))
-        return read_table(q, r, sent.content_type);
+    if (kind != FORM_INPUT)
+        return read_rows(q, r, kind, sent.content_type);
     read = r->decoder.converter ? reader_check(r, r->lines, w) : OK;
     return read == OK ? read_form(&q->arguments, content, w) : read;
 }

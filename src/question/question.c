@@ -53,8 +53,8 @@ static const format *chosen_format(const question *q) {
 }
 
 outcome question_take_input(question *q, reader *r, input_kind kind) {
-    if (kind == TABLE_INPUT && arguments_take_lines(&q->arguments))
-        return lines_open(&q->source, &q->arguments, r, &q->work);
+    if (kind == CASES_INPUT)
+        return cases_open(&q->source, &q->arguments, r, &q->work);
     if (kind == TABLE_INPUT)
         return table_open(&q->source, &q->arguments, r, &q->work);
     bool batch_has_brackets = chosen_format(q)->open != NULL;

@@ -36,7 +36,7 @@ static response *judge(const char *route, const char *text) {
 TEST(what_counts_as_an_answer) {
     static const char *const CASES[][3] = {{"/walk/check", "[1, 1], 81.42 --> -21/50 1e0", "true"},
                                            {"/walk/check", "1 1 81.42 \u22120.42 +1.", "true"},
-                                           {"/walk/check", "1 1 81.42 21/-50 1/1.", "true"},
+                                           {"/walk/check", "1 1 81.42 21/-50 1/1", "true"},
                                            {"/walk/check", "1,1,81.42,-.42,1", "true"},
                                            {"/walk/check", "1 1 81.42 -0.42", "false"},
                                            {"/walk/check", "1 1 81.42 -0.42 1 0", "false"},
@@ -90,16 +90,14 @@ TEST(a_faulty_question_is_an_error) {
                    "case", "text");
     expect_problem(post("/nmover/check?case=1", FORM, "5 1\n"), 400, "invalid_parameter", "case",
                    "twice");
-    expect_problem(post("/nmover/check", FORM, "[\"5 1\"]"), 400, "unknown_parameter", "[\"5 1\"]",
-                   "application/json");
 }
 
 /* The exact `value` moved by `parts` millionths of the tolerance. A walk of no length works that
  * out. */
-static const char *moved(const char *value, long parts, long digits, bool is_relative) {
+static const char *moved(const char *value, long parts, long digits) {
     const char *target =
-        text_of("/walk?y=0&d=0&fields=x&format=text&digits=60&x=(%s)%%2B%ld*10^-%ld*%s", value,
-                parts, digits + 6, is_relative ? text_of("(%s)", value) : "1");
+        text_of("/walk?y=0&d=0&fields=x&format=text&digits=60&x=(%s)%%2B%ld*10^-%ld", value, parts,
+                digits + 6);
     const char *text = get(target)->body;
     return text_of("%.*s", (int)strlen(text) - 1, text);
 }
@@ -107,23 +105,20 @@ static const char *moved(const char *value, long parts, long digits, bool is_rel
 TEST(an_answer_just_inside_the_tolerance_passes_and_one_just_outside_fails) {
     start_server("");
     for (int round = 0; round < (SANITIZED ? 60 : 300); round++) {
-        long digits = random_between(0, 12), n = random_between(1, 40), x = random_between(1, n),
-             a = random_between(1, 999), b = random_between(0, 999);
+        long digits = random_between(0, 12), n = random_between(1, 40), x = random_between(1, n);
         const char *walk = text_of("%ld/7 %ld.25 %ld", random_between(-99, 99),
                                    random_between(-99, 99), random_between(-9999, 9999));
         response *end = post("/walk", FORM, text_of("%s\n", walk)),
                  *board = get(text_of("/coverage?n=%ld&x=%ld", n, x));
-        const char *share = field_of(get(text_of("/nmover?n=%ld", a * a + b * b)), "fraction"),
-                   *percent =
+        const char *percent =
                        text_of("100*%s/%s", field_of(board, "covered"), field_of(board, "total")),
                    *end_x = field_of(end, "0.exact.x"), *end_y = field_of(end, "0.exact.y");
         for (int is_inside = 0; is_inside < 2; is_inside++) {
             long parts = (is_inside ? 999999L : 1000001L) * (random_between(0, 1) ? 1 : -1);
             const char *cases[][2] = {
-                {"walk", text_of("%s %s %s", walk, moved(end_x, parts, digits, false), end_y)},
-                {"walk", text_of("%s %s %s", walk, end_x, moved(end_y, parts, digits, false))},
-                {"nmover", text_of("%ld %s", a * a + b * b, moved(share, parts, digits, true))},
-                {"coverage", text_of("%ld %ld %s", n, x, moved(percent, parts, digits, false))}};
+                {"walk", text_of("%s %s %s", walk, moved(end_x, parts, digits), end_y)},
+                {"walk", text_of("%s %s %s", walk, end_x, moved(end_y, parts, digits))},
+                {"coverage", text_of("%ld %ld %s", n, x, moved(percent, parts, digits))}};
             for (size_t i = 0; i < COUNT_OF(cases); i++) {
                 response *r =
                     judge(text_of("/%s/check?digits=%ld", cases[i][0], digits), cases[i][1]);
@@ -133,8 +128,34 @@ TEST(an_answer_just_inside_the_tolerance_passes_and_one_just_outside_fails) {
         }
     }
     expect_field(judge("/walk/check", "1 1 81.42 -0.4201 1"), "correct", "false");
-    expect_field(judge("/nmover/check", "10 0.5005"), "correct", "false");
     expect_field(judge("/coverage/check", "8 8 99.99"), "correct", "false");
+}
+
+/* The share 1/s^2 is cut to k significant digits. Then it and the next decimal up are right, and
+ * their neighbours are not. */
+TEST(a_decimal_share_is_right_to_its_last_digit) {
+    static const long ROOTS[] = {3, 7, 9, 11, 21, 33, 49, 99, 3 * 7 * 11 * 19};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(ROOTS); i++)
+        for (long n = ROOTS[i] * ROOTS[i], power = 1, places = 0; power / n < 100000000;
+             power *= 10, places++) {
+            long cut = power / n, k = (long)strlen(text_of("%ld", cut));
+            for (long units = cut - 1; k >= 3 && units <= cut + 2; units++) {
+                const char *text = text_of("%ld %lde-%ld", n, units, places);
+                bool is_right = units == cut || units == cut + 1;
+                expect_field(judge(text_of("/nmover/check?digits=%ld", k), text), "correct",
+                             is_right ? "true" : "false");
+                expect_field(judge("/nmover/check", text), "correct",
+                             is_right || k > 6 ? "true" : "false");
+            }
+        }
+    static const char *const CASES[][2] = {
+        {"9 0.11", "false"},     {"9 0.111000", "false"},
+        {"1 0.999", "false"},    {"1089 0.0009174311926605505", "false"},
+        {"10 .5", "true"},       {"9 0.11111111194", "true"},
+        {"2401 0.0000", "false"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        expect_field(judge("/nmover/check", CASES[i][0]), "correct", CASES[i][1]);
 }
 
 static char *run_in_scratch(const char *line, int status) {
@@ -190,6 +211,31 @@ TEST(the_command_counts_its_cases) {
     ck_assert_str_eq(run_in_scratch("g nmover/check '10\t1'", 1), "wrong: 10 1; expected 1/2\n");
 }
 
+TEST(the_command_takes_names_and_passes_no_crash) {
+    ck_assert_str_eq(run_in_scratch("echo 4 1 | g nmover/check n=10 answer=1/2", 0), "ok\n");
+    ck_assert(strstr(run_in_scratch("echo 5 1 | g nmover/check n=10 answer=", 1), "no answer"));
+    run_in_scratch("printf 'x,answer\\n4,43.28\\n' | g coverage/check n=8", 0);
+    run_in_scratch("echo '[\"10 1/2\",\"4 1/4\"]' | g nmover/check", 0);
+    ck_assert(strstr(run_in_scratch("echo Segmentation fault | g nmover/check", 2), "no case"));
+    ck_assert(strstr(run_in_scratch("g nmover/check 10 answer=1/2", 2), "beside"));
+    ck_assert(strstr(run_in_scratch("g coverage/check 'n=8 x=4 43.28'", 2), "write case= before"));
+    ck_assert_str_eq(run_in_scratch("g coverage/check 'case=n=8 x=4 43.28'", 0), "ok\n");
+}
+
+TEST(a_terminal_shows_only_the_first_cases_that_are_not_ok) {
+    const char *line =
+        text_of("(echo 5 1; echo 0 1; yes '5 1\n5 0' | head -n 60) | '%s' nmover/check",
+                built("gridsolve"));
+    ck_assert_str_eq(run_on_terminal(line),
+                     text_of("# in case, n must be at least 1; got 0\r\n%sgridsolve: 62 cases: 31 "
+                             "ok, 30 wrong, 1 not "
+                             "judged; only the first 20 are shown\n",
+                             repeated("wrong: 5 0; expected 1\r\n", 19)));
+    ck_assert(strstr(run_on_terminal(text_of("%s format=csv fields=correct", line)), "true"));
+    ck_assert_str_eq(run_on_terminal(text_of("'%s' nmover/check '5 1'", built("gridsolve"))),
+                     "ok\r\n");
+}
+
 TEST(a_batch_of_cases_over_http) {
     start_server("");
     response *r = post("/coverage/check", FORM, "n=8 x=4 43.28\r8 4 50\r8 9 1\r");
@@ -204,9 +250,9 @@ TEST(a_batch_of_cases_over_http) {
     expect_field(judge("/nmover/check", text_of("%s 1", semiprime(45, 1))), "correct", "true");
 
     r = post("/nmover/check?format=csv&fields=input,verdict", FORM,
-             text_of("=10+\"\x1B%s\n", repeated("é", 200)));
-    expect(strstr(r->body, "\n\"'=10+\"\"\x1B") && strstr(r->body, ",\"wrong: =10+\"\"\\x1b") &&
-               strstr(r->body, "é...; expected 1/2\""),
+             text_of("=10\"\x1B%s\n", repeated("é", 200)));
+    expect(strstr(r->body, "\n\"'=10\"\"\x1B") && strstr(r->body, ",\"wrong: =10\"\"\\x1b") &&
+               strstr(r->body, "é...; expected 1/2; cannot read"),
            "%s", r->body);
 }
 

@@ -193,14 +193,9 @@ TEST(a_cell_is_whole_in_a_pipe_and_only_text_on_a_terminal) {
         const char *piped = expect_status(line, 0);
         expect(strstr(piped, SHOWN[i][1]), "%s", piped);
 
-        int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
-        char name[64], shown[256] = "";
-        ck_assert(unlockpt(terminal) == 0 && ptsname_r(terminal, name, sizeof name) == 0);
-        expect_status(text_of("%s >%s", line, name), 0);
-        for (ssize_t length = 0, count = 1; count > 0; length += count)
-            count = read(terminal, shown + length, sizeof shown - 1 - length);
+        const char *shown =
+            run_on_terminal(text_of("g() { '%s' \"$@\"; }; %s", built("gridsolve"), line));
         expect(strstr(shown, SHOWN[i][2]), "%s", shown);
-        close(terminal);
     }
 }
 

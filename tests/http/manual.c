@@ -28,12 +28,16 @@ static int run_examples(const char *page) {
         const char *command = text_of("%.*s", (int)strcspn(at + 3, "\n"), at + 3), *expected = "";
         for (at = strchr(at + 1, '\n'); at[1] != '$' && at[1] != '`'; at = strchr(at + 1, '\n'))
             expected = text_of("%s%.*s\n", expected, (int)strcspn(at + 1, "\n"), at + 1);
+        const char *line =
+            text_of("b=$(realpath '%s'); PATH=$b:$PATH; cd '%s'; ln -sfn \"$b\" build; "
+                    "curl() { command curl -s --noproxy '*' \"$@\"; }; %s",
+                    built(""), scratch_folder(), on_our_port(command));
+        /* The pages show what a reader would see, and a check prints less to a terminal. */
         char *output = NULL;
-        run_command(text_of("b=$(realpath '%s'); PATH=$b:$PATH; cd '%s'; ln -sfn \"$b\" build; "
-                            "curl() { command curl -s "
-                            "--noproxy '*' \"$@\"; }; %s",
-                            built(""), scratch_folder(), on_our_port(command)),
-                    &output);
+        if (strstr(command, "/check"))
+            output = run_on_terminal(line);
+        else
+            run_command(line, &output);
         expect(strcmp(without_returns(output), expected) == 0, "%s: %s printed %s", page, command,
                output);
     }

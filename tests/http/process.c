@@ -1,5 +1,6 @@
 #include "http/process.h"
 
+#include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -69,6 +70,17 @@ int run_command(const char *command, char **output) {
     *output = stream_text(stream);
     int status = pclose(stream);
     return WEXITSTATUS(status);
+}
+
+char *run_on_terminal(const char *command) {
+    int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+    char name[64], shown[4096] = "", *errors = NULL;
+    ck_assert(unlockpt(terminal) == 0 && ptsname_r(terminal, name, sizeof name) == 0);
+    run_command(text_of("{ %s\n} >%s", command, name), &errors);
+    for (ssize_t length = 0, count = 1; count > 0; length += count)
+        count = read(terminal, shown + length, sizeof shown - 1 - (size_t)length);
+    close(terminal);
+    return text_of("%s%s", shown, errors);
 }
 
 /* A field of a stat file, numbered as in proc(5), from 3. */

@@ -30,6 +30,10 @@ int await_exit(void);
 /* Runs a shell command, and returns its exit status and all that it printed. */
 int run_command(const char *command, char **output);
 
+/* The same with a terminal as its standard output, for a few lines. Returns what that shows, and
+ * then what went to standard error. */
+char *run_on_terminal(const char *command);
+
 /* Fills `children`, which has room for 16, and returns how many there are, zombies included. */
 size_t server_children(pid_t *children);
 

@@ -16,7 +16,7 @@ static void expect_exit(const char *variables, const char *options, int status, 
 
 TEST(help_version_and_bad_options) {
     expect_exit("", "--help", 0, "--time-limit SECONDS");
-    expect_exit("", "--version", 0, "gridsolve 2.");
+    expect_exit("", "--version", 0, "gridsolve 3.");
     expect_exit("", "--nope", 2, "unknown option");
     expect_exit("", "--port", 2, "needs a value");
     expect_exit("", "--port=65536", 2, "0 to 65535");

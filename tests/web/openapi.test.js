@@ -79,7 +79,8 @@ async function checkParameter(get, { path, example }, { name, required, schema }
     return reply.parameter === name && /must be (between|at least)/.test(reply.detail);
   };
   const absent = await askWith("");
-  assert.equal(/is required/.test(absent.reply.detail ?? ""), Boolean(required), `${name} required`);
+  // A case is needed only if the question is not given by name.
+  assert.equal(/is required/.test(absent.reply.detail ?? ""), Boolean(required) || name === "case", `${name} required`);
   if ("default" in schema) assert.deepEqual(await askWith(schema.default), absent, `${name} default`);
   const integer = (schema.oneOf ?? [schema]).find(({ type }) => type === "integer");
   if (!integer) return;
@@ -132,6 +133,7 @@ const SAMPLES = {
   map: { string: ".", number: 0 },
   walls: { string: "#", number: 1.5 }, free: { string: ".", number: 1.5 },
   piece: { string: "1,2 wazir" }, square: { string: "b2" }, case: { string: "8 4 4 4 4" }, fields: { string: "id" },
+  answer: { string: "1/2", number: 0.5 }, base: { integer: 0, string: "1" },
 };
 const NUMBER = { integer: 4, number: 4.5, string: "2^2" };
 
@@ -146,7 +148,9 @@ function kindsOf(schema, name) {
 }
 
 /** The example with one value changed, and with what that needs beside it. */
-function withValue(example, name, value) {
+function withValue(path, example, name, value) {
+  const byName = { "/walk/check": { x: 1, y: 1, d: 1 }, "/nmover/check": { n: 5 }, "/coverage/check": { n: 8, x: 4 } }[path];
+  if (byName && (name in byName || name === "answer")) return { ...byName, [name]: value };
   const small = "from" in example ? { from: "a1", ...("to" in example && { to: "a1" }) } : {};
   const needs = {
     map: { ...small, walls: "#", ...(small.from && { width: Array.isArray(value?.[0]) ? 2 : 1 }) },
@@ -167,7 +171,7 @@ function exampleCalls({ path }) {
   if (!post) return [call("GET")];
   const { "application/json": { schema, example }, "application/x-www-form-urlencoded": form } = post.requestBody.content;
   const variants = (properties) =>
-    Object.entries(properties).flatMap(([name, own]) => kindsOf(own, name).map((value) => withValue(example, name, value)));
+    Object.entries(properties).flatMap(([name, own]) => kindsOf(own, name).map((value) => withValue(path, example, name, value)));
   const inQuery = variants(Object.fromEntries(get.parameters.map((parameter) => [parameter.name, parameter.schema])));
   return [
     ...[example, ...inQuery].map((query) => call("GET", { params: { query } })),

@@ -173,11 +173,22 @@ size_t arguments_left(const parameter *left[MAX_PARAMETERS], const arguments *a)
     return count;
 }
 
+const argument *arguments_by_name(const arguments *a) {
+    for (const argument *slot = a->slots; slot < a->slots + a->own; slot++)
+        if (argument_is_supplied(slot) &&
+            (slot->rule->part == CASE_QUESTION || slot->rule->part == CASE_ANSWER))
+            return slot;
+    return NULL;
+}
+
 outcome arguments_require(const arguments *a, work *w) {
     const parameter *missing = NULL;
     bool is_table = false;
+    bool is_by_name = arguments_take_cases(a) && !argument_is_supplied(&a->slots[THE_CASE]) &&
+                      (arguments_by_name(a) || a->slots[THE_ANSWER].named);
     for (const argument *slot = a->slots; slot < a->slots + a->count; slot++) {
-        if (!missing && slot->rule->required && !slot->given && !slot->is_column)
+        bool is_required = is_by_name ? is_asked_in_case(slot->rule) : slot->rule->required;
+        if (!missing && is_required && !argument_is_supplied(slot))
             missing = slot->rule;
         is_table = is_table || slot->is_column;
     }

@@ -79,9 +79,18 @@ outcome argument_refuse_range(const parameter *rule, work *w);
 /* The question's `id`, which is empty if it has none. */
 span arguments_id(const arguments *a);
 
-/* Whether a batch is one value a line, in place of a table. */
-static inline bool arguments_take_lines(const arguments *a) {
-    return a->slots[0].rule->type->is_line;
+/* The first two parameters of a check. */
+enum { THE_CASE, THE_ANSWER };
+
+static inline bool arguments_take_cases(const arguments *a) {
+    return a->slots[THE_CASE].rule->type->is_case;
+}
+
+/* The first parameter by which a check is asked by name, or NULL. */
+const argument *arguments_by_name(const arguments *a);
+
+static inline bool argument_is_supplied(const argument *slot) {
+    return slot && (slot->given || slot->is_column);
 }
 
 static inline bool argument_is_given(const arguments *a, size_t index) {

@@ -71,14 +71,14 @@ static outcome json_read(arguments *a, span value, bool is_in_batch, work *w) {
 /* An array that has a line to itself stands for its elements. */
 static span take_item(rows *source) {
     span item;
-    while ((item = json_next_value(&source->list)).length == 0) {
-        bool starts_line = source->is_at_line_start;
+    while ((item = json_next_value(&source->json.list)).length == 0) {
+        bool starts_line = source->json.is_at_line_start;
         item = json_next_value(&source->unread);
-        source->is_at_line_start = span_skip_to_next_line(&source->unread);
-        if (!source->has_lists || !span_starts(item, "[") || !starts_line ||
-            !source->is_at_line_start)
+        source->json.is_at_line_start = span_skip_to_next_line(&source->unread);
+        if (!source->json.has_lists || !span_starts(item, "[") || !starts_line ||
+            !source->json.is_at_line_start)
             break;
-        source->list = json_inside(item);
+        source->json.list = json_inside(item);
     }
     return item;
 }
@@ -87,20 +87,21 @@ static span take_item(rows *source) {
  * reported once the lines before it have been taken. */
 static outcome check_more(rows *source, work *w) {
     reader *r = source->reader;
-    const char *start = source->unchecked.data;
-    bool is_sound = json_check(&source->checked, &source->unchecked, !r->has_ended, &w->problem);
-    source->unread = span_trim(span_between(start, source->unchecked.data));
+    const char *start = source->json.unchecked.data;
+    bool is_sound =
+        json_check(&source->json.checked, &source->json.unchecked, !r->has_ended, &w->problem);
+    source->unread = span_trim(span_between(start, source->json.unchecked.data));
     if (source->unread.length > 0)
         return OK;
     if (!is_sound)
         return FAILED;
-    return r->has_ended ? DONE : reader_more(r, &source->unchecked, w);
+    return r->has_ended ? DONE : reader_more(r, &source->json.unchecked, w);
 }
 
 static outcome next_row(rows *source, row_place *out, work *w) {
     span item;
     while ((item = take_item(source)).length == 0) {
-        outcome more = source->unchecked.data ? check_more(source, w) : DONE;
+        outcome more = source->json.unchecked.data ? check_more(source, w) : DONE;
         if (more != OK)
             return more;
     }
@@ -136,9 +137,9 @@ static rows json_rows(reader *r, span values, json_progress checked) {
     return (rows){.type = &JSON_ROWS,
                   .reader = r,
                   .unread = is_array ? json_inside(values) : values,
-                  .list = span_of(""),
-                  .checked = checked,
-                  .has_lists = checked.opener == '{' && !checked.as_lines};
+                  .json = {.list = span_of(""),
+                           .checked = checked,
+                           .has_lists = checked.opener == '{' && !checked.as_lines}};
 }
 
 /* Whether a range stands in `object` or beside it. One question may have that, but no row. */
@@ -170,7 +171,7 @@ static outcome open_stream(rows *source, arguments *a, reader *r, bool depends_o
         read = reader_peek(&line, r, &(size_t){end}, w);
     if (read == OK && line.length > 0) {
         *source = json_rows(r, span_trim((span){r->lines.data, end}), checked);
-        source->unchecked = span_after(r->lines, end);
+        source->json.unchecked = span_after(r->lines, end);
     }
     return read;
 }

@@ -36,7 +36,7 @@ void rows_clear(rows *source) {
     buffer_free(&source->cells);
     buffer_free(&source->names);
     buffer_free(&source->texts);
-    buffer_free(&source->marks.scratch);
+    buffer_free(&source->table.marks.scratch);
     *source = (rows){.type = NULL};
 }
 
@@ -45,20 +45,30 @@ static bool is_comment(span line) {
            span_starts(line, "#");
 }
 
+/* A case may start with a bracket, so among cases an array has to go on as only JSON does. */
+static outcome find_kind_of_cases(input_kind *kind, span line, size_t place, reader *r, work *w) {
+    bool is_array = span_skip(&line, "[");
+    line = span_trim(line);
+    outcome read = is_array && line.length == 0 ? reader_peek(&line, r, &place, w) : OK;
+    bool is_json = read == OK && (span_starts(line, "{") || (is_array && span_starts(line, "\"")));
+    *kind = is_json ? JSON_INPUT : CASES_INPUT;
+    return read;
+}
+
 /* JSON under a comment or a code fence counts as JSON too, so that its scanner names the fault. */
 outcome rows_find_kind(input_kind *kind, const arguments *a, reader *r, work *w) {
     span line = span_of("");
     size_t place = 0;
     outcome read = reader_peek(&line, r, &place, w);
-    bool is_blank = line.length == 0;
-    if (read == OK && !is_blank && arguments_take_lines(a)) {
-        *kind = span_starts(line, "{") ? JSON_INPUT : TABLE_INPUT;
-        return OK;
-    }
+    *kind = BLANK_INPUT;
+    if (read != OK || line.length == 0)
+        return read;
+    if (arguments_take_cases(a))
+        return find_kind_of_cases(kind, line, place, r, w);
     for (int comments = 0; read == OK && comments < HEADER_ROWS && is_comment(line); comments++)
         read = reader_peek(&line, r, &place, w);
     bool is_json = read == OK && (span_starts(line, "{") || span_starts(line, "["));
-    *kind = is_blank ? BLANK_INPUT : is_json ? JSON_INPUT : TABLE_INPUT;
+    *kind = is_json ? JSON_INPUT : TABLE_INPUT;
     return read;
 }
 

@@ -1,4 +1,4 @@
-/* Where the questions of a batch come from: JSON, a table, lines or ranges. */
+/* Where the questions of a batch come from: JSON, a table, cases or ranges. */
 #ifndef QUESTION_INPUT_ROWS_H
 #define QUESTION_INPUT_ROWS_H
 
@@ -41,15 +41,16 @@ struct rows {
     span unread;
     size_t taken, count; /* the rows so far, and all those of ranges or of a counted table */
 
-    /* Of a table. */
-    char separator;
-    decimal_marks marks;
-
-    /* Of JSON. */
-    span list;      /* what is unread of an array of items */
-    span unchecked; /* the lines of a stream that follow `unread` */
-    json_progress checked;
-    bool has_lists, is_at_line_start;
+    struct {
+        char separator;
+        decimal_marks marks;
+    } table;
+    struct {
+        span list;      /* what is unread of an array of items */
+        span unchecked; /* the lines of a stream that follow `unread` */
+        json_progress checked;
+        bool has_lists, is_at_line_start;
+    } json;
 
     inputs input;
     buffer cells, names, texts; /* the memory that `input` points into */
@@ -64,10 +65,10 @@ static inline bool rows_give(const rows *source, const char *name) {
 
 /* The same, but true also of a stream whose later rows may give other parameters than its first. */
 static inline bool rows_may_have(const rows *source, const char *name) {
-    return source->unchecked.data || rows_give(source, name);
+    return source->json.unchecked.data || rows_give(source, name);
 }
 
-/* Checks a table or lines that have all come, and sets `count`. Fails if they are too many rows for
+/* Checks a table or cases that have all come, and sets `count`. Fails if they are too many rows for
  * a batch, or if the names in all of them would not fit in a reply. */
 outcome rows_count(rows *source, work *w);
 
@@ -76,11 +77,20 @@ void rows_clear(rows *source);
 /* Rows that may stand before the first question: titles, and the header. */
 enum { HEADER_ROWS = 10 };
 
-typedef enum { BLANK_INPUT, TABLE_INPUT, JSON_INPUT, JSON_LINES_INPUT } input_kind;
+typedef enum {
+    BLANK_INPUT,
+    FORM_INPUT, /* only a request's body can be one */
+    TABLE_INPUT,
+    CASES_INPUT, /* what a check takes in place of a table */
+    JSON_INPUT,
+    JSON_LINES_INPUT
+} input_kind;
 
-/* Tells from its first lines whether input that has no label is blank, JSON, or else a table.
- * If `a` takes lines, those count as the table, and may start with a bracket. */
+/* Tells from its first lines whether input that has no label is blank, JSON, or else rows. */
 outcome rows_find_kind(input_kind *kind, const arguments *a, reader *r, work *w);
+
+/* Refuses a check that has a case and is asked by name too. */
+outcome cases_refuse_both_ways(const arguments *a, work *w);
 
 /* Refuses a batch unless the arguments `a` take one. */
 outcome rows_allow(const arguments *a, work *w);
@@ -94,7 +104,7 @@ outcome json_open(rows *source, arguments *a, reader *r, bool as_lines, bool dep
                   work *w);
 
 outcome table_open(rows *source, arguments *a, reader *r, work *w);
-outcome lines_open(rows *source, const arguments *a, reader *r, work *w);
+outcome cases_open(rows *source, arguments *a, reader *r, work *w);
 
 /* Does nothing if `a` has no range, and fails if there is a source already. With SIZE_MAX for
  * `most_rows`, the length of their values has no limit either. */

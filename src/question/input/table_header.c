@@ -84,10 +84,6 @@ static bool has_word(span name, const char *word) {
     return false;
 }
 
-static bool is_supplied(const argument *slot) {
-    return slot && (slot->given || slot->is_column);
-}
-
 /* Refuses a column that would only ride along, though it looks meant for a parameter that nothing
  * else gives. */
 static outcome check_extra_column(arguments *a, span name, work *w) {
@@ -97,8 +93,9 @@ static outcome check_extra_column(arguments *a, span name, work *w) {
         const parameter *rule = slot->rule;
         bool looks_meant = span_is_any_case(span_trim(uncommented), rule->name) ||
                            (rule->claims_its_word && has_word(name, rule->name));
-        if (looks_meant && !is_supplied(slot) &&
-            !(rule->implied_by && is_supplied(arguments_find(a, span_of(rule->implied_by)))))
+        if (looks_meant && !argument_is_supplied(slot) &&
+            !(rule->implied_by &&
+              argument_is_supplied(arguments_find(a, span_of(rule->implied_by)))))
             return work_refuse(w, UNKNOWN_PARAMETER, excerpt_of(name).text,
                                "the column \"%s\" is no parameter, and nothing gives %s; call it "
                                "just %s if it is meant as that, or else give it another name",
@@ -127,7 +124,7 @@ static outcome match_columns(rows *source, arguments *a, work *w) {
 }
 
 static outcome use_header(rows *source, arguments *a, span header, work *w) {
-    size_t count = csv_count_cells(header, source->separator);
+    size_t count = csv_count_cells(header, source->table.separator);
     if (count > MAX_COLUMNS)
         return work_refuse(w, BODY_TOO_LARGE, NULL, "a table may have at most %d columns",
                            MAX_COLUMNS);
@@ -177,6 +174,10 @@ typedef struct {
     heading top;               /* the start of the rows, and the first one's separator */
     heading header;            /* whose `end` is 0 if there is none so far */
     const argument *commented; /* the parameter that it starts with, if it stands after a # */
+
+    /* Both are set if only a header with this column counts. */
+    const argument *needed;
+    question_test *test;
 } search;
 
 static span text_of(const search *s, heading h) {
@@ -298,7 +299,27 @@ static outcome judge_row(bool *ends_search, search *s, heading h) {
     return judged;
 }
 
+/* The same for a header that has to have the `needed` column. */
+static outcome judge_row_by_column(bool *ends_search, search *s, heading h) {
+    heading header = h;
+    if (span_starts(text_of(s, h), "#")) {
+        outcome read = await_heading(&header, s, h.start + 1);
+        if (read != OK)
+            return read;
+        span names = text_of(s, header);
+        if (!arguments_find(s->shared, csv_take_cell(&names, header.separator).text))
+            header = h;
+    }
+    *ends_search = is_header(s, header) && has_column(s, header, s->needed);
+    if (*ends_search)
+        s->header = header;
+    return *ends_search ? OK : s->test(ends_search, s->shared, text_of(s, h), s->work);
+}
+
 static outcome find_header(search *s) {
+    span text = s->reader->lines;
+    s->declared = csv_take_declared_separator(&text);
+    s->top = (heading){.start = s->reader->lines.length - text.length, .separator = s->declared};
     const reader *r = s->reader;
     size_t place = s->top.start, seen = 0;
     outcome going = OK;
@@ -312,20 +333,24 @@ static outcome find_header(search *s) {
             continue;
         if (seen++ == 0)
             s->top.separator = h.separator;
-        going = judge_row(&is_over, s, h);
+        going = (s->needed ? judge_row_by_column : judge_row)(&is_over, s, h);
     }
     return going;
 }
 
 outcome table_open(rows *source, arguments *a, reader *r, work *w) {
-    span text = r->lines;
-    search s = {
-        .reader = r, .shared = a, .work = w, .declared = csv_take_declared_separator(&text)};
-    s.top = (heading){.start = r->lines.length - text.length, .separator = s.declared};
+    search s = {.reader = r, .shared = a, .work = w};
     outcome opened = rows_allow(a, w);
     if (opened == OK)
         opened = find_header(&s);
     if (opened == OK)
         opened = open_rows(source, a, &s, s.top);
     return opened == OK && !r->supply ? rows_count(source, w) : opened;
+}
+
+outcome table_open_with_column(rows *source, arguments *a, reader *r, const argument *needed,
+                               question_test *test, work *w) {
+    search s = {.reader = r, .shared = a, .work = w, .needed = needed, .test = test};
+    outcome found = find_header(&s);
+    return found == OK && s.header.end > 0 ? open_rows(source, a, &s, s.top) : found;
 }

@@ -4,25 +4,7 @@
 #include "question/types/numbers.h"
 
 static outcome next_row(rows *source, row_place *out, work *w) {
-    reader *r = source->reader;
-    while (source->unread.length > 0 || !r->has_ended) {
-        span rest = source->unread;
-        csv_row row = csv_take_row(&rest, source->separator);
-        bool is_whole = row.has_ended || r->has_ended;
-        outcome read = row.is_ascii ? OK : reader_check(r, row.text, w);
-        if (read == OK && !is_whole)
-            read = reader_more(r, &source->unread, w);
-        if (read != OK)
-            return read;
-        if (!is_whole)
-            continue;
-        source->unread = rest;
-        if (!row.is_empty) {
-            *out = (row_place){row.text, source->taken++};
-            return OK;
-        }
-    }
-    return DONE;
+    return table_next_row(source, out, csv_take_row, w);
 }
 
 const char *table_split_row(rows *source, span text) {
@@ -31,7 +13,7 @@ const char *table_split_row(rows *source, span text) {
     buffer_room(&source->texts, text.length); /* so that the cells stay put */
     size_t i = 0;
     for (bool has_more = true; has_more; i++) {
-        csv_cell cell = csv_take_cell(&text, source->separator);
+        csv_cell cell = csv_take_cell(&text, source->table.separator);
         has_more = cell.end == AT_SEPARATOR;
         if (i < source->input.count) {
             input_cell *own = &source->input.cells[i];
@@ -65,13 +47,17 @@ static bool is_number_in(const table_style *style, span cell, const parameter *r
 /* Looks for a number that shows the decimal mark in the row that `input` holds. Returns whether the
  * row has a number that is in doubt until one does. */
 static bool look_for_mark(rows *source, size_t row_number, const arguments *a, const work *w) {
-    decimal_marks *marks = &source->marks;
+    decimal_marks *marks = &source->table.marks;
     bool is_in_doubt = false;
     for (size_t i = 0; i < source->input.count && !marks->shown.is_shown; i++) {
         const input_cell *cell = &source->input.cells[i];
         const parameter *rule = a->slots[cell->slot].rule;
-        if (!cell->is_parameter || !rule->type->is_number || !has_point_or_comma(cell->text))
+        if (!cell->is_parameter || !has_point_or_comma(cell->text))
             continue;
+        if (!rule->type->is_number) {
+            is_in_doubt |= rule->type->rests_on_mark && rule->type->rests_on_mark(cell->text);
+            continue;
+        }
         marks->scratch.budget = w->memory;
         table_style style = marks->guessed;
         style.mark = pasted_decimal_mark(cell->text, &marks->scratch);
@@ -95,8 +81,8 @@ static outcome check_guess(const decimal_marks *marks, work *w) {
                        marks->shown.mark == ',' ? "comma" : "point", marks->guessed.mark);
 }
 
-static void read_row(rows *source, row_place r, arguments *a, work *w) {
-    decimal_marks *marks = &source->marks;
+void table_read_row(rows *source, row_place r, arguments *a, work *w) {
+    decimal_marks *marks = &source->table.marks;
     const char *fault = table_split_row(source, r.text);
     marks->guessed.has_one_column = source->input.count == 1;
     bool uses_guess = !fault && look_for_mark(source, r.number, a, w);
@@ -119,7 +105,7 @@ static void read_row(rows *source, row_place r, arguments *a, work *w) {
         marks->has_used_guess = true;
 }
 
-static bool gives(const rows *source, const char *name) {
+bool table_gives(const rows *source, const char *name) {
     for (size_t i = 0; i < source->input.count; i++)
         if (source->input.cells[i].is_parameter &&
             span_is_any_case(span_of(source->input.cells[i].name), name))
@@ -128,10 +114,11 @@ static bool gives(const rows *source, const char *name) {
 }
 
 rows table_rows(reader *r, span unread, char separator) {
-    static const rows_type TABLE_ROWS = {next_row, read_row, gives};
-    return (rows){.type = &TABLE_ROWS,
-                  .reader = r,
-                  .unread = unread,
-                  .separator = separator,
-                  .marks = {.guessed.mark = separator == ';' ? ',' : '.', .showing_row = SIZE_MAX}};
+    static const rows_type TABLE_ROWS = {next_row, table_read_row, table_gives};
+    return (rows){
+        .type = &TABLE_ROWS,
+        .reader = r,
+        .unread = unread,
+        .table = {separator,
+                  {.guessed.mark = separator == ';' ? ',' : '.', .showing_row = SIZE_MAX}}};
 }

@@ -230,7 +230,7 @@ static outcome read_atom(reader *r, mpq_t value) {
         outcome read = read_brackets(r, value);
         return read == OK && is_fibonacci ? combine(r, value, 'f', NULL) : read;
     }
-    literal l;
+    numeral l;
     if (is_fibonacci || !literal_take(&l, &r->rest))
         return refuse_here(r);
     return outcome_of(literal_evaluate(value, &l, &r->work->problem, r->name));
@@ -293,7 +293,7 @@ static outcome read_any(mpq_t value, const parameter *rule, const entry *e, bool
     /* One literal needs no copy. */
     span text = span_trim(e->value), rest = text;
     bool negative = span_skip(&rest, "-");
-    literal l;
+    numeral l;
     if (literal_take(&l, &rest) && rest.length == 0 && (is_point_plain || !l.decimals.data)) {
         bool fits = literal_evaluate(value, &l, &w->problem, rule->name);
         if (negative)

@@ -12,35 +12,15 @@ enum {
     FEWEST_KEPT_DIGITS = 3
 };
 
-static span take_digits(span *text) {
-    const char *start = text->data;
-    while (span_take_digits(text).length > 0 && text->length > 1 && text->data[0] == '_' &&
-           is_digit(text->data[1]))
-        *text = span_after(*text, 1);
-    return span_between(start, text->data);
-}
-
-bool literal_take(literal *l, span *text) {
-    span start = *text;
-    *l = (literal){.whole = take_digits(text)};
-    if (span_skip(text, "."))
-        l->decimals = take_digits(text);
-    if (l->whole.length + l->decimals.length == 0) {
-        *text = start;
+bool literal_take(numeral *l, span *text) {
+    if (!numeral_take(l, text, WITH_UNDERSCORES))
         return false;
-    }
-    if (span_skip(text, "e") || span_skip(text, "E")) {
-        bool negative = !span_skip(text, "+") && span_skip(text, "-");
-        span digits = take_digits(text);
-        if (digits.length == 0)
-            return false;
-        for (size_t i = 0; i < digits.length && l->exponent <= MAX_EXPONENT; i++)
-            if (digits.data[i] != '_')
-                l->exponent = 10 * l->exponent + (digits.data[i] - '0');
-        l->exponent *= negative ? -1 : 1;
-    }
-    l->text = span_between(start.data, text->data);
-    return true;
+    if (!span_starts_any_case(*text, span_of("e")) || span_has_any(l->text, "eE"))
+        return true;
+    /* The exponent lacks its digits. */
+    *text = span_after(*text, 1);
+    numeral_take_sign(text, PLAIN_SPELLING);
+    return false;
 }
 
 void literal_append_digits(mpz_t value, span digits) {
@@ -64,7 +44,7 @@ static size_t count_digits(span digits) {
     return count;
 }
 
-static bool looks_rounded(const literal *l) {
+static bool looks_rounded(const numeral *l) {
     long decimals = (long)count_digits(l->decimals);
     if (!l->decimals.data || l->exponent <= decimals)
         return false;
@@ -79,12 +59,12 @@ static bool looks_rounded(const literal *l) {
 }
 
 bool literal_looks_rounded(span number) {
-    literal l;
+    numeral l;
     span_skip_all(&number, " \t+-");
     return literal_take(&l, &number) && span_trim(number).length == 0 && looks_rounded(&l);
 }
 
-bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *name) {
+bool literal_evaluate(mpq_t value, const numeral *l, problem *p, const char *name) {
     size_t decimals = count_digits(l->decimals), digits = count_digits(l->whole) + decimals;
     if (digits > MAX_DIGITS)
         return problem_set(p, LIMIT_EXCEEDED, name, "%s may have at most %d digits; got %zu", name,

@@ -3,6 +3,7 @@
 #define QUESTION_TYPES_NUMBERS_H
 
 #include "question/types/types.h"
+#include "text/numeral.h"
 
 /* Appends at most `most` characters of the entry's value as plain ASCII, without invisible marks
  * or the breaks of a wrapped line. Returns the part of the value that was not copied. */
@@ -32,14 +33,9 @@ static inline bool has_point_or_comma(span text) {
 enum { NO_MARK = '\0', EITHER_MARK = '?' };
 char pasted_decimal_mark(span cell, buffer *scratch);
 
-/* whole [. decimals] [e [sign] exponent], where _ may stand between digits. */
-typedef struct {
-    span text, whole, decimals;
-    long exponent; /* stops growing once it is past the limit */
-} literal;
-
-/* Takes a literal off `text`. If it starts with none, leaves `text` where reading stopped. */
-bool literal_take(literal *l, span *text);
+/* Takes a numeral, in which _ may stand between digits, off `text`. If it starts with none, leaves
+ * `text` where reading stopped. */
+bool literal_take(numeral *l, span *text);
 
 /* Whether it looks like what a spreadsheet or JavaScript leaves of a long whole number, as
  * 1.23457E+15 does. */
@@ -50,7 +46,7 @@ bool literal_looks_rounded(span number);
     "point, as 125e10 does for 1.25e12"
 
 /* Sets `value`, unless the literal is too long. `name` is the parameter that a problem names. */
-bool literal_evaluate(mpq_t value, const literal *l, problem *p, const char *name);
+bool literal_evaluate(mpq_t value, const numeral *l, problem *p, const char *name);
 
 /* Sets `value` if all of `text` is a few digits that fit a word, with perhaps a minus sign and, if
  * it `may_have_point`, decimals. Most numbers are that short, and need nothing else of this file.

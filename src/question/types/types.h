@@ -47,10 +47,13 @@ typedef struct {
     const char *joining;      /* if its value is a list: what stands between the parts, in words */
     bool is_number;           /* it may be a range */
     bool is_whole;            /* it is a whole number */
-    bool is_line;             /* a batch is then no table, but has one value on each line */
+    bool is_case;             /* its route is a check, whose batches are cases */
     bool may_be_file;         /* the command reads it from @FILE */
     bool takes_blank;         /* a value of only spaces is read, and not taken as absent */
     bool keeps_quoted_spaces; /* at the ends of a table's cell */
+    /* NULL, or whether a table's decimal mark decides how a cell is read, though it is no number.
+     */
+    bool (*rests_on_mark)(span cell);
 
     /* A value is `size` bytes, which start as zeros. `init` and `clear` may be NULL. A batch reads
      * row after row into the same value. */
@@ -62,6 +65,10 @@ typedef struct {
 
 /* The `clear` of a type whose value starts with a buffer, and owns nothing else. */
 void clear_leading_buffer(void *value);
+
+/* A check is asked with a case, or else by name. This is the part of a case that a parameter names.
+ * One that is shared may also stand beside the cases, which then leave it out. */
+typedef enum { NOT_IN_CASE, CASE_QUESTION, CASE_SHARED_QUESTION, CASE_ANSWER } case_part;
 
 /* A route's parameters are an array of these that ends with a NULL name. */
 struct parameter {
@@ -76,7 +83,12 @@ struct parameter {
     const char *example;        /* NULL, or a value to suggest in place of its type's */
     unsigned long min, max;     /* of a count */
     const char *choices;        /* of a choice, with commas */
+    case_part part;
 };
+
+static inline bool is_asked_in_case(const parameter *rule) {
+    return rule->part == CASE_QUESTION || rule->part == CASE_SHARED_QUESTION;
+}
 
 /* A number of any type is an mpq_t. */
 extern const parameter_type RATIONAL, INTEGER;

@@ -72,7 +72,7 @@ static outcome read_square(void *value, const parameter *rule, const entry *e, w
     square *s = value;
     span text = span_trim(e->value), rest = text;
     int file = 0;
-    literal rank = {.whole = square_name_take(&rest, &file)};
+    numeral rank = {.whole = square_name_take(&rest, &file)};
     bool sound = rank.whole.length > 0 && rest.length == 0;
     if (sound && !literal_evaluate(s->rank, &rank, &w->problem, rule->name))
         return FAILED;

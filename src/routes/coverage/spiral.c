@@ -21,18 +21,19 @@ static size_t side_digits(unsigned long tiles) {
     return tiles * 209 / 1000 + 2;
 }
 
-static outcome prepare_tile(estimate *cost, const mpz_t tiles, const mpz_t tile, size_t digits,
-                            work *w) {
-    if (mpz_sgn(tile) <= 0 || mpz_cmp(tile, tiles) > 0)
-        return work_refuse(w, INVALID_PARAMETER, "x", "x must be between 1 and n (%lu); got %s",
-                           mpz_get_ui(tiles), excerpt_of_integer(tile).text);
-    cost->microseconds += queens_microseconds(side_digits(mpz_get_ui(tiles)), digits);
+/* The first tile has the number `base`, and so `last` is one less than the count if that is 0. */
+static outcome prepare_tile(estimate *cost, const mpz_t last, const mpz_t tile, unsigned long base,
+                            size_t digits, work *w) {
+    if (mpz_cmp_ui(tile, base) < 0 || mpz_cmp(tile, last) > 0)
+        return work_refuse(w, INVALID_PARAMETER, "x", "x must be between %lu and n (%lu); got %s",
+                           base, mpz_get_ui(last), excerpt_of_integer(tile).text);
+    cost->microseconds += queens_microseconds(side_digits(mpz_get_ui(last)), digits);
     return OK;
 }
 
 static outcome prepare_spiral(estimate *cost, question *q) {
     const arguments *a = &q->arguments;
-    return prepare_tile(cost, argument_integer(a, N), argument_integer(a, X),
+    return prepare_tile(cost, argument_integer(a, N), argument_integer(a, X), 1,
                         argument_count(a, DIGITS), &q->work);
 }
 
@@ -82,54 +83,74 @@ const operation COVERAGE_PICTURE = {
     .answer = draw_spiral,
 };
 
-/* The puzzle asks for two decimals, and allows any rounding. */
+/* The puzzle asks for two decimals. It allows any rounding, and counting the tiles from 0. */
+
+enum { BASE = FIRST_ASKED + X + 1 };
 
 static const parameter CHECKED_PARAMETERS[] = {
-    CASE_PARAMETER("8,4,43.28"),
-    CHECKED_DIGITS_PARAMETER("2"),
+    CHECK_PARAMETERS("8,4,43.28", "2"),
+    [FIRST_ASKED + N] = {"n", &INTEGER, .part = CASE_QUESTION},
+    [FIRST_ASKED + X] = {"x", &INTEGER, .part = CASE_QUESTION},
+    [BASE] = {"base", &COUNT, .max = 1, .fallback = "1"},
     {.name = NULL},
 };
 
-static outcome prepare_check(estimate *cost, question *q) {
-    const case_number *numbers = check_case(q)->numbers;
-    if (check_question(q, PARAMETERS, X + 1) != OK)
-        return FAILED;
-    outcome prepared =
-        prepare_tile(cost, mpq_numref(numbers[N].value), mpq_numref(numbers[X].value),
-                     argument_count(&q->arguments, CHECKED_DIGITS), &q->work);
-    return prepared == OK ? OK : check_refuse(q);
+static outcome check_last_tile(const mpq_t last, unsigned long base, work *w) {
+    parameter rule = PARAMETERS[N];
+    rule.min = base;
+    rule.max = GS_MAX_TILES - 1 + base;
+    mpz_srcptr number = mpq_numref(last);
+    bool fits = mpz_cmp_ui(number, rule.min) >= 0 && mpz_cmp_ui(number, rule.max) <= 0;
+    return fits ? OK : number_check(last, &rule, span_of(excerpt_of_integer(number).text), w);
 }
 
-static outcome judge_percentages(record *r, queens *s, question *q) {
-    const puzzle_case *c = check_case(q);
+static outcome prepare_check(estimate *cost, question *q) {
+    attempt a;
+    if (check_read(&a, ONE_NUMBER, q) != OK)
+        return FAILED;
+    unsigned long base = argument_count(&q->arguments, BASE);
+    outcome prepared = check_last_tile(a.asked[N], base, &q->work);
+    if (prepared == OK)
+        prepared = prepare_tile(cost, mpq_numref(a.asked[N]), mpq_numref(a.asked[X]), base,
+                                argument_count(&q->arguments, CHECKED_DIGITS), &q->work);
+    if (prepared == OK)
+        return OK;
+    if (base == 1 && mpq_sgn(a.asked[N]) * mpq_sgn(a.asked[X]) == 0)
+        problem_add_advice(&q->work.problem, "if your tiles count from 0, give base=0");
+    return check_refuse(q);
+}
+
+static outcome judge_percentages(record *r, const attempt *a, queens *s, question *q) {
     buffer expected = {.budget = q->work.memory};
     mpz_t hundredfold;
     mpz_init(hundredfold);
     mpz_mul_ui(hundredfold, s->covered, 100);
-    bool is_correct = c->count > X + 1;
+    bool are_right = true;
     outcome going = OK;
-    for (size_t i = X + 1; is_correct && going == OK && i < c->count; i++) {
-        is_correct = check_is_close(q, &c->numbers[i], hundredfold, s->total, false);
+    for (size_t i = 0; are_right && going == OK && i < a->count; i++) {
+        are_right =
+            check_is_close(a->numbers[i].value, hundredfold, s->total, check_last_decimal(q));
         going = pace_allow_text(&q->work, mpz_size(s->total) * sizeof(mp_limb_t));
     }
     mpz_clear(hundredfold);
     if (going != OK)
         return going;
     decimal_percent(&expected, s->covered, s->total, s->scene.digits);
-    return check_record(r, q, is_correct, &expected);
+    return check_record(r, q, a, are_right, &expected);
 }
 
 static outcome check_spiral(record *r, question *q) {
-    const case_number *numbers = check_case(q)->numbers;
-    unsigned long tiles = mpz_get_ui(mpq_numref(numbers[N].value));
+    attempt a = check_attempt(ONE_NUMBER, q);
+    unsigned long shift = 1 - argument_count(&q->arguments, BASE),
+                  tiles = mpz_get_ui(mpq_numref(a.asked[N])) + shift;
     if (question_hold_memory(q, SIDES_IN_AN_ANSWER * side_digits(tiles)) != OK)
         return FAILED;
     queens s;
     queens_init(&s, argument_count(&q->arguments, CHECKED_DIGITS));
-    gs_board_set_fibonacci(&s.board, tiles, mpz_get_ui(mpq_numref(numbers[X].value)));
+    gs_board_set_fibonacci(&s.board, tiles, mpz_get_ui(mpq_numref(a.asked[X])) + shift);
     outcome judged = work_after(&q->work, gs_coverage(s.covered, s.total, &s.board));
     if (judged == OK)
-        judged = judge_percentages(r, &s, q);
+        judged = judge_percentages(r, &a, &s, q);
     queens_clear(&s);
     return judged;
 }

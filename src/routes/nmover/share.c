@@ -35,48 +35,60 @@ const operation NMOVER = {
 };
 
 /* The puzzle takes a fraction in lowest terms, its two numbers as a pair, or a decimal. It states
- * no tolerance for that, and shares can be tiny, so ours is relative. */
+ * no tolerance for that, so ours is one unit in the decimal's last significant digit. */
+
+enum { MOST_TRUSTED_DIGITS = 6 }; /* as many as a float keeps, however many are printed */
 
 static const parameter CHECKED_PARAMETERS[] = {
-    CASE_PARAMETER("10,1/2"),
-    CHECKED_DIGITS_PARAMETER("3"),
+    CHECK_PARAMETERS("10,1/2", "3"),
+    [FIRST_ASKED + N] = {"n", &COUNT, .min = 1, .part = CASE_QUESTION},
     {.name = NULL},
 };
 
 static outcome prepare_check(estimate *cost, question *q) {
-    outcome checked = check_question(q, PARAMETERS, N + 1);
-    if (checked == OK)
-        *cost = nmover_estimate_factoring(mpq_numref(check_case(q)->numbers[N].value));
-    return checked;
+    attempt a;
+    outcome read = check_read(&a, ONE_NUMBER, q);
+    if (read == OK)
+        *cost = nmover_estimate_factoring(mpq_numref(a.asked[N]));
+    return read;
 }
 
 static bool is_pair(const case_number answer[2]) {
-    return !answer[0].has_point && !answer[0].has_slash && !answer[1].has_point &&
-           !answer[1].has_slash && (mpq_sgn(answer[0].value) != 0 || mpq_sgn(answer[1].value) != 0);
+    return !answer[0].has_point && !answer[0].is_fraction && !answer[1].has_point &&
+           !answer[1].is_fraction &&
+           (mpq_sgn(answer[0].value) != 0 || mpq_sgn(answer[1].value) != 0);
 }
 
-static bool is_share(const question *q, const mpq_t share) {
-    const case_number *answer = check_case(q)->numbers + N + 1;
-    size_t count = check_case(q)->count - (N + 1);
-    if (count == 2 && is_pair(answer))
-        return mpq_cmp_z(answer[0].value, mpq_numref(share)) == 0 &&
-               mpq_cmp_z(answer[1].value, mpq_denref(share)) == 0;
-    bool is_correct = count > 0;
-    for (const case_number *n = answer; is_correct && n < answer + count; n++)
-        is_correct = n->has_slash
-                         ? !n->is_undefined && !n->is_unreduced && mpq_equal(n->value, share)
-                         : check_is_close(q, n, mpq_numref(share), mpq_denref(share), true);
-    return is_correct;
+static bool is_written_share(const case_number *n, const mpq_t share, const question *q) {
+    if (n->is_fraction || mpq_sgn(n->value) == 0 || mpq_sgn(share) == 0)
+        return !n->is_unreduced && mpq_equal(n->value, share);
+    long fewest = (long)argument_count(&q->arguments, CHECKED_DIGITS);
+    long counted =
+        n->significant_digits < MOST_TRUSTED_DIGITS ? n->significant_digits : MOST_TRUSTED_DIGITS;
+    counted = counted < fewest ? fewest : counted;
+    return check_is_close(n->value, mpq_numref(share), mpq_denref(share),
+                          n->last_place + n->significant_digits - counted);
+}
+
+static bool is_share(const attempt *a, const mpq_t share, const question *q) {
+    if (a->count == 2 && is_pair(a->numbers))
+        return mpq_cmp_z(a->numbers[0].value, mpq_numref(share)) == 0 &&
+               mpq_cmp_z(a->numbers[1].value, mpq_denref(share)) == 0;
+    for (size_t i = 0; i < a->count; i++)
+        if (!is_written_share(&a->numbers[i], share, q))
+            return false;
+    return true;
 }
 
 static outcome check_share(record *r, question *q) {
+    attempt a = check_attempt(ONE_NUMBER, q);
     const gs_reason *reason = NULL;
-    outcome found = nmover_find_reason(&reason, mpq_numref(check_case(q)->numbers[N].value), q);
+    outcome found = nmover_find_reason(&reason, mpq_numref(a.asked[N]), q);
     if (found != OK)
         return found;
     buffer expected = {.budget = q->work.memory};
     decimal_fraction(&expected, reason->share);
-    return check_record(r, q, is_share(q, reason->share), &expected);
+    return check_record(r, q, &a, is_share(&a, reason->share, q), &expected);
 }
 
 const operation NMOVER_CHECK = {

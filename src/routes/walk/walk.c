@@ -115,48 +115,54 @@ const operation WALK_PICTURE = {
 
 /* The puzzle asks for four decimals. One of its forms walks the same distance in every case. */
 
-enum { SHARED_DISTANCE = CHECK_PARAMETER_COUNT };
-
 static const parameter CHECKED_PARAMETERS[] = {
-    CASE_PARAMETER("1,1,3,-1,0"),
-    CHECKED_DIGITS_PARAMETER("4"),
-    [SHARED_DISTANCE] = {.name = "d", .type = &RATIONAL},
+    CHECK_PARAMETERS("1,1,3,-1,0", "4"),
+    [FIRST_ASKED + X] = {"x", &RATIONAL, .part = CASE_QUESTION},
+    [FIRST_ASKED + Y] = {"y", &RATIONAL, .part = CASE_QUESTION},
+    [FIRST_ASKED + D] = {"d", &RATIONAL, .part = CASE_SHARED_QUESTION},
     {.name = NULL},
 };
 
-static size_t asked_count(const question *q) {
-    return argument_is_given(&q->arguments, SHARED_DISTANCE) ? D : D + 1;
-}
-
-static walk_question as_in_case(const question *q) {
-    const case_number *numbers = check_case(q)->numbers;
-    mpq_srcptr shared = argument_value(&q->arguments, SHARED_DISTANCE);
-    return (walk_question){
-        {numbers[X].value, numbers[Y].value, shared ? shared : numbers[D].value}};
+static walk_question as_attempted(const attempt *a) {
+    return (walk_question){{a->asked[X], a->asked[Y], a->asked[D]}};
 }
 
 static outcome prepare_check(estimate *cost, question *q) {
-    outcome checked = check_question(q, PARAMETERS, asked_count(q));
-    if (checked == OK)
+    attempt a;
+    outcome read = check_read(&a, A_POINT, q);
+    if (read == OK)
         cost->microseconds +=
-            microseconds_for(as_in_case(q), argument_count(&q->arguments, CHECKED_DIGITS));
-    return checked;
+            microseconds_for(as_attempted(&a), argument_count(&q->arguments, CHECKED_DIGITS));
+    return read;
+}
+
+static bool is_close(const mpq_t given, const mpq_t exact, const question *q) {
+    return check_is_close(given, mpq_numref(exact), mpq_denref(exact), check_last_decimal(q));
+}
+
+static bool is_end_of(const gs_walk *walk, const attempt *a, const question *q) {
+    if (a->count == 2 && !check_lacks_real_part(a, X) && !check_lacks_real_part(a, Y))
+        return is_close(a->numbers[X].value, walk->x, q) &&
+               is_close(a->numbers[Y].value, walk->y, q);
+    if (a->count != 1 || !check_lacks_real_part(a, 0))
+        return false;
+    mpq_t zero;
+    mpq_init(zero);
+    bool is_end = is_close(zero, walk->x, q) && is_close(a->numbers[0].value, walk->y, q);
+    mpq_clear(zero);
+    return is_end;
 }
 
 static outcome check_walk(record *r, question *q) {
-    const gs_walk *walk = solve(as_in_case(q), q);
+    attempt a = check_attempt(A_POINT, q);
+    const gs_walk *walk = solve(as_attempted(&a), q);
     if (!walk)
         return work_after(&q->work, GS_NO_MEMORY);
     buffer expected = {.budget = q->work.memory};
     decimal_ample(&expected, walk->x);
     buffer_add(&expected, " ");
     decimal_ample(&expected, walk->y);
-    const case_number *answer = check_case(q)->numbers + asked_count(q);
-    bool is_correct =
-        check_case(q)->count == asked_count(q) + 2 &&
-        check_is_close(q, &answer[X], mpq_numref(walk->x), mpq_denref(walk->x), false) &&
-        check_is_close(q, &answer[Y], mpq_numref(walk->y), mpq_denref(walk->y), false);
-    return check_record(r, q, is_correct, &expected);
+    return check_record(r, q, &a, is_end_of(walk, &a, q), &expected);
 }
 
 const operation WALK_CHECK = {
