@@ -1428,6 +1428,181 @@ paths:
                         - { $ref: "#/components/schemas/FailedItem" }
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
+  /walk/tests:
+    get:
+      operationId: getWalkTestList
+      summary: Questions on which wrong solutions to the walk fail
+      description: A sound solution in doubles passes them, and none has over 1,000 laps.
+      parameters:
+        - { $ref: "#/components/parameters/WalkBound" }
+        - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      responses:
+        "200":
+          description: |
+            At most 1,000 questions, simplest first. One version always gives the same ones. With
+            `format=text`, a line is one question.
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/WalkTest" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postWalkTestList
+      summary: The same as GET
+      parameters:
+        - name: max
+          in: query
+          description: The largest size of `x` and `y`.
+          schema: { $ref: "#/components/schemas/WalkBound" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      requestBody:
+        content:
+          application/json: { schema: { $ref: "#/components/schemas/WalkTestQuestion" }, example: {} }
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                max: { $ref: "#/components/schemas/WalkBound" }
+                id: { $ref: "#/components/schemas/Id" }
+      responses:
+        "200":
+          description: |
+            At most 1,000 questions, simplest first. One version always gives the same ones. With
+            `format=text`, a line is one question.
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/WalkTest" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+  /nmover/tests:
+    get:
+      operationId: getShareTestList
+      summary: Questions on which wrong solutions to the N-mover fail
+      description: A higher `max` adds numbers that break 32-bit integers and doubles. None has a prime factor above 1,000,000.
+      parameters:
+        - { $ref: "#/components/parameters/ShareBound" }
+        - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      responses:
+        "200":
+          description: |
+            At most 1,000 questions, simplest first. One version always gives the same ones. With
+            `format=text`, a line is one question.
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/ShareTest" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postShareTestList
+      summary: The same as GET
+      parameters:
+        - name: max
+          in: query
+          description: The largest `n`, up to 10^18.
+          schema: { $ref: "#/components/schemas/ShareBound" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ShareTestQuestion" }
+            example: {}
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                max: { $ref: "#/components/schemas/ShareBound" }
+                id: { $ref: "#/components/schemas/Id" }
+      responses:
+        "200":
+          description: |
+            At most 1,000 questions, simplest first. One version always gives the same ones. With
+            `format=text`, a line is one question.
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/ShareTest" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+  /coverage/tests:
+    get:
+      operationId: getCoverageTestList
+      summary: Questions on which wrong solutions to the coverage fail
+      description: Every tile of every board with up to `max` tiles.
+      parameters:
+        - { $ref: "#/components/parameters/CoverageBound" }
+        - { $ref: "#/components/parameters/Base" }
+        - { $ref: "#/components/parameters/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      responses:
+        "200":
+          description: |
+            At most 1,000 questions, simplest first. One version always gives the same ones. With
+            `format=text`, a line is one question.
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/CoverageTest" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: postCoverageTestList
+      summary: The same as GET
+      parameters:
+        - name: max
+          in: query
+          description: The most tiles.
+          schema: { $ref: "#/components/schemas/CoverageBound" }
+        - name: base
+          in: query
+          description: The number of the first tile. With 0, `n` and `x` are each one less.
+          schema: { $ref: "#/components/schemas/Base" }
+        - name: id
+          in: query
+          description: Comes back in a JSON reply, as a string. Pictures ignore it.
+          schema: { $ref: "#/components/schemas/Id" }
+        - { $ref: "#/components/parameters/Format" }
+        - { $ref: "#/components/parameters/Fields" }
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/CoverageTestQuestion" }
+            example: {}
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              properties:
+                max: { $ref: "#/components/schemas/CoverageBound" }
+                base: { $ref: "#/components/schemas/Base" }
+                id: { $ref: "#/components/schemas/Id" }
+      responses:
+        "200":
+          description: |
+            At most 1,000 questions, simplest first. One version always gives the same ones. With
+            `format=text`, a line is one question.
+          headers: { Failed-Items: { $ref: "#/components/headers/FailedItems" } }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/CoverageTest" } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
   /walk/check:
     get:
       operationId: getWalkCheck
@@ -2421,6 +2596,21 @@ components:
       in: query
       description: How many of the two cells that a diagonal step passes between have to be free.
       schema: { $ref: "#/components/schemas/Diagonals" }
+    WalkBound:
+      name: max
+      in: query
+      description: The largest size of `x` and `y`.
+      schema: { $ref: "#/components/schemas/WalkBound" }
+    ShareBound:
+      name: max
+      in: query
+      description: The largest `n`, up to 10^18.
+      schema: { $ref: "#/components/schemas/ShareBound" }
+    CoverageBound:
+      name: max
+      in: query
+      description: The most tiles.
+      schema: { $ref: "#/components/schemas/CoverageBound" }
     WalkCase:
       name: case
       in: query
@@ -2595,6 +2785,15 @@ components:
       oneOf:
         - { $ref: "#/components/schemas/AnswerText" }
         - { type: array, items: { type: number } }
+    WalkBound:
+      default: 1000
+      oneOf: [ { type: integer, minimum: 1, maximum: 1000000 }, { type: string } ]
+    ShareBound:
+      default: 10000
+      oneOf: [ { type: integer, minimum: 1 }, { type: string } ]
+    CoverageBound:
+      default: 12
+      oneOf: [ { type: integer, minimum: 1, maximum: 44 }, { type: string } ]
     Base:
       default: 1
       oneOf: [ { type: integer, minimum: 0, maximum: 1 }, { type: string } ]
@@ -3155,6 +3354,55 @@ components:
                 type: [ string, "null" ]
                 description: "`walls`, `free` or `both`, if they name it."
         truncated: { type: boolean }
+    WalkTestQuestion:
+      type: object
+      properties:
+        max: { $ref: "#/components/schemas/WalkBound" }
+        id: { $ref: "#/components/schemas/Id" }
+    WalkTest:
+      type: object
+      required: [ x, "y", d, expected, about ]
+      properties:
+        id: { type: string }
+        x: { $ref: "#/components/schemas/Exact" }
+        "y": { $ref: "#/components/schemas/Exact" }
+        d: { $ref: "#/components/schemas/Exact" }
+        expected: { type: string, description: As the puzzle's check gives it. }
+        about:
+          type: string
+          description: What the question tries. Its wording may change.
+    ShareTestQuestion:
+      type: object
+      properties:
+        max: { $ref: "#/components/schemas/ShareBound" }
+        id: { $ref: "#/components/schemas/Id" }
+    ShareTest:
+      type: object
+      required: [ "n", expected, about ]
+      properties:
+        id: { type: string }
+        "n": { $ref: "#/components/schemas/BigInteger" }
+        expected: { type: string, description: As the puzzle's check gives it. }
+        about:
+          type: string
+          description: What the question tries. Its wording may change.
+    CoverageTestQuestion:
+      type: object
+      properties:
+        max: { $ref: "#/components/schemas/CoverageBound" }
+        base: { $ref: "#/components/schemas/Base" }
+        id: { $ref: "#/components/schemas/Id" }
+    CoverageTest:
+      type: object
+      required: [ "n", x, expected, about ]
+      properties:
+        id: { type: string }
+        "n": { type: integer }
+        x: { type: integer }
+        expected: { type: string, description: As the puzzle's check gives it. }
+        about:
+          type: string
+          description: What the question tries. Its wording may change.
     WalkCheckQuestion:
       type: object
       description: Needs `case`, or `x`, `y` and `d`, in the body or the query.

@@ -14,7 +14,7 @@ NODE := $(BUILD)/node
 WEB_TESTS ?= playground fields board walls maps state gestures requests address layout firefox readme recipes pictures
 export GRIDSOLVE_BUILD := $(abspath $(BUILD))
 
-.PHONY: test test-asan test-tsan test-routes test-soak test-web test-openapi test-install \
+.PHONY: test test-asan test-tsan test-mutants test-routes test-soak test-web test-openapi test-install \
 	test-deploy test-image coverage fuzz lint format openapi bench check-core check-http fuzz-run node-tests \
 	lint-all
 
@@ -29,6 +29,11 @@ test-asan: ## the same under AddressSanitizer, LeakSanitizer and UBSan
 test-tsan: ## the server's tests under ThreadSanitizer
 	@.ci/require build test
 	@$(MAKE) --silent check-http BUILD=$(BUILD)/tsan SANITIZE=-fsanitize=thread $(SANITIZED)
+
+test-mutants: ## each puzzle's test questions against mutants of sound solutions
+	@.ci/require build node
+	@$(MAKE) --silent $(PROGRAMS)
+	@node --test --test-reporter=spec tests/mutation/questions.test.mjs
 
 test-routes: ## every N up to 1,000 against breadth-first search (minutes); ROUNDS=20000 tries more targets than 500
 	@.ci/require build test

@@ -440,6 +440,54 @@ routes:
               legend: { type: [string, "null"], description: "`walls`, `free` or `both`, if they name it." }
         truncated: { type: boolean }
 
+  /walk/tests:
+    template: list
+    name: WalkTest
+    summary: Questions on which wrong solutions to the walk fail
+    description: A sound solution in doubles passes them, and none has over 1,000 laps.
+    parameters: [WalkBound]
+    reply:
+      type: object
+      required: [x, "y", d, expected, about]
+      properties:
+        id: { type: string }
+        x: { $ref: "#/components/schemas/Exact" }
+        "y": { $ref: "#/components/schemas/Exact" }
+        d: { $ref: "#/components/schemas/Exact" }
+        expected: &expected { type: string, description: As the puzzle's check gives it. }
+        about: &about { type: string, description: What the question tries. Its wording may change. }
+
+  /nmover/tests:
+    template: list
+    name: ShareTest
+    summary: Questions on which wrong solutions to the N-mover fail
+    description: A higher `max` adds numbers that break 32-bit integers and doubles. None has a prime factor above 1,000,000.
+    parameters: [ShareBound]
+    reply:
+      type: object
+      required: ["n", expected, about]
+      properties:
+        id: { type: string }
+        "n": { $ref: "#/components/schemas/BigInteger" }
+        expected: *expected
+        about: *about
+
+  /coverage/tests:
+    template: list
+    name: CoverageTest
+    summary: Questions on which wrong solutions to the coverage fail
+    description: Every tile of every board with up to `max` tiles.
+    parameters: [CoverageBound, Base]
+    reply:
+      type: object
+      required: ["n", x, expected, about]
+      properties:
+        id: { type: string }
+        "n": { type: integer }
+        x: { type: integer }
+        expected: *expected
+        about: *about
+
   /walk/check:
     template: json
     name: WalkCheck
@@ -771,6 +819,18 @@ components:
       name: diagonals
       description: How many of the two cells that a diagonal step passes between have to be free.
       schema: Diagonals
+    WalkBound:
+      name: max
+      description: The largest size of `x` and `y`.
+      schema: WalkBound
+    ShareBound:
+      name: max
+      description: The largest `n`, up to 10^18.
+      schema: ShareBound
+    CoverageBound:
+      name: max
+      description: The most tiles.
+      schema: CoverageBound
     WalkCase:
       name: case
       schema: Case
@@ -922,6 +982,9 @@ components:
       oneOf:
         - $ref: "#/components/schemas/AnswerText"
         - { type: array, items: { type: number } }
+    WalkBound: { type: [integer, string], minimum: 1, maximum: 1000000, default: 1000 }
+    ShareBound: { type: [integer, string], minimum: 1, default: 10000 }
+    CoverageBound: { type: [integer, string], minimum: 1, maximum: 44, default: 12 }
     Base: { type: [integer, string], minimum: 0, maximum: 1, default: 1 }
     PairLimit: { type: [integer, string], minimum: 0, maximum: 100000, default: 1000 }
     PathLimit: { type: [integer, string], minimum: 0, maximum: 10000, default: 10 }

@@ -79,6 +79,43 @@ json:
         4XX: { $ref: "#/components/responses/Refused" }
         5XX: { $ref: "#/components/responses/Failed" }
 
+list:
+  parameters: [Id]
+  schemas:
+    $nameQuestion:
+      type: object
+      properties: $properties
+    $name: $reply
+  path:
+    get:
+      operationId: get$nameList
+      summary: $summary
+      description: $description
+      parameters: [$parameters, *format, *fields]
+      responses: &listed
+        "200":
+          description: |
+            At most 1,000 questions, simplest first. One version always gives the same ones. With
+            `format=text`, a line is one question.
+          headers:
+            Failed-Items: { $ref: "#/components/headers/FailedItems" }
+          content:
+            application/json: { schema: { type: array, items: { $ref: "#/components/schemas/$name" } } }
+        4XX: { $ref: "#/components/responses/Refused" }
+        5XX: { $ref: "#/components/responses/Failed" }
+    post:
+      operationId: post$nameList
+      summary: The same as GET
+      parameters: [$optionalParameters, *format, *fields]
+      requestBody:
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/$nameQuestion" }
+            example: $example
+          application/x-www-form-urlencoded:
+            schema: *form
+      responses: *listed
+
 picture:
   parameters: [Id, Theme, Caption]
   schemas:

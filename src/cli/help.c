@@ -26,6 +26,14 @@ static void describe_fields(const operation *op) {
            op->main_answer);
     for (const char *const *name = op->fields; *name; name++)
         printf(" %s", *name);
+    if (op->list) {
+        puts("\n\nGive these lines to your program, and paste its answers beside them for the "
+             "check:");
+        int puzzle = (int)strcspn(op->path + 1, "/");
+        printf("  ./my-solution < questions.txt | paste questions.txt - | gridsolve %.*s/check\n",
+               puzzle, op->path + 1);
+        return;
+    }
     if (op->parameters[0].type->is_case) {
         puts("\n\nGive a case, or else the puzzle's parameters and an answer. Otherwise standard "
              "input is read,\nas one case a line or as a table with a column answer. The exit "

@@ -26,7 +26,7 @@ void question_init(question *q, const operation *op, const format *usual, budget
         .room = MAX_REPLY_BYTES,
         .room_for_failures = MAX_FAILURE_BYTES};
     arguments_init(&q->arguments, op->parameters, q->format->parameters);
-    q->arguments.takes_batches = !q->format->is_single;
+    q->arguments.takes_batches = !q->format->is_single && !op->list;
     record_init(&q->record, op->format ? op->format->fields : op->fields, memory);
 }
 
@@ -78,10 +78,17 @@ static outcome choose_columns(question *q) {
     return columns_choose(&q->columns, NULL, has_id, true, &q->work);
 }
 
+static outcome list_rows(question *q) {
+    outcome read = arguments_add_defaults(&q->arguments, &q->work);
+    return read == OK ? q->operation->list(q) : read;
+}
+
 outcome question_plan(question *q, size_t most_rows) {
     outcome planned = question_is_batch(q) ? OK : arguments_require(&q->arguments, &q->work);
     if (planned == OK)
         planned = ranges_open(&q->source, &q->arguments, most_rows, &q->work);
+    if (planned == OK && q->operation->list)
+        planned = list_rows(q);
     if (planned == OK)
         planned = choose_columns(q);
     if (planned != OK || !question_is_batch(q))
@@ -128,6 +135,7 @@ void question_read_row(question *q, row_place r, outcome so_far) {
     /* Ranges give no id, and their values can be slow to spell. */
     if (so_far == OK || !q->source.input.is_range || question_shown_on_failure(q, INPUT_COLUMN) > 0)
         q->source.type->read(&q->source, r, &q->arguments, &q->work);
+    q->row = r.text;
     q->input_bytes = r.text.length + q->source.texts.length;
 }
 

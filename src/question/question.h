@@ -17,7 +17,8 @@ typedef struct {
 /* One route. The life of a question to it is this:
  *
  * 1. The request is read, and each value is checked by its parameter's type.
- * 2. If it is a batch, `plan` checks once what all the rows share.
+ * 2. If the route has a `list`, that makes the request a batch of rows of the route's own. In any
+ *    batch, `plan` checks once what all the rows share.
  * 3. For the question, or for each row, `prepare` checks the rules that span parameters and
  *    estimates the cost, which starts as ANSWER_MICROSECONDS. Then `answer` fills the record.
  * 4. If the question has to wait for another thread or for cheaper rows, step 3 is taken again.
@@ -31,6 +32,7 @@ typedef struct {
     const char *const *fields; /* the names in an answer, in order, and then NULL */
     const char *main_answer;   /* the fields that the text format shows, with commas */
     const format *format;      /* NULL if the user chooses it; else it supplies the `fields` too */
+    outcome (*list)(question *q);
     outcome (*plan)(question *q);
     outcome (*prepare)(estimate *cost, question *q);
     outcome (*answer)(record *r, question *q);
@@ -58,6 +60,7 @@ struct question {
 
     /* These are set anew for each row. */
     arguments arguments; /* until question_plan, those of the request itself */
+    span row;            /* as its source has it */
     size_t input_bytes;  /* no cell of its input is longer */
     estimate cost;
     record record;

@@ -17,6 +17,9 @@
     row(BOARD_DISTANCES) \
     row(BOARD_PATHS) \
     row(BOARD_MAP) \
+    row(WALK_TESTS) \
+    row(NMOVER_TESTS) \
+    row(COVERAGE_TESTS) \
     row(WALK_CHECK) \
     row(NMOVER_CHECK) \
     row(COVERAGE_CHECK) \

@@ -6,7 +6,7 @@ import {
 } from "./boards.mjs";
 import { costOfACase, instructionsPerRow, manyCases, manyRows, oneAnswer, PUZZLES, ROW_KINDS } from "./command.mjs";
 import { latencyBesideHardNumbers, smallRequests } from "./load.mjs";
-import { rangeOfShares, sheetOfWalks } from "./tables.mjs";
+import { rangeOfShares, sheetOfWalks, testQuestions } from "./tables.mjs";
 import { ROUNDS, SEED } from "./tools.mjs";
 import { factoring, idleMemory, largestBoard, proofs, routes, smallBatch, worstEstimate, worstOverrun } from "./work.mjs";
 
@@ -132,6 +132,7 @@ await row("Paths of 32 riders, with a time limit of 2 s", pathsOfTheWorstRider, 
 await row("Reading a map of 4,000,000 different numbers, by the command", mostKinds, timeAndMemory);
 
 table("The server", "Figure", "Measured");
+for (const puzzle of Object.keys(PUZZLES)) await alone(`Test questions of \`/${puzzle}/tests\``, "ms", () => testQuestions(puzzle));
 await alone("Memory when idle", "MB", oursOf(idleMemory));
 await alone("Memory at the peak of that table of 100,000 walks", "MB", sheets(([large]) => large.peak));
 await alone("Memory at the peak of the largest board, 1 × 4,000,000", "MB", oursOf(largestMazeMemory));

@@ -35,3 +35,6 @@ export async function sheetOfWalks(count) {
   assert.equal(lines.at(-1), `${rows.at(-1)},${alone.lines[1]}`);
   return cost;
 }
+
+/** The CPU time for a puzzle's default test questions. */
+export const testQuestions = async (puzzle) => (await measure(`/${puzzle}/tests`)).milliseconds;

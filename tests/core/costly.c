@@ -1,6 +1,7 @@
 #include "core/costly.h"
 
 #include "routes/table.h"
+#include "routes/testing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,6 +31,9 @@ enum { FORMAT_COUNT = 4 };
 static const struct {
     const char *start, *query, *varied;
 } QUESTIONS[] = {
+    {"/walk/tests", "max=10^6", "id"},
+    {"/nmover/tests", "max=10^18", "id"},
+    {"/coverage/tests", "max=44", "id"},
     {"/walk/check", "case=1e999,7e-999,1e-999,1e-999&d=13^3000/17^3000", "digits"},
     {"/nmover/check", "case=1e999," TEN_TIMES("0.1e-300,"), "digits"},
     {"/coverage/check", "case=1000000,999996," TEN_TIMES("1e-999,"), "digits"},
@@ -87,9 +91,9 @@ void costly_make(costly_request *r, size_t number, unsigned seed, bool is_larges
     const operation *op = OPERATIONS[number % OPERATION_COUNT];
     size_t q = question_for(op), choice = number / OPERATION_COUNT;
     const char *varied = QUESTIONS[q].varied;
-    way how = op->format ? ALONE : (way)(choice / FORMAT_COUNT);
+    way how = op->format || op->list ? ALONE : (way)(choice / FORMAT_COUNT);
     size_t scale = is_largest ? 10 : 1;
-    *r = (costly_request){.rows = 1};
+    *r = (costly_request){.rows = op->list ? MOST_TESTS : 1};
     buffer_printf(&r->target, "%s?%s", op->path, QUESTIONS[q].query);
     if (!op->format)
         buffer_printf(&r->target, "&format=%s", FORMATS[choice % FORMAT_COUNT]);

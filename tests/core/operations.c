@@ -12,6 +12,16 @@ static bool is_listed(const operation *op, span name) {
     return false;
 }
 
+/* Answers the question, or the first row that its route lists. */
+static bool answer_first(buffer *out, question *q) {
+    if (question_plan(q, 1) != OK)
+        return false;
+    row_place first;
+    if (question_is_batch(q) && q->source.type->next(&q->source, &first, &q->work) == OK)
+        question_read_row(q, first, OK);
+    return question_prepare(q) == OK && question_answer(out, q) == DONE;
+}
+
 TEST(each_example_writes_every_field_that_its_route_lists) {
     for (size_t i = 0; i < OPERATION_COUNT; i++) {
         const operation *op = OPERATIONS[i];
@@ -22,9 +32,7 @@ TEST(each_example_writes_every_field_that_its_route_lists) {
         question_init(&q, op, &JSON_FORMAT, NULL);
         q.work.turn = &(turn){.can_factor = false};
         form_read(&q.arguments, span_of(strchr(op->example, '?') + 1), &q.work);
-        expect(question_plan(&q, 1) == OK && question_prepare(&q) == OK &&
-                   question_answer(&out, &q) == DONE,
-               "%s", op->path);
+        expect(answer_first(&out, &q), "%s", op->path);
         for (size_t field = 0; field < q.record.count; field++)
             expect(record_has(&q.record, field), "%s lacks %s", op->path,
                    q.record.fields[field].name);
@@ -47,9 +55,8 @@ static const char *answer_of(const operation *op, const char *query) {
     int polls = 20;
     question_init(&q, op, &JSON_FORMAT, &account);
     q.work.turn = &(turn){.context = {is_out_of_polls, NULL, &polls}};
-    bool is_answered = form_read(&q.arguments, span_of(query), &q.work) == OK &&
-                       question_plan(&q, 1) == OK && question_prepare(&q) == OK &&
-                       question_answer(&out, &q) == DONE;
+    bool is_answered =
+        form_read(&q.arguments, span_of(query), &q.work) == OK && answer_first(&out, &q);
     const char *answer = is_answered ? text_of("%s", buffer_text(&out)) : NULL;
     question_clear(&q);
     buffer_free(&out);

@@ -167,39 +167,6 @@ static char *run_in_scratch(const char *line, int status) {
     return output;
 }
 
-/* Each of these prints a right answer unless the variable `bug` says otherwise. */
-#define WALK_IN_AWK                                                                                \
-    "function abs(v) { return v < 0 ? -v : v } "                                                   \
-    "{ x = $1; y = $2; r = abs(x) > abs(y) ? abs(x) : abs(y); d = bug == 1 ? abs($3) : $3; "       \
-    "  if (r == 0 && bug != 2) { print 0, 0; next } if (r == 0) { print \"nan nan\"; next } "      \
-    "  s = x == r ? r + y : y == r ? 3 * r - x : x == -r ? 5 * r - y : 7 * r + x; "                \
-    "  s = (s + d) % (8 * r); if (s < 0 && bug != 3) s += 8 * r; if (bug == 4) s = int(s); "       \
-    "  k = int(s / (2 * r)); t = s - 2 * r * k - r; "                                              \
-    "  printf \"%.4f %.4f\\n\", k == 0 ? r : k == 1 ? -t : k == 2 ? -r : t, k == 0 ? t : k == 1 "  \
-    "? r : k == 2 ? -t : -r }"
-#define SHARE_IN_AWK                                                                               \
-    "function gcd(p, q) { return q ? gcd(q, p % q) : p } "                                         \
-    "{ g = 0; for (a = bug == 1; a * a <= $1; a++) { b = int(sqrt($1 - a * a)); if (a * a + b * "  \
-    "b == $1 && (b || bug != 1)) g = gcd(g, gcd(a, b)) } "                                         \
-    "  print g ? 1 / (g * g * (bug != 2 && $1 / (g * g) % 2 == 0 ? 2 : 1)) : 0 }"
-
-TEST(small_solutions_pass_and_their_typical_bugs_are_caught) {
-    static const struct {
-        const char *route, *questions, *program;
-        int bugs;
-    } SOLUTIONS[] = {{"walk", "g walk x=-2..2 y=-2..2 d=-17..17:0.85 fields=input", WALK_IN_AWK, 4},
-                     {"nmover", "seq 500", SHARE_IN_AWK, 2}};
-    for (size_t i = 0; i < COUNT_OF(SOLUTIONS); i++)
-        for (int bug = 0; bug <= SOLUTIONS[i].bugs; bug++) {
-            const char *said = run_in_scratch(
-                text_of("%s >q; awk -v bug=%d '%s' q | paste q - | g %s/check",
-                        SOLUTIONS[i].questions, bug, SOLUTIONS[i].program, SOLUTIONS[i].route),
-                bug > 0);
-            expect((strstr(said, "wrong: ") != NULL) == (bug > 0) && !strstr(said, "not judged"),
-                   "bug %d: %.300s", bug, said);
-        }
-}
-
 TEST(the_command_counts_its_cases) {
     ck_assert_str_eq(
         run_in_scratch("printf '10\\r\\t1/2\\r\\n[10] 0.25\\n\\n0 1' | g nmover/check", 1),

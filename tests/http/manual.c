@@ -46,6 +46,13 @@ static int run_examples(const char *page) {
 
 TEST(the_examples_print_what_the_docs_say) {
     start_server("");
+    char *said = NULL;
+    ck_assert_int_eq(
+        run_command(text_of("s='%s/my-solution'; echo \"exec awk -f "
+                            "'$PWD/tests/support/my-solution.awk'\" >\"$s\"; chmod +x \"$s\"",
+                            scratch_folder()),
+                    &said),
+        0);
     ck_assert_int_gt(run_examples("README.md"), 0);
     glob_t pages;
     int count = 0;

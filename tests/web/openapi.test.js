@@ -41,6 +41,8 @@ function fieldsOf(schema, prefix = "") {
   return Object.entries(schema.properties).flatMap(([name, inner]) => (inner.properties ? fieldsOf(inner, `${name}.`) : prefix + name));
 }
 
+const takesBatches = (path) => !/(\.svg|\/tests)$/.test(path);
+
 const ajv = new Ajv({ allowUnionTypes: true });
 
 /** Asks, checks the reply against the operation's schema, and returns its status and body. */
@@ -112,7 +114,7 @@ for (const route of index.routes) {
     assert.deepEqual(form.properties, Object.fromEntries(ofOneQuestion.map((p) => [p.name, p.schema])));
     assert.deepEqual(Object.keys((schema.oneOf?.[0] ?? schema).properties), Object.keys(form.properties));
     assert.equal((await ask(post, path, { ...question, id: 1 })).status, 200);
-    if (path.endsWith(".svg")) return;
+    if (!takesBatches(path)) return;
     const unreachable = { ...question, ...("piece" in question ? { piece: "2,2" } : { n: 3 }) };
     const batch = await ask(post, path, [question, { id: "bad", unknown: 1 }, unreachable]);
     assert.ok(batch.reply[1].error);
@@ -177,7 +179,7 @@ function exampleCalls({ path }) {
     ...[example, ...inQuery].map((query) => call("GET", { params: { query } })),
     ...[example, ...variants((schema.oneOf?.[0] ?? schema).properties)].map((body) => call("POST", { body })),
     ...variants(form.schema.properties).map((body) => call("POST", { body, headers: { "Content-Type": "application/x-www-form-urlencoded" } })),
-    ...(path.endsWith(".svg") ? [] : [call("POST", { params: { query: example }, body: [{ id: 1 }, { id: 2 }] })]),
+    ...(takesBatches(path) ? [call("POST", { params: { query: example }, body: [{ id: 1 }, { id: 2 }] })] : []),
   ];
 }
 

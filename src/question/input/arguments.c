@@ -73,8 +73,8 @@ outcome argument_refuse_twice(const parameter *rule, work *w) {
 
 outcome argument_refuse_range(const parameter *rule, work *w) {
     return work_refuse(w, INVALID_PARAMETER, rule->name,
-                       "%s must be one number here: a range cannot be part of a picture, a batch "
-                       "or a table",
+                       "%s must be one number here: a range cannot be part of a picture, a batch, "
+                       "a table or test questions",
                        rule->name);
 }
 

@@ -36,8 +36,27 @@ void rows_clear(rows *source) {
     buffer_free(&source->cells);
     buffer_free(&source->names);
     buffer_free(&source->texts);
+    buffer_free(&source->list.items);
     buffer_free(&source->table.marks.scratch);
     *source = (rows){.type = NULL};
+}
+
+static outcome next_listed(rows *source, row_place *out, work *w) {
+    (void)w;
+    size_t size = source->list.item_bytes, start = source->taken * size;
+    if (start >= source->list.items.length)
+        return DONE;
+    *out = (row_place){{source->list.items.data + start, size}, source->taken++};
+    return OK;
+}
+
+static void read_nothing(rows *source, row_place r, arguments *a, work *w) {
+    (void)source, (void)r, (void)a, (void)w;
+}
+
+void rows_take_list(rows *source, buffer items, size_t item_bytes) {
+    static const rows_type LISTED = {next_listed, read_nothing, NULL};
+    *source = (rows){.type = &LISTED, .list = {items, item_bytes}};
 }
 
 static bool is_comment(span line) {
@@ -77,5 +96,5 @@ outcome rows_allow(const arguments *a, work *w) {
         return OK;
     return work_refuse(
         w, INVALID_PARAMETER, NULL,
-        "a picture is one question, so send one JSON object or a form, and no batch or table");
+        "this route takes one question, so send one JSON object or a form, and no batch or table");
 }

@@ -1,4 +1,4 @@
-/* Where the questions of a batch come from: JSON, a table, cases or ranges. */
+/* Where the questions of a batch come from: JSON, a table, cases, ranges, or the route itself. */
 #ifndef QUESTION_INPUT_ROWS_H
 #define QUESTION_INPUT_ROWS_H
 
@@ -37,7 +37,7 @@ typedef struct {
 /* A source of rows. All zeros means that there is none, and the request is one question. */
 struct rows {
     const rows_type *type;
-    reader *reader; /* that holds `unread`, or NULL for ranges */
+    reader *reader; /* that holds `unread`, or NULL if the rows are no text */
     span unread;
     size_t taken, count; /* the rows so far, and all those of ranges or of a counted table */
 
@@ -51,6 +51,10 @@ struct rows {
         json_progress checked;
         bool has_lists, is_at_line_start;
     } json;
+    struct {
+        buffer items;
+        size_t item_bytes;
+    } list;
 
     inputs input;
     buffer cells, names, texts; /* the memory that `input` points into */
@@ -105,6 +109,9 @@ outcome json_open(rows *source, arguments *a, reader *r, bool as_lines, bool dep
 
 outcome table_open(rows *source, arguments *a, reader *r, work *w);
 outcome cases_open(rows *source, arguments *a, reader *r, work *w);
+
+/* Takes over `items`, which a route has made. Each is the text of a row, and gives no parameter. */
+void rows_take_list(rows *source, buffer items, size_t item_bytes);
 
 /* Does nothing if `a` has no range, and fails if there is a source already. With SIZE_MAX for
  * `most_rows`, the length of their values has no limit either. */

@@ -8,6 +8,10 @@
 #define PERCENT_DIGITS_PARAMETER                                                                   \
     { "digits", &COUNT, .max = MAX_DIGITS, .fallback = "2" }
 
+/* The number of the first tile, for a solution that is checked. */
+#define BASE_PARAMETER                                                                             \
+    { "base", &COUNT, .max = 1, .fallback = "1" }
+
 /* These come last in a route's fields, and are counted from the first of them. */
 enum {
     PERCENT,

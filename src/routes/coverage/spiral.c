@@ -91,7 +91,7 @@ static const parameter CHECKED_PARAMETERS[] = {
     CHECK_PARAMETERS("8,4,43.28", "2"),
     [FIRST_ASKED + N] = {"n", &INTEGER, .part = CASE_QUESTION},
     [FIRST_ASKED + X] = {"x", &INTEGER, .part = CASE_QUESTION},
-    [BASE] = {"base", &COUNT, .max = 1, .fallback = "1"},
+    [BASE] = BASE_PARAMETER,
     {.name = NULL},
 };
 

@@ -1,8 +1,10 @@
 /* /walk, its picture and its check: where a walk along the square through a point ends. */
+#include "routes/walk/walk.h"
+
 #include "routes/checking.h"
 #include "routes/pictures.h"
 
-enum { X, Y, D, DIGITS };
+enum { DIGITS = D + 1 };
 
 static const parameter PARAMETERS[] = {
     [X] = {"x", &RATIONAL, .required = true},
@@ -14,10 +16,6 @@ static const parameter PARAMETERS[] = {
 
 enum { X_FIELD, Y_FIELD, EXACT_X_FIELD, EXACT_Y_FIELD, RADIUS_FIELD };
 static const char *const FIELDS[] = {"x", "y", "exact.x", "exact.y", "radius", NULL};
-
-typedef struct {
-    mpq_srcptr values[D + 1];
-} walk_question;
 
 static walk_question as_given(const arguments *a) {
     return (walk_question){{argument_value(a, X), argument_value(a, Y), argument_value(a, D)}};
@@ -49,12 +47,17 @@ static void clear(void *state) {
 /* The rows of a batch use one walk's integers again. */
 static const state_type STATE = {.size = sizeof(gs_walk), .init = init, .clear = clear};
 
-/* NULL if memory runs out. */
-static const gs_walk *solve(walk_question asked, question *q) {
+const gs_walk *walk_solve(walk_question asked, question *q) {
     gs_walk *walk = question_state(q, &STATE);
     if (walk)
         gs_walk_solve(walk, asked.values[X], asked.values[Y], asked.values[D]);
     return walk;
+}
+
+void walk_write_end(buffer *out, const gs_walk *walk) {
+    decimal_ample(out, walk->x);
+    buffer_add(out, " ");
+    decimal_ample(out, walk->y);
 }
 
 static void record_coordinate(record *r, size_t field, const mpq_t value, const arguments *a) {
@@ -65,7 +68,7 @@ static void record_coordinate(record *r, size_t field, const mpq_t value, const 
 }
 
 static outcome answer_walk(record *r, question *q) {
-    const gs_walk *walk = solve(as_given(&q->arguments), q);
+    const gs_walk *walk = walk_solve(as_given(&q->arguments), q);
     if (!walk)
         return work_after(&q->work, GS_NO_MEMORY);
     record_coordinate(r, X_FIELD, walk->x, &q->arguments);
@@ -78,7 +81,7 @@ static outcome answer_walk(record *r, question *q) {
 
 static outcome draw_walk(record *r, question *q) {
     const arguments *a = &q->arguments;
-    const gs_walk *walk = solve(as_given(a), q);
+    const gs_walk *walk = walk_solve(as_given(a), q);
     if (!walk)
         return work_after(&q->work, GS_NO_MEMORY);
     picture out = picture_open(r, a);
@@ -155,13 +158,11 @@ static bool is_end_of(const gs_walk *walk, const attempt *a, const question *q) 
 
 static outcome check_walk(record *r, question *q) {
     attempt a = check_attempt(A_POINT, q);
-    const gs_walk *walk = solve(as_attempted(&a), q);
+    const gs_walk *walk = walk_solve(as_attempted(&a), q);
     if (!walk)
         return work_after(&q->work, GS_NO_MEMORY);
     buffer expected = {.budget = q->work.memory};
-    decimal_ample(&expected, walk->x);
-    buffer_add(&expected, " ");
-    decimal_ample(&expected, walk->y);
+    walk_write_end(&expected, walk);
     return check_record(r, q, &a, is_end_of(walk, &a, q), &expected);
 }
 
