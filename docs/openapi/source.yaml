@@ -17,7 +17,8 @@ info:
     an optional parameter that is null or empty is absent. Expect new fields and error codes.
 
     A number may be an expression, like `2^64+1`, `20!` or `fib(90)`, or a range, like `1..100` or
-    `0..1:1/4`. Ranges make the reply a batch, with a row for each combination.
+    `0..1:1/4`. Ranges make the reply a batch, with a row for each combination. Wherever a range may
+    stand, a number may use the name of an earlier parameter that is given, as in `n=1..40&x=1..n`.
 
     A question is read in one way or refused, so `5,100,125` is no number, and `12.000` and
     `1.23457E+15` are no whole ones. A table has one decimal mark. Text is UTF-8, unless it has

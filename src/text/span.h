@@ -112,6 +112,15 @@ static inline bool is_letter(char c) {
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
 
+/* Returns the letters at the start of `text`, and leaves what stands after them. */
+static inline span span_take_letters(span *text) {
+    span letters = {text->data, 0};
+    while (letters.length < text->length && is_letter(text->data[letters.length]))
+        letters.length++;
+    *text = span_after(*text, letters.length);
+    return letters;
+}
+
 /* Drops any of `characters` from the start of `text`. */
 static inline void span_skip_all(span *text, const char *characters) {
     while (text->length > 0 && text->data[0] && strchr(characters, text->data[0]))

@@ -72,10 +72,11 @@ outcome argument_refuse_twice(const parameter *rule, work *w) {
 }
 
 outcome argument_refuse_range(const parameter *rule, work *w) {
-    return work_refuse(w, INVALID_PARAMETER, rule->name,
-                       "%s must be one number here: a range cannot be part of a picture, a batch, "
-                       "a table or test questions",
-                       rule->name);
+    return work_refuse(
+        w, INVALID_PARAMETER, rule->name,
+        "%s must be one number here: a range or a name cannot be part of a picture, a batch, "
+        "a table or test questions",
+        rule->name);
 }
 
 static outcome read_value(arguments *a, size_t index, const entry *e, work *w) {
@@ -110,6 +111,8 @@ static outcome fill(arguments *a, size_t index, const entry *e, work *w) {
     if (!slot->given)
         return OK;
     bool is_number = rule->type->is_number;
+    if (is_number && a->takes_batches && is_formula(e, a->slots[0].rule))
+        return range_of_formula(&slot->range, e, w);
     if (is_number && a->takes_batches && is_range(e))
         return range_new(&slot->range, rule, e, w);
     outcome read = read_value(a, index, e, w);
@@ -121,6 +124,15 @@ void arguments_fill(arguments *a, size_t index, const entry *e, work *w) {
         a->state = fill(a, index, e, w);
     else if (index == id_place(a)) /* with a work of its own, so that the first problem stays */
         fill(a, index, e, &(work){.turn = w->turn});
+}
+
+outcome arguments_drop_range(arguments *a, size_t index, work *w) {
+    range *r = a->slots[index].range;
+    outcome read = read_value(
+        a, index, &(entry){.value = r->formula->entry.value, .number = range_value(r, 0)}, w);
+    range_free(r);
+    a->slots[index].range = NULL;
+    return read;
 }
 
 static outcome refuse_name(const arguments *a, const entry *e, work *w) {

@@ -3,7 +3,7 @@
 #ifndef QUESTION_INPUT_ARGUMENTS_H
 #define QUESTION_INPUT_ARGUMENTS_H
 
-#include "question/types/types.h"
+#include "question/types/range.h"
 
 enum { MAX_PARAMETERS = 16 };
 
@@ -53,6 +53,9 @@ void arguments_add(arguments *a, const entry *e, work *w);
 
 /* The same for an entry whose slot is known, and whose name is not looked at. */
 void arguments_fill(arguments *a, size_t index, const entry *e, work *w);
+
+/* Makes the one value of a slot's range the slot's own, as if that number had been given. */
+outcome arguments_drop_range(arguments *a, size_t index, work *w);
 
 /* Fails if a required parameter has no value, no range and no column. */
 outcome arguments_require(const arguments *a, work *w);

@@ -142,7 +142,8 @@ static rows json_rows(reader *r, span values, json_progress checked) {
                            .has_lists = checked.opener == '{' && !checked.as_lines}};
 }
 
-/* Whether a range stands in `object` or beside it. One question may have that, but no row. */
+/* Whether a range or a formula stands in `object` or beside it. One question may have that, but no
+ * row. */
 static bool has_range(arguments *a, span object, work *w) {
     bool found = false;
     for (const argument *slot = a->slots; slot < a->slots + a->own; slot++)
@@ -151,7 +152,8 @@ static bool has_range(arguments *a, span object, work *w) {
     span members = json_inside(json_next_value(&object));
     for (entry e; !found && next_member(&e, &members, &scratch);) {
         const argument *slot = arguments_find(a, e.name);
-        found = slot && slot->rule->type->is_number && is_range(&e);
+        found = slot && slot->rule->type->is_number &&
+                (is_range(&e) || is_formula(&e, a->slots[0].rule));
     }
     buffer_free(&scratch);
     return found;

@@ -14,7 +14,6 @@ outcome rows_count(rows *source, work *w) {
     outcome read = OK;
     for (row_place r; read == OK && counter.taken <= MAX_BATCH_ITEMS;)
         read = counter.type->next(&counter, &r, w);
-    source->count = counter.taken;
     if (read == FAILED)
         return read;
     if (counter.taken > MAX_BATCH_ITEMS)
@@ -41,7 +40,7 @@ void rows_clear(rows *source) {
     *source = (rows){.type = NULL};
 }
 
-static outcome next_listed(rows *source, row_place *out, work *w) {
+outcome rows_next_listed(rows *source, row_place *out, work *w) {
     (void)w;
     size_t size = source->list.item_bytes, start = source->taken * size;
     if (start >= source->list.items.length)
@@ -55,7 +54,7 @@ static void read_nothing(rows *source, row_place r, arguments *a, work *w) {
 }
 
 void rows_take_list(rows *source, buffer items, size_t item_bytes) {
-    static const rows_type LISTED = {next_listed, read_nothing, NULL};
+    static const rows_type LISTED = {rows_next_listed, read_nothing, NULL};
     *source = (rows){.type = &LISTED, .list = {items, item_bytes}};
 }
 

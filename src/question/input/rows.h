@@ -34,12 +34,22 @@ typedef struct {
     buffer scratch;      /* whose failure sticks, since the mark may then have been missed */
 } decimal_marks;
 
+/* Where the ranges stand. Each is a level, and the first is the outermost loop. */
+typedef struct {
+    size_t places[MAX_PARAMETERS]; /* the number of each one's value */
+    size_t depth;   /* the levels that have a place, which are all but from an empty range on */
+    size_t current; /* the levels whose formulas have been worked out for the places before them */
+    bool has_started;
+    const parameter *rules;
+    mpq_srcptr values[MAX_PARAMETERS]; /* for each rule that a formula may use */
+} odometer;
+
 /* A source of rows. All zeros means that there is none, and the request is one question. */
 struct rows {
     const rows_type *type;
     reader *reader; /* that holds `unread`, or NULL if the rows are no text */
     span unread;
-    size_t taken, count; /* the rows so far, and all those of ranges or of a counted table */
+    size_t taken; /* the rows so far */
 
     struct {
         char separator;
@@ -55,6 +65,7 @@ struct rows {
         buffer items;
         size_t item_bytes;
     } list;
+    odometer ranges;
 
     inputs input;
     buffer cells, names, texts; /* the memory that `input` points into */
@@ -72,7 +83,7 @@ static inline bool rows_may_have(const rows *source, const char *name) {
     return source->json.unchecked.data || rows_give(source, name);
 }
 
-/* Checks a table or cases that have all come, and sets `count`. Fails if they are too many rows for
+/* Checks a table or cases that have all come. Fails if they are too many rows for
  * a batch, or if the names in all of them would not fit in a reply. */
 outcome rows_count(rows *source, work *w);
 
@@ -110,11 +121,15 @@ outcome json_open(rows *source, arguments *a, reader *r, bool as_lines, bool dep
 outcome table_open(rows *source, arguments *a, reader *r, work *w);
 outcome cases_open(rows *source, arguments *a, reader *r, work *w);
 
+/* The `next` of a source whose rows are in its `list`. */
+outcome rows_next_listed(rows *source, row_place *out, work *w);
+
 /* Takes over `items`, which a route has made. Each is the text of a row, and gives no parameter. */
 void rows_take_list(rows *source, buffer items, size_t item_bytes);
 
-/* Does nothing if `a` has no range, and fails if there is a source already. With SIZE_MAX for
- * `most_rows`, the length of their values has no limit either. */
-outcome ranges_open(rows *source, const arguments *a, size_t most_rows, work *w);
+/* Works out each formula that uses only plain numbers. Does no more if no range is left, and fails
+ * if there is a source already. With SIZE_MAX for `most_rows`, the length of their values has no
+ * limit either. */
+outcome ranges_open(rows *source, arguments *a, size_t most_rows, work *w);
 
 #endif

@@ -3,7 +3,7 @@
  *     sum     = product { (+ | -) product }
  *     product = power { (* | /) power }
  *     power   = [+ | -] atom [!] [(^ | **) power]       where the sign applies last
- *     atom    = literal | [fib] ( sum )
+ *     atom    = literal | name | [fib] ( sum )
  */
 
 #include "question/types/numbers.h"
@@ -180,8 +180,34 @@ static outcome refuse_at(reader *r, const char *at, const char *cause) {
     return FAILED;
 }
 
+const parameter *expression_take_name(span *text, const parameter *rules) {
+    span rest = *text, word = span_take_letters(&rest);
+    if (word.length == 0 || (rest.length > 0 && is_digit(rest.data[0]))) /* as in 0x10 */
+        return NULL;
+    while (rules->name && !span_is_any_case(word, rules->name))
+        rules++;
+    if (rules->name)
+        *text = rest;
+    return rules->name ? rules : NULL;
+}
+
+static bool take_named_value(reader *r, mpq_t value) {
+    named_values *names = r->entry.names;
+    const parameter *rule = names ? expression_take_name(&r->rest, names->rules) : NULL;
+    if (!rule)
+        return false;
+    names->used |= 1U << (rule - names->rules);
+    if (names->values)
+        mpq_set(value, names->values[rule - names->rules]);
+    return true;
+}
+
 static outcome refuse_here(reader *r) {
-    return refuse_at(r, r->rest.data, advice_on_number(span_of(r->copy.data), r->rest));
+    span rest = r->rest;
+    bool is_at_name = r->entry.names && expression_take_name(&rest, r->entry.names->rules);
+    return refuse_at(r, r->rest.data,
+                     is_at_name ? "put an operator before a name, as in 2*n"
+                                : advice_on_number(span_of(r->copy.data), r->rest));
 }
 
 static bool take(reader *r, const char *token) {
@@ -206,7 +232,7 @@ static outcome combine(reader *r, mpq_t value, char operation, operand_reader *r
     outcome read = count_operator(r);
     if (read == OK && read_right)
         read = read_right(r, right);
-    if (read == OK)
+    if (read == OK && !has_unknown_names(&r->entry))
         read =
             operate(value, operation, read_right ? right : NULL, r->name, r->entry.value, r->work);
     mpq_clear(right);
@@ -230,6 +256,8 @@ static outcome read_atom(reader *r, mpq_t value) {
         outcome read = read_brackets(r, value);
         return read == OK && is_fibonacci ? combine(r, value, 'f', NULL) : read;
     }
+    if (!is_fibonacci && take_named_value(r, value))
+        return OK;
     numeral l;
     if (is_fibonacci || !literal_take(&l, &r->rest))
         return refuse_here(r);

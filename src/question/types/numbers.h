@@ -61,6 +61,14 @@ bool has_more_digits(const mpz_t value, size_t most);
 /* Reads a number or works out an expression, exactly, as a value of the parameter `rule`. */
 outcome expression_read(mpq_t value, const parameter *rule, const entry *e, work *w);
 
+/* Takes the name of one of the `rules` off `text`, in any letter case. NULL if there is none. */
+const parameter *expression_take_name(span *text, const parameter *rules);
+
+/* Whether the entry is only being checked, so that reading it gives no value. */
+static inline bool has_unknown_names(const entry *e) {
+    return e->names && !e->names->values;
+}
+
 /* Fails if `value` is longer than any value may be. The problem quotes `text`. */
 outcome expression_check_size(const mpq_t value, const char *name, span text, work *w);
 

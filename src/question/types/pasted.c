@@ -53,14 +53,17 @@ static bool follows_exponent_mark(const char *text, const char *at) {
 }
 
 /* Returns the first plus that cannot be settled, or NULL. */
-static const char *settle_pluses(char *text) {
+static const char *settle_pluses(char *text, bool has_names) {
     bool is_expression = strpbrk(text, "^*!(") != NULL;
     for (char *gap = strpbrk(text, SPACES); gap; gap = strpbrk(gap, SPACES)) {
         size_t length = strspn(gap, SPACES);
         char *plus = memchr(gap, PLUS_OR_SPACE, length), *next = gap + length;
-        bool joins =
-            gap > text && is_one_of(gap[-1], DIGITS ".)!") && is_one_of(*next, DIGITS ".(fF");
-        if (plus && joins && (!is_expression || (next[0] == '0' && is_digit(next[1]))))
+        bool follows_name = has_names && gap > text && is_letter(gap[-1]),
+             precedes_name = has_names && is_letter(*next);
+        bool joins = (follows_name || (gap > text && is_one_of(gap[-1], DIGITS ".)!"))) &&
+                     (precedes_name || is_one_of(*next, DIGITS ".(fF"));
+        if (plus && joins && !follows_name && !precedes_name &&
+            (!is_expression || (next[0] == '0' && is_digit(next[1]))))
             return plus;
         if (plus)
             memset(gap, GAP, length);
@@ -191,7 +194,7 @@ static const char *settle_marks(char *digits, const table_style *table, bool may
 }
 
 const char *pasted_settle(char *copy, const entry *e, const char **at) {
-    *at = e->kind == ENTRY_URL_TEXT ? settle_pluses(copy) : NULL;
+    *at = e->kind == ENTRY_URL_TEXT ? settle_pluses(copy, e->names != NULL) : NULL;
     if (*at)
         return "in a URL or form this + could be a plus or a space, so write %2B to add, or leave "
                "it out to join the digits";

@@ -72,10 +72,7 @@ static bool take_leap(part *p, span *text) {
 
 static bool take_part(part *p, span *text) {
     span start = *text;
-    *p = (part){.name = {text->data, 0}};
-    while (p->name.length < text->length && is_letter(text->data[p->name.length]))
-        p->name.length++;
-    *text = span_after(*text, p->name.length);
+    *p = (part){.name = span_take_letters(text)};
     if (p->name.length == 0) {
         p->first = span_take_digits(text);
         bool is_mover = p->first.length > 0 && span_skip_any_case(text, "-mover");

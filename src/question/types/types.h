@@ -22,6 +22,16 @@ typedef struct {
     bool has_one_column; /* so its rows are not split, and a cell could be a list */
 } table_style;
 
+typedef struct parameter parameter;
+
+/* What the names in an expression stand for. */
+typedef struct {
+    const parameter *rules; /* the route's own, which end with a NULL name */
+    const mpq_srcptr
+        *values;   /* one for each; or NULL, to check the expression and not work it out */
+    unsigned used; /* reading sets a bit for the place of each rule that it meets */
+} named_values;
+
 /* One name and value, in whatever syntax it came. */
 typedef struct {
     span name, value;
@@ -29,6 +39,7 @@ typedef struct {
     const table_style *table; /* of an ENTRY_CELL, and otherwise NULL */
     const char *pluses;       /* NULL, or the value with a + for each space that was sent as one */
     mpq_srcptr number;        /* NULL, or the number that the value is known to spell */
+    named_values *names;      /* NULL unless the value may use names */
 } entry;
 
 /* The same entry with only `part` of its value. */
@@ -37,10 +48,9 @@ static inline entry entry_part(const entry *e, span part) {
                    .value = part,
                    .kind = e->kind,
                    .table = e->table,
+                   .names = e->names,
                    .pluses = e->pluses ? e->pluses + (part.data - e->value.data) : NULL};
 }
-
-typedef struct parameter parameter;
 
 typedef struct {
     const char *meaning, *example;
@@ -103,31 +113,7 @@ extern const parameter_type CAPPED_COUNT;
  * `text`. */
 outcome number_check(const mpq_t value, const parameter *rule, span text, work *w);
 
-/* Numbers in even steps, written a..b or a..b:step. Value number k is
- * (first + k step) / denominator. */
-typedef struct {
-    mpz_t first, step, denominator;
-    size_t count;  /* or SIZE_MAX if it is more */
-    bool is_small; /* its values are whole, and they and the distances between them fit a long */
-    mpq_t value;   /* the last one that was asked for */
-} range;
-
-static inline bool is_range(const entry *e) {
-    for (size_t i = 1; e->kind != ENTRY_OTHER && i < e->value.length; i++)
-        if (e->value.data[i] == '.' && e->value.data[i - 1] == '.')
-            return true;
-    return false;
-}
-
-/* Reads a range of the parameter `rule`. Sets `result` only on success, for range_free. */
-outcome range_new(range **result, const parameter *rule, const entry *e, work *w);
-
-void range_free(range *r);
-
-/* About how many characters it takes to spell one of the range's values. */
-size_t range_digits(const range *r);
-
-mpq_srcptr range_value(range *r, size_t number);
+typedef struct range range; /* see range.h */
 
 /* One of a parameter's `choices`, in any letter case. The value is its place in them, a size_t. */
 extern const parameter_type CHOICE;
