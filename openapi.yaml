@@ -1344,8 +1344,8 @@ paths:
         It needs no legend, fills short rows with spaces, and refuses only what cannot be split into cells.
       parameters:
         - { $ref: "#/components/parameters/DrawnMap" }
-        - { $ref: "#/components/parameters/Walls" }
-        - { $ref: "#/components/parameters/Free" }
+        - { $ref: "#/components/parameters/NamedWalls" }
+        - { $ref: "#/components/parameters/NamedFree" }
         - { $ref: "#/components/parameters/Id" }
         - { $ref: "#/components/parameters/Format" }
         - { $ref: "#/components/parameters/Fields" }
@@ -1369,17 +1369,11 @@ paths:
           schema: { $ref: "#/components/schemas/MapText" }
         - name: walls
           in: query
-          description: |
-            Has the map read as it is drawn: these characters or numbers are blocked. Without `free`, all
-            other cells are free, and get a warning if they are of several kinds. A map that seems to have
-            a heading, labels, an indent or only one row is refused.
+          description: Characters or numbers whose `legend` is to be `walls`.
           schema: { $ref: "#/components/schemas/WallsText" }
         - name: free
           in: query
-          description: |
-            The reverse of `walls`: these characters or numbers are not blocked. Without `walls`, all other
-            cells are blocked, and get a warning if they are of several kinds. With both, a cell that
-            neither names is refused, unless it is empty or a mark in `from` or `to`.
+          description: Characters or numbers whose `legend` is to be `free`.
           schema: { $ref: "#/components/schemas/WallsText" }
         - name: id
           in: query
@@ -2584,6 +2578,16 @@ components:
         The reverse of `walls`: these characters or numbers are not blocked. Without `walls`, all other
         cells are blocked, and get a warning if they are of several kinds. With both, a cell that
         neither names is refused, unless it is empty or a mark in `from` or `to`.
+      schema: { $ref: "#/components/schemas/WallsText" }
+    NamedWalls:
+      name: walls
+      in: query
+      description: Characters or numbers whose `legend` is to be `walls`.
+      schema: { $ref: "#/components/schemas/WallsText" }
+    NamedFree:
+      name: free
+      in: query
+      description: Characters or numbers whose `legend` is to be `free`.
       schema: { $ref: "#/components/schemas/WallsText" }
     Coordinates:
       name: coordinates

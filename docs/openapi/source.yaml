@@ -420,7 +420,7 @@ routes:
     summary: How a map is read as it is drawn
     description: |
       It needs no legend, fills short rows with spaces, and refuses only what cannot be split into cells.
-    parameters: [DrawnMap, Walls, Free]
+    parameters: [DrawnMap, NamedWalls, NamedFree]
     reply:
       type: object
       required: [width, height, kinds, truncated]
@@ -807,6 +807,16 @@ components:
         The reverse of `walls`: these characters or numbers are not blocked. Without `walls`, all other
         cells are blocked, and get a warning if they are of several kinds. With both, a cell that
         neither names is refused, unless it is empty or a mark in `from` or `to`.
+      schema: WallsText
+      json: Walls
+    NamedWalls:
+      name: walls
+      description: Characters or numbers whose `legend` is to be `walls`.
+      schema: WallsText
+      json: Walls
+    NamedFree:
+      name: free
+      description: Characters or numbers whose `legend` is to be `free`.
       schema: WallsText
       json: Walls
     # This states no default, since a map has to refuse numbers that come without it.

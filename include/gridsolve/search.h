@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct gs_search gs_search;
 
-/* Makes a search of `maze`, which takes 4 bytes for each cell. Returns NULL if memory runs out or
+/* Makes a search of `maze`, which takes 4 to 4.5 bytes a cell. Returns NULL if memory runs out or
  * the maze is not set. The maze has to keep its size and outlast the search. gs_search_free accepts
  * NULL. */
 gs_search *gs_search_new(gs_maze *maze);

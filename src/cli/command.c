@@ -89,6 +89,8 @@ static outcome answer_row(command *c, row_place r) {
         question_separate(&c->terminal.output, q);
     start_row(c);
     question_read_row(q, r, OK);
+    if (q->source.is_void)
+        return FAILED;
     if (question_prepare(q) != OK || answer_question(c) != DONE) {
         question_write_failure(&c->terminal.output, q);
         c->failed_rows++;

@@ -72,7 +72,7 @@ static void write_all(span text) {
 static bool is_command(uint32_t character, span after) {
     if (character == '\t' || character == '\n' || (character == '\r' && span_starts(after, "\n")))
         return false;
-    return character < ' ' || (character >= 0x7F && character < 0xA0);
+    return is_control_character(character);
 }
 
 /* Writes to a terminal, with JSON's escape in place of each character that it would obey. */

@@ -83,20 +83,24 @@ static void add_named(arguments *a, const char **input_use, const char *word, wo
     buffer_free(&text);
 }
 
-/* Whether the word is NAME=VALUE. A lone = can be a mark on a map, and n = 8 part of a case. */
-static bool is_named(const char *word) {
-    return word[strcspn(word, " =")] == '=' && strcmp(word, "=") != 0;
+/* Whether the word is NAME=VALUE. A lone = can be a mark on a map. n = 8 can start a case, and so
+ * can n=8 if another = follows, since no number holds one. */
+static bool is_named(arguments *a, const char *word) {
+    span value = span_of(word), name = span_cut(&value, '=');
+    const argument *slot = arguments_find(a, name);
+    return word[strcspn(word, " =")] == '=' && strcmp(word, "=") != 0 &&
+           !(slot && is_asked_in_case(slot->rule) && span_find(value, "="));
 }
 
 /* The named ones go first, since bare values fill the required parameters that are left. */
 outcome words_read(arguments *a, const char **input_use, char **words, work *w) {
     *input_use = NULL;
     for (char **word = words; *word; word++)
-        if (is_named(*word))
+        if (is_named(a, *word))
             add_named(a, input_use, *word, w);
     for (char **word = words; *word && a->state == OK; word++) {
         const parameter *left[MAX_PARAMETERS];
-        if (is_named(*word))
+        if (is_named(a, *word))
             continue;
         if (arguments_left(left, a) == 0)
             return work_refuse(w, INVALID_PARAMETER, NULL,

@@ -15,16 +15,17 @@
 enum { HUGE_PAGE_BYTES = 2 << 20 };
 
 /* A search's front touches every row of a large board in each round, which is more small pages than
- * a processor keeps track of. So this asks for huge ones, but only for as many as the cells fill:
- * one that was partly used would take all its memory, and nobody would have counted that. */
+ * a processor keeps track of. So this asks for huge ones. One that is partly used takes all its
+ * memory, so the last is asked for only if that wastes at most an eighth of the whole. */
 static int32_t *allocate_cells(size_t count) {
     size_t bytes = count * sizeof(int32_t);
 #ifdef MADV_HUGEPAGE
-    if (bytes >= HUGE_PAGE_BYTES) {
+    size_t huge_bytes = (bytes + bytes / 8) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES;
+    if (huge_bytes > 0) {
         void *cells = NULL;
-        if (posix_memalign(&cells, HUGE_PAGE_BYTES, bytes) != 0)
+        if (posix_memalign(&cells, HUGE_PAGE_BYTES, bytes > huge_bytes ? bytes : huge_bytes) != 0)
             return NULL;
-        madvise(cells, bytes - bytes % HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+        madvise(cells, huge_bytes, MADV_HUGEPAGE);
         return cells;
     }
 #endif

@@ -1,5 +1,7 @@
 #include "http/body.h"
 
+#include "text/file_name.h"
+
 static span media_type(span content_type) {
     return span_trim(span_cut(&content_type, ';'));
 }
@@ -23,10 +25,8 @@ static const char *advice_on_form(span form) {
     const char *advice = advice_on_json(form);
     if (advice || (span_find(form, "=") && !span_starts_any_case(form, span_of("sep="))))
         return advice;
-    static const char *const ENDINGS[] = {".json", ".ndjson", ".csv", ".tsv", ".txt"};
-    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
-        if (span_find(form, ENDINGS[i]))
-            return "to send a file with curl, put @ before its name, and use --data-binary";
+    if (looks_like_file_name(form, "0123456789"))
+        return "to send a file with curl, put @ before its name, and use --data-binary";
     return "a table needs its line breaks, which curl -d removes, so use --data-binary @file";
 }
 

@@ -290,7 +290,8 @@ void connections_patrol(connection_set *set) {
             any_job_over = any_job_over || job_is_over(&c->job, now);
         } else if (is_overdue(c, now)) {
             shutdown(c->socket, SHUT_RDWR);
-        } else if (c->phase == IDLE && c->may_have_ended) {
+        } else if (c->phase == READING_HEAD || c->phase == READING_BODY ||
+                   (c->phase == IDLE && c->may_have_ended)) {
             c->may_have_ended = false;
             workaround_notice_end(c->socket);
         }

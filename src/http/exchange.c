@@ -245,6 +245,14 @@ static outcome solve(exchange *e, const turn *t) {
     return next;
 }
 
+/* Two requests that grow side by side can each be refused memory that the other is about to give
+ * up. So one is busy only if others still hold too much once it has given up its own. Whichever is
+ * last to do so then finds room. */
+static bool may_start_again(const exchange *e, const turn *t) {
+    return t && e->reply.status == 503 && budget_would_now_allow(&e->replies) &&
+           !gs_should_stop(&t->context);
+}
+
 outcome exchange_advance(exchange *e, const turn *t) {
     if (exchange_is_settled(e))
         return DONE;
@@ -258,6 +266,13 @@ outcome exchange_advance(exchange *e, const turn *t) {
         return next;
     if (next == FAILED)
         reply_problem(&e->reply, &e->question.work.problem);
+    free_question(e);
+    if (may_start_again(e, t)) {
+        e->replies.refused = 0;
+        reply_free(&e->reply);
+        reply_init(&e->reply, &e->replies);
+        return NEEDS_WORKER;
+    }
     free_work(e);
     return DONE;
 }

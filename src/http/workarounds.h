@@ -23,8 +23,8 @@ static inline void workaround_keep_client(struct MHD_Connection *handle, bool is
     MHD_set_connection_option(handle, MHD_CONNECTION_OPTION_TIMEOUT, is_suspended ? 86400U : 0U);
 }
 
-/* Versions 0.9.75 and 1.0.10 miss an end of the stream that came together with a request, until
- * this wakes them for the idle connection. */
+/* Versions 0.9.75 and 1.0.10 miss an end of the stream that came together with a request or a part
+ * of one, until this wakes them. What has come is still read. */
 static inline void workaround_notice_end(int socket) {
     if (peer_check(socket) == PEER_FINISHED_SENDING)
         shutdown(socket, SHUT_RD);

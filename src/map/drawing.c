@@ -27,8 +27,10 @@ static outcome end_row(drawing *d, const char *reading) {
     size_t length = map_row_length(m);
     if (length == 0 && m->height > 0 && m->width > 0 && d->fills != FILLS_ANY_ROW)
         return map_refuse_empty_row(m, d->work);
+    m->is_row_short[BOTTOM_EDGE] = length < d->longest_row;
+    if (m->height == 0)
+        m->is_row_short[TOP_EDGE] = length < d->longest_row;
     if (length < d->longest_row && (length > 0 || d->fills == FILLS_ANY_ROW)) {
-        m->filled_cells += d->longest_row - length;
         outcome filled = map_add(m, span_of(" "), d->longest_row - length, d->work);
         if (filled != OK)
             return filled;
@@ -62,8 +64,10 @@ static outcome add_characters(drawing *d, span row) {
     }
     if (added != OK)
         return added;
+    size_t length = map_row_length(d->map), width = d->map->height > 0 ? d->map->width : length;
+    d->map->has_unequal_rows |= length > 0 && (length != width || length < d->longest_row);
     added = end_row(d, "each character is a cell, a space included");
-    if (added == FAILED && d->fills == FILLS_NO_ROW && map_row_length(d->map) > 0)
+    if (added == FAILED && d->fills == FILLS_NO_ROW && d->map->has_unequal_rows)
         problem_add_advice(
             &d->work->problem,
             "remove stray spaces, or if spaces were trimmed, name the space in walls "
@@ -142,7 +146,8 @@ static bool numbers_columns(layout l) {
 
 static outcome add_split_lines(drawing *d, layout l) {
     if (d->fills != FILLS_ANY_ROW && numbers_columns(l))
-        return REFUSE(d, "the first row of map numbers its columns, as pandas does; save it with "
+        return REFUSE(d, "the first row of map is labels that number its columns, as pandas writes "
+                         "them; save it with "
                          "header=False and index=False");
     d->map->has_numbers = l.has_numbers;
     d->longest_row = d->fills == FILLS_ANY_ROW ? l.longest_row : 0;
@@ -238,8 +243,8 @@ static bool take_moving_ai_heading(size_t *width, size_t *height, lines *l) {
 }
 
 /* A line like "5" or "3 5" may as well be the first row, so it is a heading only if it gives the
- * size of the rest. Returns DONE if so, with the layout of that rest, and OK if not. */
-static outcome find_size_heading(layout *under, drawing *d, lines l) {
+ * size of the rest. Finds whether it `is_heading`, and if so the layout `under` it. */
+static outcome find_size_heading(bool *is_heading, layout *under, drawing *d, lines l) {
     span first = lines_take(&l);
     size_t a = take_side(&first), b = a;
     if (span_trim(first).length > 0 && span_skip(&first, " "))
@@ -255,16 +260,19 @@ static outcome find_size_heading(layout *under, drawing *d, lines l) {
         width = count > width ? count : width;
         found = pace_allow_text(d->work, line.length);
     }
-    bool agrees = (width == a && height == b) || (width == b && height == a);
-    return found == OK && agrees ? DONE : found;
+    *is_heading = (width == a && height == b) || (width == b && height == a);
+    return found;
 }
 
 static outcome read_under_any_heading(drawing *d, lines l) {
     size_t width = 0, height = 0;
     if (!take_moving_ai_heading(&width, &height, &l)) {
         layout under;
-        outcome found = find_size_heading(&under, d, l);
-        return found == DONE ? add_lines(d, under) : found == OK ? read_lines(d, l) : found;
+        bool is_heading = false;
+        outcome found = find_size_heading(&is_heading, &under, d, l);
+        if (found != OK)
+            return found;
+        return is_heading ? add_lines(d, under) : read_lines(d, l);
     }
     outcome read = read_lines(d, l);
     if (read != OK || d->fills == FILLS_ANY_ROW ||

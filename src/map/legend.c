@@ -1,5 +1,6 @@
 #include "map/legend.h"
 
+#include "map/edges.h"
 #include "text/unicode.h"
 
 #include <stdio.h>
@@ -7,13 +8,12 @@
 
 enum {
     MOST_LONE_LETTERS = 2,
-    FEWEST_LABELS = 3,     /* two kinds on one edge are too often a real map's start and end */
     SHOWN_CHARACTERS = 32, /* of one cell in a message: enough for any that NumPy writes */
     LIST_BYTES = 300       /* of all the kinds in a message */
 };
 
-/* The values of a kind's `naming`. */
-enum { UNNAMED = 0, WALL = 1 << LEGEND_WALLS, GROUND = 1 << LEGEND_FREE };
+/* The bits of a kind's `naming`. */
+enum { WALL = 1 << LEGEND_WALLS, GROUND = 1 << LEGEND_FREE };
 
 /* Naming */
 
@@ -57,12 +57,8 @@ static void sort_kind(legend *l, cell_kind *k) {
     l->names_a_cell = l->names_a_cell || k->naming != UNNAMED;
     if (k->naming == (WALL | GROUND))
         add_to_list(&l->named_twice, k);
-    if (k->naming != UNNAMED)
-        return;
-    add_to_list(&l->unnamed, k);
-    for (int edge = 0; edge < EDGE_COUNT; edge++)
-        if (k->edges & 1 << edge)
-            add_to_list(&l->only_on_edge[edge], k);
+    if (k->naming == UNNAMED)
+        add_to_list(&l->unnamed, k);
 }
 
 outcome legend_apply(legend *l, map *m, legend_text text, work *w) {
@@ -83,18 +79,14 @@ outcome legend_apply(legend *l, map *m, legend_text text, work *w) {
 
 /* Messages */
 
-static const cell_kind *const NO_MARKS[MARK_COUNT];
-
-static bool is_mark(const cell_kind *k, const cell_kind *const marks[MARK_COUNT]) {
-    return k == marks[0] || k == marks[1];
-}
+static const map_marks NO_MARKS;
 
 /* The list less the marks. Only its start is searched, since a longer one is long either way. */
-static kind_list without_marks(const kind_list *list, const cell_kind *const marks[MARK_COUNT]) {
+static kind_list without_marks(const kind_list *list, map_marks marks) {
     kind_list rest;
     rest.count = 0;
     for (size_t i = 0; i < list->count && i < LISTED_KINDS; i++)
-        if (!is_mark(list->first[i], marks))
+        if (!map_is_mark(list->first[i], marks))
             rest.first[rest.count++] = list->first[i];
     return rest;
 }
@@ -104,8 +96,7 @@ typedef struct {
 } listing;
 
 /* Spells the kinds that are no marks, like "." (312), "T" (40). */
-static listing spell_list(const map *m, const kind_list *list,
-                          const cell_kind *const marks[MARK_COUNT]) {
+static listing spell_list(const map *m, const kind_list *list, map_marks marks) {
     kind_list kinds = without_marks(list, marks);
     listing spelt = {""};
     for (size_t i = 0, length = 0; i < kinds.count; i++) {
@@ -146,22 +137,21 @@ outcome legend_check(const legend *l, const map *m, work *w) {
                        spell_list(m, &l->named_twice, NO_MARKS).text);
 }
 
-static outcome check_edges(const legend *l, const map *m, const cell_kind *const marks[MARK_COUNT],
-                           work *w) {
-    static const char *const NAMES[] = {[TOP_EDGE] = "first row",
-                                        [BOTTOM_EDGE] = "last row",
-                                        [LEFT_EDGE] = "first column",
-                                        [RIGHT_EDGE] = "last column"};
-    for (int edge = 0; edge < EDGE_COUNT; edge++) {
-        const kind_list *list = &l->only_on_edge[edge];
-        if (list->count >= FEWEST_LABELS && without_marks(list, marks).count >= FEWEST_LABELS)
-            return work_refuse(w, INVALID_PARAMETER, "map",
-                               "the %s of map looks like a heading or labels, since these cells "
-                               "stand nowhere else: %s; remove it, or if it is part of the board, "
-                               "name every kind of cell in walls or free",
-                               NAMES[edge], spell_list(m, list, marks).text);
-    }
-    return OK;
+bool legend_names_all(const legend *l, map_marks marks) {
+    return without_marks(&l->unnamed, marks).count == 0;
+}
+
+static outcome check_edges(legend *l, const map *m, map_marks marks, work *w) {
+    bool has_same_marks = map_is_mark(l->passed_marks.kinds[0], marks) &&
+                          map_is_mark(l->passed_marks.kinds[1], marks) &&
+                          map_is_mark(marks.kinds[0], l->passed_marks) &&
+                          map_is_mark(marks.kinds[1], l->passed_marks);
+    if (l->have_edges_passed && has_same_marks)
+        return OK;
+    outcome checked = edges_check(m, marks, w);
+    l->have_edges_passed = checked == OK;
+    l->passed_marks = marks;
+    return checked;
 }
 
 /* A maze has letters like S and E, which a question need not use. */
@@ -175,12 +165,13 @@ static size_t count_grounds(const map *m, const kind_list *others) {
     return others->count - (lone_letters <= MOST_LONE_LETTERS ? lone_letters : 0);
 }
 
-outcome legend_account(char warning[sizeof(problem)], const legend *l, const map *m,
-                       const cell_kind *const marks[MARK_COUNT], work *w) {
+outcome legend_account(char warning[sizeof(problem)], legend *l, const map *m, map_marks marks,
+                       work *w) {
     warning[0] = '\0';
-    if (check_edges(l, m, marks, w) != OK)
-        return FAILED;
     kind_list others = without_marks(&l->unnamed, marks);
+    outcome checked = others.count > 0 ? check_edges(l, m, marks, w) : OK;
+    if (checked != OK)
+        return checked;
     bool has_ground = l->names_a_cell || tally_at(&m->tally, EMPTY_KIND)->count > 0;
     if (l->has_walls && l->has_free && others.count > 0)
         return work_refuse(w, INVALID_PARAMETER, "map",

@@ -7,7 +7,7 @@
  *   free    blocked          the same
  *   both    refused
  *
- * A heading or labels show as kinds that stand only on one edge, and are refused. */
+ * If there are others, edges.h also refuses a heading or labels. */
 #ifndef MAP_LEGEND_H
 #define MAP_LEGEND_H
 
@@ -30,7 +30,7 @@ static inline bool legend_has(legend_text text, const char *character) {
            span_find(text.parts[LEGEND_FREE], character);
 }
 
-enum { LISTED_KINDS = 40, MARK_COUNT = 2 };
+enum { LISTED_KINDS = 40 };
 
 /* Some kinds of a map, in the order of its ranking. */
 typedef struct {
@@ -42,8 +42,11 @@ typedef struct {
 typedef struct {
     bool has_walls, has_free, names_a_cell;
     kind_list unnamed, named_twice;
-    kind_list only_on_edge[EDGE_COUNT]; /* of the unnamed */
-    excerpt odd_names[LEGEND_PARTS];    /* of each part: one that is no number and no character */
+    excerpt odd_names[LEGEND_PARTS]; /* of each part: one that is no number and no character */
+
+    /* Rows of a batch with the same marks need not look at the edges again. */
+    bool have_edges_passed;
+    map_marks passed_marks;
 } legend;
 
 /* Sets `l`, and says in each kind of the map `m` what names it and whether it is blocked. */
@@ -52,9 +55,11 @@ outcome legend_apply(legend *l, map *m, legend_text text, work *w);
 /* Refuses a legend that contradicts itself, or cannot fit the map. */
 outcome legend_check(const legend *l, const map *m, work *w);
 
-/* Refuses the map's others, or else sets `warning` to what is doubtful about them, or to "". Each
- * of the question's `marks` may be NULL. */
-outcome legend_account(char warning[sizeof(problem)], const legend *l, const map *m,
-                       const cell_kind *const marks[MARK_COUNT], work *w);
+/* Whether the map has no others. */
+bool legend_names_all(const legend *l, map_marks marks);
+
+/* Refuses the map's others, or else sets `warning` to what is doubtful about them, or to "". */
+outcome legend_account(char warning[sizeof(problem)], legend *l, const map *m, map_marks marks,
+                       work *w);
 
 #endif

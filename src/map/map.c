@@ -22,6 +22,10 @@ void map_clear(map *m) {
     buffer_free(&m->ends_of_places);
 }
 
+void map_expect(map *m, size_t cells) {
+    buffer_room(&m->cells, (cells < GS_MAX_MAZE_CELLS ? cells : 0) * sizeof(uint32_t));
+}
+
 static size_t cell_count(const map *m) {
     return m->cells.length / sizeof(uint32_t);
 }
@@ -46,6 +50,8 @@ static inline outcome grow(map *m, uint32_t **added, size_t count, work *w) {
 
 inline outcome map_add(map *m, span cell, size_t count, work *w) {
     uint32_t *added = NULL, kind = tally_add(&m->tally, cell, cell_count(m));
+    if (kind == EMPTY_KIND && cell.length > 0) /* at once, so that others get the memory */
+        return work_after_writing(w, tally_state(&m->tally));
     outcome grown = grow(m, &added, count, w);
     for (size_t i = 0; added && i < count; i++)
         added[i] = kind;
@@ -101,16 +107,16 @@ static void rank_kinds(map *m) {
     add_to_ranking(m, true);
 }
 
-/* Finds the kinds that have all their cells on one edge, which is `length` cells that stand `step`
- * apart. It takes those cells out of the counts, sees which are left at 0, and puts them back. */
-static void note_edge(map *m, int edge, const uint32_t *first, size_t step, size_t length) {
-    for (size_t i = 0; i < length; i++) {
-        cell_kind *k = tally_at(&m->tally, first[i * step]);
+/* Finds the kinds that have all their cells in the `row` at that edge. It takes those cells out of
+ * the counts, sees which are left at 0, and puts them back. */
+static void note_row(map *m, int edge, const uint32_t *row) {
+    for (size_t x = 0; x < m->width; x++) {
+        cell_kind *k = tally_at(&m->tally, row[x]);
         if (--k->count == 0)
-            k->edges |= (uint8_t)(1 << edge);
+            k->only_in_row |= (uint8_t)(1 << edge);
     }
-    for (size_t i = 0; i < length; i++)
-        tally_at(&m->tally, first[i * step])->count++;
+    for (size_t x = 0; x < m->width; x++)
+        tally_at(&m->tally, row[x])->count++;
 }
 
 static bool has_column_of(const map *m, const cell_kind *k) {
@@ -132,10 +138,8 @@ outcome map_close(map *m, work *w) {
     if (allowed != OK)
         return allowed;
     rank_kinds(m);
-    note_edge(m, TOP_EDGE, map_row(m, 0), 1, m->width);
-    note_edge(m, BOTTOM_EDGE, map_row(m, m->height - 1), 1, m->width);
-    note_edge(m, LEFT_EDGE, map_row(m, 0), m->width, m->height);
-    note_edge(m, RIGHT_EDGE, map_row(m, 0) + m->width - 1, m->width, m->height);
+    note_row(m, TOP_EDGE, map_row(m, 0));
+    note_row(m, BOTTOM_EDGE, map_row(m, m->height - 1));
     m->has_column_of_spaces = has_column_of(m, tally_find(&m->tally, span_of(" ")));
     buffer_inherit(&m->ranking, tally_state(&m->tally));
     return work_after_writing(w, m->ranking.state);

@@ -15,21 +15,34 @@ typedef struct {
 
     /* How it was written. */
     bool is_nested_array, has_numbers;
-    size_t filled_cells; /* the spaces that were added to short rows */
+    bool has_unequal_rows;              /* of characters, whether or not they were filled */
+    bool is_row_short[BOTTOM_EDGE + 1]; /* the first and the last, before they were filled */
 
     /* These are set by map_close. */
-    buffer
-        ranking; /* the numbers of the kinds but the empty one, by falling count and then as met */
+    buffer ranking; /* the numbers of all kinds but the empty one, by falling count, then as met */
     bool has_column_of_spaces;
 
     /* The places of all cells, kind by kind, and where each kind's end. map_find makes them. */
     buffer places, ends_of_places;
 } map;
 
+/* The kinds that a question gives as its start and its target. Either may be NULL. */
+enum { MARK_COUNT = 2 };
+typedef struct {
+    const cell_kind *kinds[MARK_COUNT];
+} map_marks;
+
+static inline bool map_is_mark(const cell_kind *k, map_marks marks) {
+    return k == marks.kinds[0] || k == marks.kinds[1];
+}
+
 /* Empties `m`, which starts as zeros, so that it can be read into. It `takes_numbers` if its cells
  * are separated. */
 outcome map_open(map *m, bool takes_numbers, work *w);
 void map_clear(map *m);
+
+/* Makes room for about that many cells at once, which is quicker than room that grows. */
+void map_expect(map *m, size_t cells);
 
 /* Adds `count` cells, each of which is `cell`. */
 outcome map_add(map *m, span cell, size_t count, work *w);

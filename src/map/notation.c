@@ -164,6 +164,7 @@ outcome notation_read(map *m, const map_text *text, work *w) {
     notation n = {.map = m, .work = w};
     span written = buffer_span(&text->text);
     outcome read = map_open(m, false, w);
+    map_expect(m, notation_estimate_cells(written));
     if (read == OK)
         read = text->kind == ENTRY_OTHER ? add_json_rows(&n, written)
                                          : add_rows(&n, without_fen_fields(written));

@@ -1,7 +1,9 @@
 #include "map/reading.h"
 
 #include "map/drawing.h"
+#include "map/edges.h"
 #include "map/notation.h"
+#include "text/file_name.h"
 
 #define REFUSE(w, ...) work_refuse(w, INVALID_PARAMETER, "map", __VA_ARGS__)
 
@@ -12,62 +14,48 @@ void reading_clear(reading *r) {
 }
 
 static reading_style style_for(legend_text names) {
-    if (!legend_is_given(names))
-        return AS_NOTATION;
-    return legend_has(names, " ") ? AS_DRAWN_AND_FILLED : AS_DRAWN;
+    return legend_is_given(names) ? AS_DRAWN : AS_NOTATION;
 }
 
-static bool is_file_name(span text) {
-    static const char *const ENDINGS[] = {".txt", ".map", ".csv", ".tsv", ".json"};
-    text = span_trim(text);
-    for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++)
-        if (span_ends_any_case(text, ENDINGS[i]))
-            return !span_has_any(text, "\r\n");
-    return false;
+/* Unequal rows are filled, and their problem is kept, since only the legend can say whether that
+ * is right, or whether a heading is to blame. */
+static outcome parse_drawing(reading *r, const map_text *text, work *w) {
+    outcome read = drawing_read(&r->map, text, FILLS_NO_ROW, w);
+    if (read != FAILED || !r->map.has_unequal_rows)
+        return read;
+    r->unequal_rows = w->problem;
+    return drawing_read(&r->map, text, FILLS_CHARACTERS, w);
 }
 
-/* A name like grid.npy would also be one row of a FEN, but nobody writes that with such letters. */
-static bool is_file_name_and_no_fen(span text) {
-    span ending = span_trim(text), stem = span_cut(&ending, '.');
-    if (stem.length == 0 || ending.length < 2 || ending.length > 4 ||
-        span_has_any(text, "/#\r\n") || span_find(ending, "."))
-        return false;
-    span_skip_all(&ending, "kqrbnpxKQRBNPX0123456789");
-    return ending.length > 0;
-}
-
-static outcome parse(map *m, const map_text *text, reading_style style, work *w) {
-    span written = buffer_span(&text->text);
-    if (is_file_name(written) ||
-        (style == AS_NOTATION && text->kind != ENTRY_OTHER && is_file_name_and_no_fen(written)))
+static outcome parse(reading *r, const map_text *text, work *w) {
+    /* A name like grid.npy would also be one row of a FEN, but nobody writes that so. */
+    bool may_be_fen = r->style == AS_NOTATION && text->kind != ENTRY_OTHER;
+    if (looks_like_file_name(buffer_span(&text->text),
+                             may_be_fen ? "kqrbnpxKQRBNPX0123456789" : NULL))
         return REFUSE(w, "map is the name of a file; write map=@FILE in the command, or send its "
                          "contents, as curl --data-urlencode map@FILE does; if it is a map after "
                          "all, end it with a /");
-    if (style == AS_NOTATION)
-        return notation_read(m, text, w);
-    return drawing_read(m, text, style == AS_DRAWN ? FILLS_NO_ROW : FILLS_CHARACTERS, w);
+    return r->style == AS_NOTATION ? notation_read(&r->map, text, w) : parse_drawing(r, text, w);
 }
 
-static outcome set_map(reading *r, const map_text *text, size_t map_serial, reading_style style,
-                       work *w) {
-    /* A map with no short row reads the same whether it may be filled or not. */
-    bool is_same_style = r->style == style || (r->style != AS_NOTATION && style != AS_NOTATION &&
-                                               r->map.filled_cells == 0);
-    if (r->map_serial == map_serial && is_same_style)
+static outcome set_map(reading *r, const map_question *asked, work *w) {
+    reading_style style = style_for(asked->names);
+    if (r->map_serial == asked->serial && r->style == style)
         return OK;
-    if (r->faults[style].map_serial == map_serial) {
+    if (r->faults[style].map_serial == asked->serial) {
         w->problem = r->faults[style].problem;
         return FAILED;
     }
-    r->serial++;
+    r->is_new = true;
     r->has_legend = false;
-    r->has_lost_pluses = text->had_pluses && !span_find(buffer_span(&text->text), "+");
-    outcome read = parse(&r->map, text, style, w);
-    r->map_serial = read == OK ? map_serial : 0;
+    r->has_lost_pluses =
+        asked->text->had_pluses && !span_find(buffer_span(&asked->text->text), "+");
     r->style = style;
+    outcome read = parse(r, asked->text, w);
+    r->map_serial = read == OK ? asked->serial : 0;
     /* A lack of time or memory is no fault of the map's. */
     if (read == FAILED && strcmp(w->problem.parameter.text, "map") == 0) {
-        r->faults[style].map_serial = map_serial;
+        r->faults[style].map_serial = asked->serial;
         r->faults[style].problem = w->problem;
     }
     return read;
@@ -79,7 +67,7 @@ static outcome set_legend(reading *r, legend_text names, work *w) {
             r->has_legend && span_equals(names.parts[part], buffer_span(&r->legend_parts[part]));
     if (r->has_legend)
         return OK;
-    r->serial++;
+    r->is_new = true;
     outcome read = legend_apply(&r->legend, &r->map, names, w);
     for (size_t part = 0; read == OK && part < LEGEND_PARTS; part++) {
         buffer *copy = &r->legend_parts[part];
@@ -103,22 +91,42 @@ static outcome check_spaces(reading *r, legend_text names, work *w) {
     return OK;
 }
 
-outcome reading_set(reading *r, const map_text *text, size_t map_serial, legend_text names,
-                    work *w) {
-    reading_style style = style_for(names);
-    outcome read = set_map(r, text, map_serial, style, w);
-    if (read != OK || style == AS_NOTATION)
-        return read;
-    read = set_legend(r, names, w);
-    if (read == OK)
-        read = legend_check(&r->legend, &r->map, w);
-    return read == OK ? check_spaces(r, names, w) : read;
+map_marks reading_marks(reading *r, const map_question *asked) {
+    map_marks marks;
+    for (size_t i = 0; i < MARK_COUNT; i++)
+        marks.kinds[i] =
+            asked->marks[i].length > 0 ? tally_find(&r->map.tally, asked->marks[i]) : NULL;
+    return marks;
 }
 
-size_t reading_estimate_cells(const reading *r, const map_text *text, size_t map_serial,
-                              legend_text names) {
-    bool is_drawn = legend_is_given(names);
-    if (r->map_serial == map_serial && is_drawn == (r->style != AS_NOTATION))
+/* The advice on unequal rows would make a heading a part of the board, so that is looked for first.
+ */
+static outcome refuse_unequal_rows(reading *r, const map_question *asked, work *w) {
+    map_marks marks = reading_marks(r, asked);
+    outcome checked =
+        legend_names_all(&r->legend, marks) ? OK : edges_check_first_row(&r->map, marks, w);
+    if (checked != OK)
+        return checked;
+    w->problem = r->unequal_rows;
+    return FAILED;
+}
+
+outcome reading_set(reading *r, const map_question *asked, work *w) {
+    outcome read = set_map(r, asked, w);
+    if (read != OK || r->style == AS_NOTATION)
+        return read;
+    read = set_legend(r, asked->names, w);
+    if (read == OK && r->map.has_unequal_rows && !legend_has(asked->names, " "))
+        return refuse_unequal_rows(r, asked, w);
+    if (read == OK)
+        read = legend_check(&r->legend, &r->map, w);
+    return read == OK ? check_spaces(r, asked->names, w) : read;
+}
+
+size_t reading_estimate_cells(const reading *r, const map_question *asked) {
+    reading_style style = style_for(asked->names);
+    span text = buffer_span(&asked->text->text);
+    if (r->map_serial == asked->serial && r->style == style)
         return r->map.width * r->map.height;
-    return is_drawn ? text->text.length : notation_estimate_cells(buffer_span(&text->text));
+    return style == AS_DRAWN ? text.length : notation_estimate_cells(text);
 }

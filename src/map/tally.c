@@ -1,36 +1,27 @@
 #include "map/tally.h"
 
+#include "text/numeral.h"
 #include "text/unicode.h"
 
-enum { FIRST_INDEX_SIZE = 64 };
+#include <sys/random.h>
+
+enum { FIRST_INDEX_SIZE = 64, HASH_PRIME = 2147483647 };
 
 /* Keys */
 
 typedef struct {
     bool is_negative;
-    span whole, decimals;
-    long exponent;
+    numeral digits;
     const char *word; /* "inf" or "nan" in place of the digits, or NULL */
 } number;
 
 static bool read_number(number *n, span text) {
-    *n = (number){.is_negative = !span_skip(&text, "+") && span_skip(&text, "-"),
-                  .decimals = span_of("")};
-    n->whole = span_take_digits(&text);
-    if (span_skip(&text, "."))
-        n->decimals = span_take_digits(&text);
-    else if (n->whole.length == 0)
-        n->word = span_is_any_case(text, "inf")   ? "inf"
-                  : span_is_any_case(text, "nan") ? "nan"
-                                                  : NULL;
-    if (n->whole.length + n->decimals.length == 0)
-        return n->word != NULL;
-    if (!span_skip(&text, "e") && !span_skip(&text, "E"))
+    n->is_negative = numeral_take_sign(&text, PLAIN_SPELLING) < 0;
+    n->word = NULL;
+    if (numeral_take(&n->digits, &text, PLAIN_SPELLING))
         return text.length == 0;
-    long sign = !span_skip(&text, "+") && span_skip(&text, "-") ? -1 : 1;
-    span digits = span_take_digits(&text);
-    n->exponent = sign * (long)span_count(digits, SIZE_MAX / 16);
-    return digits.length > 0 && text.length == 0;
+    n->word = span_is_any_case(text, "inf") ? "inf" : span_is_any_case(text, "nan") ? "nan" : NULL;
+    return n->word != NULL;
 }
 
 bool tally_is_number(span cell) {
@@ -47,11 +38,11 @@ static void spell_number(buffer *out, number n) {
         return;
     }
     size_t start = out->length;
-    long exponent = n.exponent - (long)n.decimals.length;
-    while (span_skip(&n.whole, "0") || (n.whole.length == 0 && span_skip(&n.decimals, "0")))
-        continue;
-    buffer_append(out, n.whole.data, n.whole.length);
-    buffer_append(out, n.decimals.data, n.decimals.length);
+    long exponent = numeral_last_place(&n.digits);
+    numeral_drop_leading_zeros(&n.digits);
+    buffer_append(out, n.digits.whole.data, n.digits.whole.length);
+    if (n.digits.decimals.data)
+        buffer_append(out, n.digits.decimals.data, n.digits.decimals.length);
     for (; out->length > start && out->data[out->length - 1] == '0'; out->length--)
         exponent++;
     if (out->length > start) {
@@ -76,7 +67,16 @@ static span text_at(const tally *t, stored_text stored) {
     return (span){buffer_span(&t->texts).data + stored.start, stored.length};
 }
 
-/* A kind with only its key, which is appended to the texts, and the FNV-1a hash of that. */
+/* The key is the coefficients of a polynomial, and the hash its value at the secret, modulo a
+ * prime. Two keys of k bytes then collide for at most k of the two billion secrets. */
+static uint32_t hash_of(const tally *t, span key) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < key.length; i++)
+        hash = (hash + (uint8_t)key.data[i] + 1) * t->secret % HASH_PRIME;
+    return (uint32_t)(hash ^ hash >> 15); /* since the index uses only the low bits */
+}
+
+/* A kind with only its key, which is appended to the texts, and the hash of that. */
 static cell_kind kind_of(tally *t, span cell) {
     size_t start = t->texts.length;
     number n;
@@ -84,11 +84,8 @@ static cell_kind kind_of(tally *t, span cell) {
         spell_number(&t->texts, n);
     else
         spell_character(&t->texts, cell);
-    cell_kind k = {.key = {(uint32_t)start, (uint32_t)(t->texts.length - start)},
-                   .hash = 2166136261U};
-    for (size_t i = start; i < t->texts.length; i++)
-        k.hash = (k.hash ^ (uint8_t)t->texts.data[i]) * 16777619U;
-    return k;
+    stored_text key = {(uint32_t)start, (uint32_t)(t->texts.length - start)};
+    return (cell_kind){.key = key, .hash = hash_of(t, text_at(t, key))};
 }
 
 /* The index */
@@ -123,6 +120,10 @@ void tally_init(tally *t, bool takes_numbers, budget *memory) {
                  .kinds.budget = memory,
                  .index.budget = memory,
                  .texts.budget = memory};
+    /* Without the kernel's random bytes, the tally's address is still hard to guess. */
+    if (getrandom(&t->secret, sizeof t->secret, GRND_NONBLOCK) < 0)
+        t->secret = (uintptr_t)t;
+    t->secret %= HASH_PRIME;
     buffer_room(&t->texts, 0);
     buffer_append(&t->kinds, &(cell_kind){.count = 0}, sizeof(cell_kind));
     resize_index(t, FIRST_INDEX_SIZE);

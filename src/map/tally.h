@@ -17,11 +17,13 @@ typedef struct {
     stored_text written;   /* its first cell */
     uint32_t hash;         /* of the key */
     uint32_t count, first; /* of its cells, which go by their place in reading order */
-    uint8_t edges;         /* a bit for each edge of the map on which all of them stand */
+    uint8_t only_in_row;   /* a bit each for the first and the last row, if it has all of them */
     uint8_t naming;        /* a bit for each part of the legend that names it */
     bool is_blocked;
     bool is_piece; /* which blocks like a wall, but on which a path may end */
 } cell_kind;
+
+enum { UNNAMED }; /* a `naming` */
 
 /* Kinds are numbered as they are met, and never move. The first is that of cells with no text. */
 enum { EMPTY_KIND };
@@ -31,6 +33,7 @@ typedef struct {
     buffer kinds;       /* of cell_kind */
     buffer index;       /* a hash table of their numbers, in which EMPTY_KIND is a gap */
     buffer texts;
+    uint64_t secret; /* that keys the hash, so that nobody can choose cells that collide */
     uint32_t byte_kinds[UINT8_MAX + 1]; /* the numbers for cells of one byte, once they are known */
 } tally;
 

@@ -110,9 +110,11 @@ void batch_free(batch *b) {
     free(b);
 }
 
-/* Past the deadline a row is read only as far as its failure shows it, and question_prepare then
- * gives back that failure. A network thread has no deadline, and reason_to_wait has allowed the
- * row. */
+/* Reads a row and prepares it. Every row that is begun after the deadline fails as not attempted,
+ * and is read only if that failure shows its id or its input.
+ *
+ * pace_allow is asked only about the deadline here. Its NEEDS_WORKER is passed over, since
+ * reason_to_wait has already found that a network thread has time for this row. */
 static outcome prepare_row(batch *b, row_place r) {
     question *q = b->question;
     bool is_overdue = pace_allow(&q->work, 1) == FAILED;
@@ -239,6 +241,8 @@ outcome batch_advance(batch *b) {
             take_next_in_order(b);
         else
             take_next_late(b);
+        if (b->question->source.is_void)
+            return FAILED;
     }
     finish(b);
     return DONE;

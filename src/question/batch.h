@@ -12,7 +12,8 @@ batch *batch_new(question *q, buffer *text, buffer *parts);
 void batch_free(batch *b);
 
 /* Answers rows until the turn ends, and returns the kind of turn that has to follow. Returns DONE
- * once every row is written, as an answer or as a failure, or once the text itself has failed. */
+ * once every row is written, as an answer or as a failure, or once the text itself has failed.
+ * Returns FAILED if a row has made the whole batch void. */
 outcome batch_advance(batch *b);
 
 unsigned batch_failures(const batch *b);

@@ -11,8 +11,9 @@
  * - A batch stays while its rows are cheap and the thread has time for one more. batch.c has the
  *   order in which it takes its rows.
  *
- * Even a row that fails shows its input, so that step cannot be refused, and is only counted with
- * pace_count. No time is kept for it: the limit on a reply's size bounds how late it makes a batch.
+ * Every row of a batch is written, even after the deadline, and one that failed still shows its
+ * input. So that step never asks, and only tells pace_count. It can make a batch late, by as long
+ * as it takes to write the most that a reply may hold.
  *
  * On a worker pace_allow looks at the deadline instead. Reading the clock costs as much as a
  * tenth of a quick row, so steps share one look until they add up to WATCHED_MICROSECONDS. */

@@ -1,6 +1,5 @@
 #include "question/problem.h"
 
-#include "question/limits.h"
 #include "text/unicode.h"
 
 #include <stdarg.h>
@@ -53,14 +52,13 @@ bool problem_set(problem *p, problem_code code, const char *parameter, const cha
 bool problem_of_memory(problem *p, buffer_state state) {
     if (state == BUFFER_TOO_LARGE)
         return problem_set(p, LIMIT_EXCEEDED, NULL,
-                           "this reply would be far past %d MiB, or take more memory to make than "
-                           "any request may have; ask for less in one request",
-                           MAX_REPLY_BYTES >> 20);
+                           "this would take more memory than any request may have; send less, or "
+                           "ask for less, in one request");
     if (state == BUFFER_OVER_BUDGET)
         return problem_set(p, BUSY, NULL,
                            "other large requests hold the memory that this one needs; try again "
                            "shortly, or ask for less at once");
-    return problem_set(p, INTERNAL, NULL, "gridsolve ran out of memory; try again");
+    return problem_set(p, INTERNAL, NULL, "memory ran out; try again");
 }
 
 void problem_add_advice(problem *p, const char *advice) {

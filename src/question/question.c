@@ -180,7 +180,7 @@ static outcome fill_record(question *q) {
     return solved == OK ? work_after_writing(&q->work, q->record.text.state) : solved;
 }
 
-/* What is too long is refused before it is copied, and cJSON makes a copy of its own. */
+/* What is too long is refused before it is copied. */
 static outcome write_record(buffer *out, question *q) {
     result answer = {.id = arguments_id(&q->arguments),
                      .input = &q->source.input,
@@ -188,11 +188,11 @@ static outcome write_record(buffer *out, question *q) {
                      .warning = q->warning[0] ? q->warning : NULL};
     size_t record_bytes = q->record.text.length;
     size_t longest_column = record_bytes + q->input_bytes + MAX_ID_BYTES;
+    if (!q->state) /* then none of the working memory is left */
+        question_hold_memory(q, 0);
     outcome fits = OK;
     if (q->format->is_json) {
         fits = question_check_room(q, record_bytes);
-        if (fits == OK)
-            fits = question_hold_memory(q, record_bytes);
     } else if (columns_count(&q->columns) * longest_column > q->room) {
         /* Only a row that might not fit is measured exactly. */
         fits = question_check_room(q, columns_bytes(&q->columns, &answer));

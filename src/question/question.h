@@ -3,6 +3,7 @@
 #define QUESTION_QUESTION_H
 
 #include "question/input/rows.h"
+#include "question/output/format.h"
 
 typedef struct question question;
 

@@ -1,8 +1,11 @@
 #include "text/buffer.h"
 
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 enum {
     FIRST_CAPACITY = 512,
@@ -10,11 +13,17 @@ enum {
      * connections is what bounds such holders. */
     FREE_BYTES = 4 << 10,
     /* A holder of more than this has to leave an eighth of the budget to the others. */
-    MODEST_BYTES = 2 << 20
+    MODEST_BYTES = 2 << 20,
+    HUGE_PAGE_BYTES = 2 << 20,
+    MALLOC_HEADER_BYTES = 64 /* at most */
 };
 
 static size_t charge_for(size_t bytes) {
     return bytes > FREE_BYTES ? bytes : 0;
+}
+
+static size_t limit_for(const budget *shared, size_t bytes) {
+    return bytes > MODEST_BYTES ? shared->limit - shared->limit / 8 : shared->limit;
 }
 
 buffer_state budget_resize(budget *account, size_t held, size_t wanted) {
@@ -28,16 +37,24 @@ buffer_state budget_resize(budget *account, size_t held, size_t wanted) {
         b->used -= held - wanted;
         return BUFFER_OK;
     }
-    size_t more = wanted - held, limit = wanted > MODEST_BYTES ? b->limit - b->limit / 8 : b->limit;
+    size_t more = wanted - held, limit = limit_for(b, wanted);
     if (account->used + more > limit)
         return BUFFER_TOO_LARGE;
     size_t used = atomic_load(&b->used);
     do {
-        if (used + more > limit)
+        if (used + more > limit) {
+            account->refused = account->used + more;
             return BUFFER_OVER_BUDGET;
+        }
     } while (!atomic_compare_exchange_weak(&b->used, &used, used + more));
     account->used += more;
     return BUFFER_OK;
+}
+
+bool budget_would_now_allow(const budget *account) {
+    const budget *b = account->shared;
+    return account->refused > 0 &&
+           b->used - account->used + account->refused <= limit_for(b, account->refused);
 }
 
 bool budget_is_tight(const budget *account, size_t bytes) {
@@ -52,10 +69,27 @@ void buffer_free(buffer *b) {
     *b = (buffer){.budget = b->budget};
 }
 
+/* The faults on a large buffer's small pages would take longer than filling it. So from half a huge
+ * page on it has whole huge pages, and its capacity, which the budget counts, is all of those. */
+static bool has_huge_pages(size_t capacity) {
+    return capacity > HUGE_PAGE_BYTES / 2;
+}
+
+static size_t in_huge_pages(size_t capacity) {
+    size_t pages = (capacity + MALLOC_HEADER_BYTES - 1) / HUGE_PAGE_BYTES + 1;
+    return pages * HUGE_PAGE_BYTES - MALLOC_HEADER_BYTES;
+}
+
+static void ask_for_huge_pages(const buffer *b) {
+    size_t before = (uintptr_t)b->data % (size_t)getpagesize();
+    madvise(b->data - before, before + b->capacity, MADV_HUGEPAGE);
+}
+
 static void grow(buffer *b, size_t needed) {
     /* The buffer grows only by a quarter, since unused capacity counts against the budget. */
     size_t capacity = b->capacity + b->capacity / 4 + FIRST_CAPACITY;
     capacity = capacity > needed ? capacity : needed;
+    capacity = has_huge_pages(capacity) ? in_huge_pages(capacity) : capacity;
     b->state = budget_resize(b->budget, b->capacity, capacity);
     if (b->state != BUFFER_OK)
         return;
@@ -67,6 +101,8 @@ static void grow(buffer *b, size_t needed) {
     }
     b->data = data;
     b->capacity = capacity;
+    if (has_huge_pages(capacity))
+        ask_for_huge_pages(b);
 }
 
 char *buffer_grow(buffer *b, size_t count) {

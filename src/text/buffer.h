@@ -22,11 +22,16 @@ struct budget {
     atomic_size_t used;
     size_t limit;
     budget *shared; /* set in an account, which has no limit of its own */
+    size_t
+        refused; /* in an account: what it would have held, when it was last BUFFER_OVER_BUDGET */
 };
 
 /* Changes what one holder, such as a buffer, is charged from `held` bytes to `wanted`. It always
  * succeeds when shrinking, or if `account` is NULL. */
 buffer_state budget_resize(budget *account, size_t held, size_t wanted);
+
+/* Whether an account that was refused memory could now have it all, since others hold less. */
+bool budget_would_now_allow(const budget *account);
 
 /* Whether `bytes` more would take the shared budget past half. */
 bool budget_is_tight(const budget *account, size_t bytes);

@@ -59,15 +59,19 @@ void json_bool(json_writer *json, cJSON *parent, const char *key, bool value) {
 void json_count(json_writer *json, cJSON *parent, const char *key, unsigned long value) {
     char digits[sizeof "18446744073709551615"];
     *decimal_put_word(digits, value) = '\0';
-    json_raw(json, parent, key, digits);
+    add(json, parent, key, cJSON_CreateRaw(digits), strlen(digits));
 }
 
 void json_lasting_string(json_writer *json, cJSON *parent, const char *key, const char *text) {
     add(json, parent, key, cJSON_CreateStringReference(text), json_escaped_length(span_of(text)));
 }
 
-void json_raw(json_writer *json, cJSON *parent, const char *key, const char *text) {
-    add(json, parent, key, cJSON_CreateRaw(text), strlen(text));
+/* cJSON_CreateRaw would copy the text, which can have many megabytes. */
+void json_lasting_raw(json_writer *json, cJSON *parent, const char *key, span text) {
+    cJSON *node = cJSON_CreateStringReference(text.data);
+    if (node)
+        node->type = cJSON_Raw | cJSON_IsReference;
+    add(json, parent, key, node, text.length);
 }
 
 void json_adopt(json_writer *json, cJSON *parent, const char *key, json_writer *part) {

@@ -38,8 +38,9 @@ void json_string(json_writer *json, cJSON *parent, const char *key, span text);
 void json_lasting_string(json_writer *json, cJSON *parent, const char *key, const char *text);
 
 /* Adds `text`, which is JSON already. This is for an exact number, which cJSON would make a double,
- * or a list so long that a node for each value would take too much memory. */
-void json_raw(json_writer *json, cJSON *parent, const char *key, const char *text);
+ * or a list so long that a node for each value would take too much memory. It needs a terminator,
+ * and has to last until json_end. */
+void json_lasting_raw(json_writer *json, cJSON *parent, const char *key, span text);
 
 /* Adds the value that the writer `part` has built, and takes it over, along with any failure. */
 void json_adopt(json_writer *json, cJSON *parent, const char *key, json_writer *part);

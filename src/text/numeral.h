@@ -79,6 +79,17 @@ static inline bool numeral_take(numeral *n, span *text, unsigned spelling) {
     return true;
 }
 
+/* The power of ten that its last digit stands for. */
+static inline long numeral_last_place(const numeral *n) {
+    return n->exponent - (long)n->decimals.length;
+}
+
+/* Leaves only the significant digits in `whole` and `decimals`, which have no underscores. */
+static inline void numeral_drop_leading_zeros(numeral *n) {
+    while (span_skip(&n->whole, "0") || (n->whole.length == 0 && span_skip(&n->decimals, "0")))
+        continue;
+}
+
 /* Whether `text` is one plain numeral, perhaps after a sign. */
 static inline bool is_numeral(span text) {
     numeral n;

@@ -77,7 +77,7 @@ void utf8_excerpt(char *out, span text, size_t limit) {
         uint32_t code = utf8_take(&text);
         if (character.length == 0)
             code = (unsigned char)character.data[0];
-        if (character.length == 0 || code < ' ' || (code >= 0x7F && code < 0xA0))
+        if (character.length == 0 || is_control_character(code))
             out += snprintf(out, sizeof "\\xff", "\\x%02x", (unsigned char)code);
         else
             out = mempcpy(out, character.data, character.length);

@@ -28,6 +28,10 @@ static inline bool utf8_continues(char byte) {
     return (byte & 0xC0) == 0x80;
 }
 
+static inline bool is_control_character(uint32_t code) {
+    return code < ' ' || (code >= 0x7F && code < 0xA0);
+}
+
 /* Takes what a reader sees as one character, such as a letter with its accent, off `text`. The text
  * must be UTF-8, and not empty. */
 span take_grapheme(span *text);

@@ -149,7 +149,7 @@ export async function tenTimesTheMap(kind) {
   return results;
 }
 
-/** Cells that all differ along an edge would be refused as labels, so the map's frame is `cellOf(1)`. */
+/** Cells that count along an edge would be refused as labels, so the map's frame is `cellOf(1)`. */
 function framedMap(side, cellOf, between) {
   const isInside = (place) => place > 0 && place < side - 1;
   const row = (y) => Array.from({ length: side }, (_, x) => cellOf(isInside(x) && isInside(y) ? y * side + x : 1)).join(between);

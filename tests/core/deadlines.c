@@ -148,6 +148,19 @@ TEST(a_search_is_inside_the_budget_and_busy_only_if_it_could_fit) {
     ck_assert_uint_eq(status_with(16 << 20, 23 << 19, target), 503);
 }
 
+TEST(whoever_is_last_to_give_up_refused_memory_may_have_it) {
+    budget shared = {.limit = 80 << 20}, first = {.shared = &shared}, second = {.shared = &shared};
+    ck_assert(budget_resize(&first, 0, 30 << 20) == BUFFER_OK &&
+              budget_resize(&second, 0, 30 << 20) == BUFFER_OK);
+    ck_assert(!budget_would_now_allow(&first));
+    ck_assert(budget_resize(&first, 30 << 20, 50 << 20) == BUFFER_OVER_BUDGET &&
+              budget_resize(&second, 30 << 20, 50 << 20) == BUFFER_OVER_BUDGET);
+    budget_resize(&first, 30 << 20, 0);
+    ck_assert(!budget_would_now_allow(&first));
+    budget_resize(&second, 30 << 20, 0);
+    ck_assert(budget_would_now_allow(&second));
+}
+
 TEST(a_batch_goes_on_after_a_count_that_had_no_room) {
     service s = {.cors_origin = "*", .replies = {23 << 19, 16 << 20, NULL}};
     exchange *e =

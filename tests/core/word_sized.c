@@ -3,6 +3,7 @@
 #include "gridsolve/coverage.h"
 #include "gridsolve/reason.h"
 #include "question/types/numbers.h"
+#include "question/types/range.h"
 #include "support/harness.h"
 #include "text/decimal.h"
 

@@ -185,8 +185,9 @@ TEST(the_command_takes_names_and_passes_no_crash) {
     run_in_scratch("echo '[\"10 1/2\",\"4 1/4\"]' | g nmover/check", 0);
     ck_assert(strstr(run_in_scratch("echo Segmentation fault | g nmover/check", 2), "no case"));
     ck_assert(strstr(run_in_scratch("g nmover/check 10 answer=1/2", 2), "beside"));
-    ck_assert(strstr(run_in_scratch("g coverage/check 'n=8 x=4 43.28'", 2), "write case= before"));
-    ck_assert_str_eq(run_in_scratch("g coverage/check 'case=n=8 x=4 43.28'", 0), "ok\n");
+    ck_assert_str_eq(run_in_scratch("g coverage/check 'n=8 x=4 43.28'", 0), "ok\n");
+    ck_assert(strstr(run_in_scratch("g nmover/check 'n=10 1/2'", 2), "write case= before"));
+    ck_assert_str_eq(run_in_scratch("g nmover/check 'case=n=10 1/2'", 0), "ok\n");
 }
 
 TEST(a_terminal_shows_only_the_first_cases_that_are_not_ok) {

@@ -1,6 +1,20 @@
 /* Bad input gets a problem that names the cause. */
 #include "http/client.h"
 
+TEST(the_suggested_tile_is_on_every_board) {
+    start_server("");
+    const char *suggested = strstr(field_of(get("/coverage?n=1&x="), "detail"), "x=");
+    expect_field(get(text_of("/coverage?n=1&%s", suggested)), "percent", "100");
+}
+
+/* In this charset one byte can be four letters of three bytes each. */
+TEST(a_body_that_is_too_long_once_converted_is_told_so) {
+    start_server("--time-limit 200");
+    expect_problem(
+        post("/nmover", "text/csv; charset=TSCII", text_of("n,a\n5,%s", repeated("\x82", 8000000))),
+        422, "limit_exceeded", "", "converted");
+}
+
 TEST(values_that_are_no_number) {
     static const char *const CASES[][2] = {{"abc", "like 5"},        {"42,234", "comma"},
                                            {"1+2", "space"},         {"0x10", "hexadecimal"},

@@ -155,7 +155,7 @@ TEST(csv_columns_and_quoting) {
                "n,fraction,numerator,denominator,proportion,error\r\n10,1/2,1,2,0.500,");
     expect_csv(post("/nmover?format=csv", JSON, "[5,{\"n\":0,\"id\":\"a\\\"\\nb\"}]"),
                "id,n,fraction,numerator,denominator,proportion,error\r\n,5,1,1,1,1,\r\n"
-               "\"a\"\"\nb\",,,,,,n must be at least 1; got 0");
+               "\"a\"\"\nb\",,,,,,\"n must be at least 1; got 0\"");
     expect_csv(
         post("/nmover?format=csv", FORM, "n;a,b;id\n5;;c\n"),
         "id,input.n,\"input.a,b\",input.id,n,fraction,numerator,denominator,proportion,error\r\n"
@@ -170,18 +170,21 @@ TEST(users_text_stays_text) {
         {"%2Ba", "'+a"},
         {"-1/2", "'-1/2"},
         {"@a,b", "\"'@a,b\""},
-        {"%09a", "'\ta"},
+        {"%09a", "\"'\ta\""},
         {"-", "'-"},
         {"%0Da", "\"'\ra\""},
         {"-1.5", "-1.5"},
         {"%2B7", "+7"},
         {"a=b", "a=b"},
-        {"a;%3D1%2B1;b", "a;'=1+1;b"},
-        {"a%09@b;;-c", "a\t'@b;;'-c"},
-        {"1;-1;%2B2.5;", "1;-1;+2.5;"},
+        {"a;%3D1%2B1;b", "\"a;'=1+1;b\""},
+        {"-1e-5", "-1e-5"},
+        {"-1e", "'-1e"},
+        {"5%2BA1;", "\"5+A1;\""},
+        {"a%09@b;;-c", "\"a\t'@b;;'-c\""},
+        {"1;-1;%2B2.5;", "\"1;-1;+2.5;\""},
         {"a;%22%3D1", "\"a;'\"\"=1\""},
         {"a%0D%0A%3D1", "\"a\r\n'=1\""},
-        {"%3D1;%3D2", "'=1;'=2"},
+        {"%3D1;%3D2", "\"'=1;'=2\""},
     };
     start_server("");
     for (size_t i = 0; i < COUNT_OF(IDS); i++)
@@ -190,7 +193,7 @@ TEST(users_text_stays_text) {
     expect_csv(post("/walk?y=1&d=0&format=csv&fields=input,exact.x", FORM, "-1/3\n"),
                "input.x,exact.x,error\r\n'-1/3,-1/3,");
     const char *body = post("/nmover?format=csv", "text/csv", "n,\"a;=1\"\n\"x;=2\",b\n")->body;
-    expect(strstr(body, "input.a;'=1,") && !strstr(body, ";="), "%s", body);
+    expect(strstr(body, "\"input.a;'=1\",") && !strstr(body, ";="), "%s", body);
     expect_csv(get("/walk?x=-1/3..0&y=1&d=0&format=csv&fields=input"), "input.x,error\r\n-1/3,");
     expect_body(get("/nmover?n=1&format=text&fields=id&id=a%0Ab%1B%C2%85%C3%A9"), "a b  é");
     expect_body(get("/nmover?n=1&fields=id&id=%0A%1B"), "{\"id\":\"\\n\\u001b\"}");

@@ -95,8 +95,8 @@ TEST(a_long_legend_and_a_map_of_many_kinds) {
     enum { SIDE = 40 };
     const char *map = "", *odd = "";
     for (int i = 0; i < SIDE * SIDE; i++) {
-        /* Each number stands twice, so that no edge looks like labels. */
-        int number = i < SIDE * SIDE / 2 ? i : (i + SIDE + 2) % (SIDE * SIDE / 2);
+        /* Each number stands twice. They rise by three, so that no edge looks like labels. */
+        int number = 3 * i % (SIDE * SIDE / 2);
         map = text_of("%s%s%d.0", map, i == 0 ? "" : i % SIDE ? "," : "/", number);
         odd = i % 2 ? text_of("%s%d,", odd, i) : odd;
     }

@@ -191,8 +191,8 @@ TEST(a_doubtful_map_is_refused_and_the_advice_leads_to_its_answer) {
          "1"},
         {"'map':'0/0/1','walls':1", "map", "width=1",
          "'map':'0/0/1','walls':1,'width':1,'from':'a2','to':'a3'", "1"},
-        {"'map':'A B C/. # ./. # .','walls':'#'", "map",
-         "first row of map looks like a heading or labels", "'map':'. # ./. # .','walls':'#'", ""},
+        {"'map':'A B C/. # ./. # .','walls':'#'", "map", "first row of map looks like labels",
+         "'map':'. # ./. # .','walls':'#'", ""},
         {"'map':'#.7/#.8/..9','walls':'#'", "map", "last column",
          "'map':'#.7/#.8/..9','walls':'#','free':'.789'", "1"},
         {"'map':'../..','width':3", "width", "leave width out", "'map':'../..'", "1"}};

@@ -63,8 +63,6 @@ TEST(a_doubtful_cell_fails_its_row) {
         {"/walk?d=0&fields=x", "x\ty\n42,234\t1\n", "0", "42,2340", "x\ty\n42,2340\t1\n",
          "42.234\n"},
         {"/walk?d=0&fields=x", "x;y\n42.234;1\n", "0", "42.2340", "x;y\n42.2340;1\n", "42.234\n"},
-        {"/walk?d=0&fields=x", "x\ty\n12.000\t1\n1,5\t1\n", "1", "decimal",
-         "x\ty\n12000\t1\n1,5\t1\n", "12000\n1.5\n"},
         {"/walk?d=0&fields=x", "x\ty\n1,5\t1\n2.5\t1\n", "1", "decimal", "x\ty\n1,5\t1\n2,5\t1\n",
          "1.5\n2.5\n"},
         {"/walk?d=0&fields=x", "x\ty\n2*1.500\t0,5\n", "0", "leave it out", "x\ty\n2*1500\t0,5\n",
@@ -87,13 +85,28 @@ TEST(a_doubtful_cell_fails_its_row) {
 
 TEST(a_row_that_waits_for_a_worker_keeps_its_mark) {
     start_server("");
-    response *r =
-        post("/walk?y=0&d=0&fields=x", CSV, "x\tdigits\n12.000\t1000\n10^3999\t\n1,5\t\n1.200\t\n");
-    expect_field(r, "0.x", "12");
-    expect_field(r, "3.x", "1200");
-    r = post("/nmover/route?n=9997&y=0", CSV, "x\n1*1.000\n1.000.000\n");
-    expect_field(r, "0.moves", field_of(get("/nmover/route?n=9997&x=1&y=0"), "moves"));
-    ck_assert(strstr(field_of(r, "1.error.detail"), "decimal"));
+    response *r = post("/walk?y=0&d=0&fields=exact.x", CSV,
+                       "x\tdigits\n10^3999*1,200\t1000\n1.5\t\n1,200\t\n");
+    ck_assert(strstr(field_of(r, "0.error.detail"), "no row has shown"));
+    expect_field(r, "2.exact.x", "1200");
+}
+
+TEST(a_table_that_was_answered_by_the_wrong_mark_is_refused_whole) {
+    static const char *const CASES[][2] = {{"/walk?d=0", "x\ty\n1.200\t1\n0,5\t1\n1.200\t1\n"},
+                                           {"/nmover/route?n=9997&y=0", "x\n1*1.000\n1.000.000\n"},
+                                           {"/walk/check", "x;y;d;answer\n1;1;1;0,1\n1;1;0.5;\n"}};
+    start_server("");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        expect_problem(post(CASES[i][0], CSV, CASES[i][1]), 400, "invalid_parameter", "",
+                       "row 2 of the table shows that its decimal mark");
+    expect_body(post("/walk?d=0&format=text", CSV, "x\ty\n1200\t1\n0,5\t1\n1.200\t1\n"),
+                "1200 1\n0.5 1\n1200 1");
+    char *output = NULL;
+    ck_assert_int_eq(
+        run_command(text_of("printf '%s' | '%s' walk d=0", CASES[0][1], built("gridsolve")),
+                    &output),
+        2);
+    expect(strstr(output, "1.2 1\ngridsolve: row 2") == output, "%s", output);
 }
 
 /* `thousandths` with that decimal mark and up to three decimals, and `group` between thousands. */
@@ -115,7 +128,7 @@ typedef struct {
 } amount;
 
 /* Each row has its answer or is refused. But until a row shows the mark the separator has to guess
- * it, so if that was wrong, the row that shows it has to say so. */
+ * it, so if that was wrong, the whole table has to be refused. */
 static size_t expect_table(amount amounts[ROWS][2], char separator, char mark, const char *group,
                            const char *end) {
     const char *table = text_of("x%cy%s", separator, end);
@@ -136,17 +149,21 @@ static size_t expect_table(amount amounts[ROWS][2], char separator, char mark, c
                             j ? end : text_of("%c", separator));
         }
     response *r = post("/walk?d=0&digits=3&format=text", CSV, table);
-    bool is_guess_wrong = mark != (separator == ';' ? ',' : '.'), is_misread = false;
+    bool is_guess_wrong = mark != (separator == ';' ? ',' : '.');
+    if (r->status != 200) {
+        expect(is_guess_wrong && showing_row > 0 && showing_row < ROWS &&
+                   strstr(r->body, "decimal"),
+               "%s: %s", table, r->body);
+        return 0;
+    }
     char *rest = r->body;
     for (size_t i = 0; i < ROWS; i++) {
         const char *line = strsep(&rest, "\n");
         bool is_right = !strcmp(line, text_of("%s %s", spelt(amounts[i][0].thousandths, 3, '.', ""),
                                               spelt(amounts[i][1].thousandths, 3, '.', "")));
-        expect(i < showing_row                  ? is_right || *line == '#' || is_guess_wrong
-               : i == showing_row && is_misread ? *line == '#' && strstr(line, "decimal")
-                                                : is_right,
+        expect(is_right ||
+                   (i < showing_row && (*line == '#' || (is_guess_wrong && showing_row == ROWS))),
                "row %zu of %s is %s", i + 1, table, line);
-        is_misread = is_misread || (!is_right && *line != '#');
         answered += is_right;
     }
     return answered;

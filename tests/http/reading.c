@@ -163,7 +163,8 @@ TEST(what_the_bytes_mean) {
     ck_assert(strstr(post("/walk?format=text", FORM, "# d, in metres\n1,1,2\n")->body, "\n-1 1\n"));
     expect_problem(post("/walk", FORM, "# x,y\n1,1\n"), 400, "missing_parameter", "d", "column");
     expect_reading(BYTES("Shares\n# n\n10\n"), "1/2\n");
-    expect_reading(BYTES("{\"n\":5} 10\n4"), "1\n1/2\n1/4\n");
+    expect_problem(expect_alike("format=text", BYTES("{\"n\":5} 10\n4")), 400, "invalid_json", "",
+                   "after the end");
     expect_reading(BYTES("#n\n10\n"), "1/2\n");
     expect_problem(expect_alike("format=text", BYTES("n,a\r\n\r\r\n10,\x81\n")), 400,
                    "invalid_parameter", "", "line 4 of the table is not valid UTF-8");

@@ -54,6 +54,40 @@ TEST(clients_that_never_read_or_vanish_are_forgotten) {
     ck_assert_int_eq(finish_reply(deaf)->status, 0);
 }
 
+TEST(a_client_that_leaves_in_the_middle_of_a_request_is_dropped_at_once) {
+    start_server("--client-timeout 1000");
+    const char *part = repeated(" ", 1000000);
+    for (int i = 0; i < 12; i++) {
+        close(open_with(
+            text_of("POST /nmover HTTP/1.1\r\nHost: test\r\nContent-Length: 8000000\r\n\r\n%s",
+                    part + i * 83000)));
+        close(open_with("GET /nmover HTTP/1.1\r\nHost: te"));
+    }
+    eventually(metric("connections") == 1 && metric("buffered_bytes") == 0);
+}
+
+/* Together they take more than the budget, and they grow side by side. */
+TEST(of_requests_that_each_fit_alone_one_is_answered) {
+    enum { WIDTH = 1000, CELLS = 1150000 };
+    char *map = kept(8 * CELLS), *end = map;
+    for (long i = 0; i < CELLS; i++)
+        end += sprintf(end, "%ld%c", i * 7919 % 1000003, (i + 1) % WIDTH ? ',' : '/');
+    const char *body =
+        text_of("{\"piece\":\"wazir\",\"from\":\"a1\",\"walls\":1,\"map\":\"%s\"}", map);
+    start_server("--workers 6 --time-limit 200");
+    for (int round = 0; round < (SANITIZED ? 1 : 3); round++) {
+        int clients[6], answered = 0;
+        for (size_t i = 0; i < COUNT_OF(clients); i++)
+            clients[i] = open_post("/board/distances?fields=total", body);
+        for (size_t i = 0; i < COUNT_OF(clients); i++) {
+            response *r = finish_reply(clients[i]);
+            expect(r->status == 200 || r->status == 503, "%s", r->body);
+            answered += r->status == 200;
+        }
+        ck_assert_int_gt(answered, 0);
+    }
+}
+
 /* Every reply is the right one or 503, and at least one is right. */
 static void expect_right_or_busy(const int *clients, const response *right) {
     int answered = 0;

@@ -147,8 +147,7 @@ static outcome refuse_name(const arguments *a, const entry *e, work *w) {
     return FAILED;
 }
 
-/* The place of the slot with that name, or `count` if there is none. */
-static size_t place_of(const arguments *a, span name) {
+size_t arguments_place_of(const arguments *a, span name) {
     size_t i = 0;
     while (i < a->count && !span_is_any_case(name, a->slots[i].rule->name))
         i++;
@@ -156,16 +155,16 @@ static size_t place_of(const arguments *a, span name) {
 }
 
 bool arguments_have(const arguments *a, span name) {
-    return place_of(a, name) < a->count;
+    return arguments_place_of(a, name) < a->count;
 }
 
 argument *arguments_find(arguments *a, span name) {
-    size_t place = place_of(a, name);
+    size_t place = arguments_place_of(a, name);
     return place <= id_place(a) ? &a->slots[place] : NULL;
 }
 
 void arguments_add(arguments *a, const entry *e, work *w) {
-    size_t place = place_of(a, e->name);
+    size_t place = arguments_place_of(a, e->name);
     const argument *slot = place < a->count ? &a->slots[place] : NULL;
     if (slot && !(a->in_item && slot->rule->is_for_all_rows))
         arguments_fill(a, place, e, w);

@@ -66,6 +66,9 @@ outcome arguments_add_defaults(arguments *a, work *w);
 /* Fails if a required parameter is missing, and otherwise adds the defaults. Returns the state. */
 outcome arguments_complete(arguments *a, work *w);
 
+/* The place of the slot with that name, or `count` if there is none. */
+size_t arguments_place_of(const arguments *a, span name);
+
 /* The slot of one of the route's own parameters or of `id`, or NULL. */
 argument *arguments_find(arguments *a, span name);
 

@@ -174,6 +174,7 @@ static outcome open_stream(rows *source, arguments *a, reader *r, bool depends_o
     if (read == OK && line.length > 0) {
         *source = json_rows(r, span_trim((span){r->lines.data, end}), checked);
         source->json.unchecked = span_after(r->lines, end);
+        source->is_open_ended = true;
     }
     return read;
 }

@@ -9,7 +9,6 @@ typedef struct {
     const char *start, *at, *end;
     problem *problem;
     json_progress done;
-    const char *last_line; /* where it starts */
 } scanner;
 
 /* The next byte, or zero at the end, which the grammar refuses as it does a real zero. */
@@ -223,13 +222,13 @@ static bool starts_with_value(span text) {
            span_starts(text, "false") || span_starts(text, "null");
 }
 
-/* Whether what comes next, after a value, may be one more. */
+/* Whether what comes next, after a value, may be one more. A first line has only objects. */
 static bool may_follow(const scanner *s) {
     if (s->done.as_lines)
         return peek(s) != ',';
     if (s->done.opener != '{' || !starts_with_value(rest_of(s)))
         return false;
-    return peek(s) == '{' || s->done.lines_of_values > 1 || s->at < s->last_line;
+    return peek(s) == '{' || s->done.lines_of_values > 1;
 }
 
 static bool refuse_rest(const scanner *s) {
@@ -263,15 +262,7 @@ static bool scan_line(scanner *s) {
 }
 
 bool json_check(json_progress *done, span *text, bool more_may_come, problem *p) {
-    span trimmed = span_trim(*text);
-    const char *end = text->data + text->length,
-               *last_break = memrchr(trimmed.data, '\n', trimmed.length);
-    scanner s = {.start = text->data,
-                 .at = text->data,
-                 .end = end,
-                 .problem = p,
-                 .done = *done,
-                 .last_line = last_break ? last_break : text->data};
+    scanner s = {text->data, text->data, text->data + text->length, p, *done};
     bool sound = true;
     for (skip_space(&s); sound; sound = scan_line(&s)) {
         *done = s.done;

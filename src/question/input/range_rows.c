@@ -211,15 +211,15 @@ static outcome list_rows(rows *source, size_t most_rows, work *w) {
     if (is_plainly_too_many(source, most_rows))
         return refuse_so_many(source, most_rows, w);
     source->type = &LISTED_RANGES;
-    source->list.items.budget = w->memory;
-    source->list.item_bytes = places_of(source).length;
+    source->list.budget = w->memory;
+    source->item_bytes = places_of(source).length;
     size_t counted = 0, digits = 0;
     outcome going = OK;
     while (going == OK && (going = turn_odometer(source, w)) == OK) {
         if (++counted > most_rows)
             return refuse_so_many(source, most_rows, w);
         if (is_at_row(source))
-            buffer_append(&source->list.items, source->ranges.places, source->list.item_bytes);
+            buffer_append(&source->list, source->ranges.places, source->item_bytes);
         for (size_t i = 0; is_at_row(source) && i < source->input.count; i++)
             digits += range_at(source, i)->digits;
         going = pace_allow(w, counted % PLACES_PER_MICROSECOND == 0);
@@ -229,7 +229,7 @@ static outcome list_rows(rows *source, size_t most_rows, work *w) {
         return work_refuse(w, LIMIT_EXCEEDED, NULL,
                            "so many long values would take the reply past %d MiB; ask for fewer",
                            MAX_REPLY_BYTES >> 20);
-    return going == DONE ? work_after_writing(w, source->list.items.state) : going;
+    return going == DONE ? work_after_writing(w, source->list.state) : going;
 }
 
 /* Fills `ranged` with the slots that have a range, and returns how many there are. */

@@ -33,6 +33,9 @@ static outcome decode(reader *r, span *bytes, work *w) {
         buffer_add(&r->text, "\xFF");
         r->has_ended = true;
     }
+    if (r->text.state == BUFFER_TOO_LARGE)
+        return work_refuse(w, LIMIT_EXCEEDED, r->parameter,
+                           "the text is too long once it is converted to UTF-8; send it in parts");
     return work_after_writing(w, r->text.state);
 }
 

@@ -35,17 +35,17 @@ void rows_clear(rows *source) {
     buffer_free(&source->cells);
     buffer_free(&source->names);
     buffer_free(&source->texts);
-    buffer_free(&source->list.items);
-    buffer_free(&source->table.marks.scratch);
+    buffer_free(&source->list);
+    buffer_free(&source->scratch);
     *source = (rows){.type = NULL};
 }
 
 outcome rows_next_listed(rows *source, row_place *out, work *w) {
     (void)w;
-    size_t size = source->list.item_bytes, start = source->taken * size;
-    if (start >= source->list.items.length)
+    size_t size = source->item_bytes, start = source->taken * size;
+    if (start >= source->list.length)
         return DONE;
-    *out = (row_place){{source->list.items.data + start, size}, source->taken++};
+    *out = (row_place){{source->list.data + start, size}, source->taken++};
     return OK;
 }
 
@@ -55,7 +55,7 @@ static void read_nothing(rows *source, row_place r, arguments *a, work *w) {
 
 void rows_take_list(rows *source, buffer items, size_t item_bytes) {
     static const rows_type LISTED = {rows_next_listed, read_nothing, NULL};
-    *source = (rows){.type = &LISTED, .list = {items, item_bytes}};
+    *source = (rows){.type = &LISTED, .list = items, .item_bytes = item_bytes};
 }
 
 static bool is_comment(span line) {

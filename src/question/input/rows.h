@@ -3,9 +3,9 @@
 #define QUESTION_INPUT_ROWS_H
 
 #include "question/input/arguments.h"
+#include "question/input/inputs.h"
 #include "question/input/json_syntax.h"
 #include "question/input/reader.h"
-#include "question/output/format.h"
 
 /* Enough to find one row again, since a batch answers them out of order. */
 typedef struct {
@@ -31,7 +31,6 @@ typedef struct {
     table_style shown;   /* for the rest, once a row has shown the mark */
     size_t showing_row;
     bool has_used_guess; /* an answer rests on it */
-    buffer scratch;      /* whose failure sticks, since the mark may then have been missed */
 } decimal_marks;
 
 /* Where the ranges stand. Each is a level, and the first is the outermost loop. */
@@ -49,26 +48,31 @@ struct rows {
     const rows_type *type;
     reader *reader; /* that holds `unread`, or NULL if the rows are no text */
     span unread;
-    size_t taken; /* the rows so far */
+    size_t taken;       /* the rows so far */
+    size_t item_bytes;  /* of a row in `list` */
+    bool is_open_ended; /* rows that have yet to come may give other parameters than the first */
+    /* The row just read has shown that earlier answers may be wrong, so its problem is that of the
+     * whole request. */
+    bool is_void;
 
-    struct {
-        char separator;
-        decimal_marks marks;
-    } table;
-    struct {
-        span list;      /* what is unread of an array of items */
-        span unchecked; /* the lines of a stream that follow `unread` */
-        json_progress checked;
-        bool has_lists, is_at_line_start;
-    } json;
-    struct {
-        buffer items;
-        size_t item_bytes;
-    } list;
-    odometer ranges;
+    union {
+        struct {
+            char separator;
+            decimal_marks marks;
+        } table;
+        struct {
+            span list;      /* what is unread of an array of items */
+            span unchecked; /* the lines of a stream that follow `unread` */
+            json_progress checked;
+            bool has_lists, is_at_line_start;
+        } json;
+        odometer ranges;
+    };
 
     inputs input;
     buffer cells, names, texts; /* the memory that `input` points into */
+    buffer list;                /* of rows that are no text */
+    buffer scratch; /* whose failure sticks, since a decimal mark may then have been missed */
 };
 
 /* Sets `input` to `count` cells with no name and no text. */
@@ -80,7 +84,7 @@ static inline bool rows_give(const rows *source, const char *name) {
 
 /* The same, but true also of a stream whose later rows may give other parameters than its first. */
 static inline bool rows_may_have(const rows *source, const char *name) {
-    return source->json.unchecked.data || rows_give(source, name);
+    return source->is_open_ended || rows_give(source, name);
 }
 
 /* Checks a table or cases that have all come. Fails if they are too many rows for

@@ -58,9 +58,9 @@ static bool look_for_mark(rows *source, size_t row_number, const arguments *a, c
             is_in_doubt |= rule->type->rests_on_mark && rule->type->rests_on_mark(cell->text);
             continue;
         }
-        marks->scratch.budget = w->memory;
+        source->scratch.budget = w->memory;
         table_style style = marks->guessed;
-        style.mark = pasted_decimal_mark(cell->text, &marks->scratch);
+        style.mark = pasted_decimal_mark(cell->text, &source->scratch);
         style.is_shown = true;
         is_in_doubt = is_in_doubt || style.mark == EITHER_MARK;
         if ((style.mark == '.' || style.mark == ',') && is_number_in(&style, cell->text, rule, w)) {
@@ -74,11 +74,12 @@ static bool look_for_mark(rows *source, size_t row_number, const arguments *a, c
 static outcome check_guess(const decimal_marks *marks, work *w) {
     if (!marks->has_used_guess || marks->shown.mark == marks->guessed.mark)
         return OK;
-    return work_refuse(w, INVALID_PARAMETER, NULL,
-                       "this row shows that the table's decimal mark is the %s, but earlier rows "
-                       "were answered with 12%c000 read as 12; write every number with the same "
-                       "decimal mark and no mark for thousands, and ask again",
-                       marks->shown.mark == ',' ? "comma" : "point", marks->guessed.mark);
+    return work_refuse(
+        w, INVALID_PARAMETER, NULL,
+        "row %zu of the table shows that its decimal mark is the %s, but an earlier row "
+        "was answered with 12%c000 read as 12; write every number with the same "
+        "decimal mark and no mark for thousands, and ask again",
+        marks->showing_row + 1, marks->shown.mark == ',' ? "comma" : "point", marks->guessed.mark);
 }
 
 void table_read_row(rows *source, row_place r, arguments *a, work *w) {
@@ -88,9 +89,10 @@ void table_read_row(rows *source, row_place r, arguments *a, work *w) {
     bool uses_guess = !fault && look_for_mark(source, r.number, a, w);
     if (a->state == OK && fault)
         a->state = work_refuse(w, INVALID_PARAMETER, NULL, "%s", fault);
-    if (a->state == OK && r.number == marks->showing_row)
-        a->state = check_guess(marks, w);
-    buffer_inherit(&source->texts, marks->scratch.state);
+    source->is_void = r.number == marks->showing_row && check_guess(marks, w) != OK;
+    if (source->is_void)
+        a->state = FAILED;
+    buffer_inherit(&source->texts, source->scratch.state);
     if (source->texts.state != BUFFER_OK)
         a->state = work_after_writing(w, source->texts.state);
 

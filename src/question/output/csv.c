@@ -1,23 +1,23 @@
 /* The CSV format: RFC 4180, with a header. The last column is always the error. */
 #include "question/output/format.h"
 
-static bool is_plain_decimal(span text) {
-    (void)(span_skip(&text, "-") || span_skip(&text, "+"));
-    size_t digits = span_take_digits(&text).length;
-    if (span_skip(&text, "."))
-        digits += span_take_digits(&text).length;
-    return digits > 0 && text.length == 0;
-}
+#include "text/numeral.h"
 
 /* Whether a spreadsheet would run the text as a formula, if it were a whole cell. */
 static bool looks_like_formula(span text) {
-    return text.length > 0 && text.data[0] && strchr("=+-@\t\r", text.data[0]) &&
-           !is_plain_decimal(text);
+    return text.length > 0 && text.data[0] && strchr("=+-@\t\r", text.data[0]) && !is_numeral(text);
 }
 
+/* A spreadsheet that splits at semicolons or tabs does not see our quotes, since they stand in the
+ * middle of its cells. So it starts a new cell after each of these. */
+static bool splits_a_cell(char c) {
+    return c == ';' || c == '\t' || c == '\n' || c == '\r';
+}
+
+/* The quotes also keep such a spreadsheet from joining -1 and 5+A1; into one formula. */
 static bool needs_quotes(span text) {
     for (const char *c = text.data; c < text.data + text.length; c++)
-        if (*c == ',' || *c == '"' || *c == '\n' || *c == '\r')
+        if (*c == ',' || *c == '"' || splits_a_cell(*c))
             return true;
     return false;
 }
@@ -30,12 +30,6 @@ static void append_with_quotes_doubled(buffer *out, span text) {
         text = span_after(text, length);
     }
     buffer_append(out, text.data, text.length);
-}
-
-/* A spreadsheet that splits at semicolons or tabs does not see our quotes, since they stand in the
- * middle of its cells. So it starts a new cell after each of these. */
-static bool splits_a_cell(char c) {
-    return c == ';' || c == '\t' || c == '\n' || c == '\r';
 }
 
 static span first_piece(span text) {

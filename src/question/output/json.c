@@ -3,11 +3,7 @@
 
 #include <assert.h>
 
-enum { MAX_KEY_BYTES = 16, LONG_RECORD_BYTES = 64 << 10 };
-
-static bool is_long(const record *r) {
-    return r->text.length > LONG_RECORD_BYTES;
-}
+enum { MAX_KEY_BYTES = 16 };
 
 static void add_field(json_writer *json, cJSON *parent, const char *key, record *r,
                       record_field *f) {
@@ -16,9 +12,7 @@ static void add_field(json_writer *json, cJSON *parent, const char *key, record 
     else if (f->kind == VALUE_BOOLEAN)
         json_bool(json, parent, key, span_starts(record_text_of(r, f), "true"));
     else if (f->kind == VALUE_RAW)
-        json_raw(json, parent, key, record_text_of(r, f).data);
-    else if (is_long(r))
-        json_string(json, parent, key, record_text_of(r, f));
+        json_lasting_raw(json, parent, key, record_text_of(r, f));
     else
         json_lasting_string(json, parent, key, record_text_of(r, f).data);
 }
@@ -56,9 +50,6 @@ static void write_json(buffer *out, const result *r, const columns *c) {
         add_fields(&json, r->answer, keys);
     if (r->warning)
         json_lasting_string(&json, json.root, "warning", r->warning);
-    /* The nodes have copied a long record, which would otherwise be held three times over. */
-    if (is_long(r->answer))
-        record_give_up_text(r->answer, out);
     json_end(&json, out);
 }
 

@@ -24,16 +24,6 @@ void record_clear(record *r) {
     buffer_free(&r->text);
 }
 
-void record_give_up_text(record *r, buffer *heir) {
-    if (heir->length == 0 && heir->state == BUFFER_OK && heir->budget == r->text.budget) {
-        buffer spare = *heir;
-        *heir = r->text;
-        r->text = spare;
-        buffer_restart(heir);
-    }
-    buffer_free(&r->text);
-}
-
 buffer *record_open(record *r, size_t field) {
     if (!record_wants(r, field))
         return NULL;

@@ -40,10 +40,6 @@ void record_init(record *r, const char *const *names, budget *memory);
 void record_restart(record *r);
 void record_clear(record *r);
 
-/* Drops the text of a record that has been read for the last time. If `heir` is empty, it gets that
- * memory, and need not allocate as much again. */
-void record_give_up_text(record *r, buffer *heir);
-
 /* Whether the field would be shown. A route need ask only before costly work. */
 static inline bool record_wants(const record *r, size_t field) {
     return r->wanted >> field & 1;

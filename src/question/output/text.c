@@ -1,20 +1,19 @@
 /* The text format: one line a row, with spaces between the values. */
 #include "question/output/format.h"
 
-/* Writes a space for each control character. In UTF-8, those from U+0080 start with C2. */
+#include "text/unicode.h"
+
+/* Writes a space for each control character. */
 static void write_printable(buffer *out, span text) {
-    const unsigned char *bytes = (const unsigned char *)text.data;
-    size_t written = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        bool is_high = bytes[i] == 0xC2 && i + 1 < text.length && bytes[i + 1] < 0xA0;
-        if (bytes[i] >= ' ' && bytes[i] != 0x7F && !is_high)
+    for (span rest = text; rest.length > 0;) {
+        span before = span_between(text.data, rest.data);
+        if (!is_control_character(utf8_take(&rest)))
             continue;
-        buffer_append(out, bytes + written, i - written);
+        buffer_append(out, before.data, before.length);
         buffer_add(out, " ");
-        i += is_high;
-        written = i + 1;
+        text = rest;
     }
-    buffer_append(out, bytes + written, text.length - written);
+    buffer_append(out, text.data, text.length);
 }
 
 static void write_row(buffer *out, const result *r, const columns *c) {

@@ -151,11 +151,9 @@ static bool divide(case_number *n, const shape *s, const parameter *rule, work *
     return fits;
 }
 
-static long count_significant_digits(const numeral *n) {
-    span whole = n->whole, decimals = n->decimals;
-    while (span_skip(&whole, "0") || (whole.length == 0 && span_skip(&decimals, "0")))
-        continue;
-    return (long)(whole.length + decimals.length);
+static long count_significant_digits(numeral n) {
+    numeral_drop_leading_zeros(&n);
+    return (long)(n.whole.length + n.decimals.length);
 }
 
 static outcome add_number(case_text *c, const shape *s, bool follows_real_part,
@@ -168,8 +166,8 @@ static outcome add_number(case_text *c, const shape *s, bool follows_real_part,
     if (c->count++ == c->initialised)
         mpq_init(c->numbers[c->initialised++].value);
     n->text = s->text;
-    n->significant_digits = count_significant_digits(&s->top);
-    n->last_place = s->top.exponent - (long)s->top.decimals.length;
+    n->significant_digits = count_significant_digits(s->top);
+    n->last_place = numeral_last_place(&s->top);
     n->has_point = s->top.decimals.data != NULL;
     n->is_fraction = s->bottom.text.length > 0;
     n->is_unreduced = n->is_undefined = false;

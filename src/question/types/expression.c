@@ -145,15 +145,15 @@ typedef struct {
     buffer copy;
     span rest; /* of the copy */
     int operators, brackets;
-} reader;
+} parser;
 
 /* Refuses the value for a fault `at` a place in its copy, and says where the user wrote that. */
-static outcome refuse_at(reader *r, const char *at, const char *cause) {
-    span value = r->entry.value;
-    size_t place = (size_t)(at - r->copy.data), number = 1;
-    bool may_be_list = *at == ',' ? !r->entry.table : is_digit(*at);
-    buffer_restart(&r->copy);
-    span rest = pasted_copy(&r->copy, &r->entry, place), quoted = value;
+static outcome refuse_at(parser *p, const char *at, const char *cause) {
+    span value = p->entry.value;
+    size_t place = (size_t)(at - p->copy.data), number = 1;
+    bool may_be_list = *at == ',' ? !p->entry.table : is_digit(*at);
+    buffer_restart(&p->copy);
+    span rest = pasted_copy(&p->copy, &p->entry, place), quoted = value;
     for (const char *c = rest.data; c > value.data; c--) {
         if (!utf8_continues(c[-1]) && number++ == CHARACTERS_QUOTED_BEFORE)
             quoted = span_between(c - 1, value.data + value.length);
@@ -161,7 +161,7 @@ static outcome refuse_at(reader *r, const char *at, const char *cause) {
     /* The quotation shows each + of a URL as it was sent. */
     char sent[sizeof(excerpt)];
     quoted.length = quoted.length < sizeof sent ? quoted.length : sizeof sent;
-    const char *pluses = entry_part(&r->entry, quoted).pluses;
+    const char *pluses = entry_part(&p->entry, quoted).pluses;
     for (size_t i = 0; i < quoted.length; i++)
         sent[i] = (char)(pluses && pluses[i] == '+' ? '+' : quoted.data[i]);
     char where[sizeof "character 18446744073709551615 (U+10FFFF)"] = "the end";
@@ -171,12 +171,12 @@ static outcome refuse_at(reader *r, const char *at, const char *cause) {
         if (code < ' ' || code >= 0x7F)
             snprintf(where + length, sizeof where - (size_t)length, " (U+%04X)", code);
     }
-    work_refuse(r->work, INVALID_PARAMETER, r->name,
-                "%s is not a number: %s; reading stopped at %s of \"%s%s\"", r->name, cause, where,
+    work_refuse(p->work, INVALID_PARAMETER, p->name,
+                "%s is not a number: %s; reading stopped at %s of \"%s%s\"", p->name, cause, where,
                 quoted.data > value.data ? "..." : "",
                 excerpt_of((span){sent, quoted.length}).text);
     if (may_be_list)
-        problem_add_advice(&r->work->problem, BATCH_ADVICE);
+        problem_add_advice(&p->work->problem, BATCH_ADVICE);
     return FAILED;
 }
 
@@ -191,9 +191,9 @@ const parameter *expression_take_name(span *text, const parameter *rules) {
     return rules->name ? rules : NULL;
 }
 
-static bool take_named_value(reader *r, mpq_t value) {
-    named_values *names = r->entry.names;
-    const parameter *rule = names ? expression_take_name(&r->rest, names->rules) : NULL;
+static bool take_named_value(parser *p, mpq_t value) {
+    named_values *names = p->entry.names;
+    const parameter *rule = names ? expression_take_name(&p->rest, names->rules) : NULL;
     if (!rule)
         return false;
     names->used |= 1U << (rule - names->rules);
@@ -202,118 +202,118 @@ static bool take_named_value(reader *r, mpq_t value) {
     return true;
 }
 
-static outcome refuse_here(reader *r) {
-    span rest = r->rest;
-    bool is_at_name = r->entry.names && expression_take_name(&rest, r->entry.names->rules);
-    return refuse_at(r, r->rest.data,
+static outcome refuse_here(parser *p) {
+    span rest = p->rest;
+    bool is_at_name = p->entry.names && expression_take_name(&rest, p->entry.names->rules);
+    return refuse_at(p, p->rest.data,
                      is_at_name ? "put an operator before a name, as in 2*n"
-                                : advice_on_number(span_of(r->copy.data), r->rest));
+                                : advice_on_number(span_of(p->copy.data), p->rest));
 }
 
-static bool take(reader *r, const char *token) {
-    span_skip_all(&r->rest, " \t");
-    return span_skip_any_case(&r->rest, token);
+static bool take(parser *p, const char *token) {
+    span_skip_all(&p->rest, " \t");
+    return span_skip_any_case(&p->rest, token);
 }
 
-static outcome count_operator(reader *r) {
-    if (++r->operators <= MAX_OPERATORS)
+static outcome count_operator(parser *p) {
+    if (++p->operators <= MAX_OPERATORS)
         return OK;
-    return work_refuse(r->work, LIMIT_EXCEEDED, r->name, "%s may have at most %d operators",
-                       r->name, MAX_OPERATORS);
+    return work_refuse(p->work, LIMIT_EXCEEDED, p->name, "%s may have at most %d operators",
+                       p->name, MAX_OPERATORS);
 }
 
-typedef outcome operand_reader(reader *r, mpq_t value);
-static operand_reader read_sum, read_power;
+typedef outcome operand_parser(parser *p, mpq_t value);
+static operand_parser read_sum, read_power;
 
 /* Reads the right side of an operator, and applies that. */
-static outcome combine(reader *r, mpq_t value, char operation, operand_reader *read_right) {
+static outcome combine(parser *p, mpq_t value, char operation, operand_parser *read_right) {
     mpq_t right;
     mpq_init(right);
-    outcome read = count_operator(r);
+    outcome read = count_operator(p);
     if (read == OK && read_right)
-        read = read_right(r, right);
-    if (read == OK && !has_unknown_names(&r->entry))
+        read = read_right(p, right);
+    if (read == OK && !has_unknown_names(&p->entry))
         read =
-            operate(value, operation, read_right ? right : NULL, r->name, r->entry.value, r->work);
+            operate(value, operation, read_right ? right : NULL, p->name, p->entry.value, p->work);
     mpq_clear(right);
     return read;
 }
 
-static outcome read_brackets(reader *r, mpq_t value) {
-    if (++r->brackets > MAX_BRACKETS)
-        return work_refuse(r->work, LIMIT_EXCEEDED, r->name,
-                           "%s may have at most %d levels of brackets", r->name, MAX_BRACKETS);
-    outcome read = read_sum(r, value);
-    r->brackets--;
-    if (read != OK || take(r, ")"))
+static outcome read_brackets(parser *p, mpq_t value) {
+    if (++p->brackets > MAX_BRACKETS)
+        return work_refuse(p->work, LIMIT_EXCEEDED, p->name,
+                           "%s may have at most %d levels of brackets", p->name, MAX_BRACKETS);
+    outcome read = read_sum(p, value);
+    p->brackets--;
+    if (read != OK || take(p, ")"))
         return read;
-    return r->rest.length > 0 ? refuse_here(r) : refuse_at(r, r->rest.data, "close the bracket");
+    return p->rest.length > 0 ? refuse_here(p) : refuse_at(p, p->rest.data, "close the bracket");
 }
 
-static outcome read_atom(reader *r, mpq_t value) {
-    bool is_fibonacci = take(r, "fib");
-    if (take(r, "(")) {
-        outcome read = read_brackets(r, value);
-        return read == OK && is_fibonacci ? combine(r, value, 'f', NULL) : read;
+static outcome read_atom(parser *p, mpq_t value) {
+    bool is_fibonacci = take(p, "fib");
+    if (take(p, "(")) {
+        outcome read = read_brackets(p, value);
+        return read == OK && is_fibonacci ? combine(p, value, 'f', NULL) : read;
     }
-    if (!is_fibonacci && take_named_value(r, value))
+    if (!is_fibonacci && take_named_value(p, value))
         return OK;
     numeral l;
-    if (is_fibonacci || !literal_take(&l, &r->rest))
-        return refuse_here(r);
-    return outcome_of(literal_evaluate(value, &l, &r->work->problem, r->name));
+    if (is_fibonacci || !literal_take(&l, &p->rest))
+        return refuse_here(p);
+    return outcome_of(literal_evaluate(value, &l, &p->work->problem, p->name));
 }
 
-static outcome read_power(reader *r, mpq_t value) {
-    bool negative = !take(r, "+") && take(r, "-");
-    outcome read = read_atom(r, value);
-    if (read == OK && take(r, "!"))
-        read = take(r, "!") ? refuse_at(r, r->rest.data - 1,
+static outcome read_power(parser *p, mpq_t value) {
+    bool negative = !take(p, "+") && take(p, "-");
+    outcome read = read_atom(p, value);
+    if (read == OK && take(p, "!"))
+        read = take(p, "!") ? refuse_at(p, p->rest.data - 1,
                                         "!! could be a double factorial or ! twice; for the "
                                         "second, write (n!)!")
-                            : combine(r, value, '!', NULL);
-    if (read == OK && (take(r, "^") || take(r, "**")))
-        read = combine(r, value, '^', read_power);
+                            : combine(p, value, '!', NULL);
+    if (read == OK && (take(p, "^") || take(p, "**")))
+        read = combine(p, value, '^', read_power);
     if (negative)
         mpq_neg(value, value);
     return read;
 }
 
-static outcome read_product(reader *r, mpq_t value) {
-    outcome read = read_power(r, value);
-    while (read == OK && (take(r, "*") || take(r, "/")))
-        read = combine(r, value, r->rest.data[-1], read_power);
+static outcome read_product(parser *p, mpq_t value) {
+    outcome read = read_power(p, value);
+    while (read == OK && (take(p, "*") || take(p, "/")))
+        read = combine(p, value, p->rest.data[-1], read_power);
     return read;
 }
 
-static outcome read_sum(reader *r, mpq_t value) {
-    outcome read = read_product(r, value);
-    while (read == OK && (take(r, "+") || take(r, "-")))
-        read = combine(r, value, r->rest.data[-1], read_product);
+static outcome read_sum(parser *p, mpq_t value) {
+    outcome read = read_product(p, value);
+    while (read == OK && (take(p, "+") || take(p, "-")))
+        read = combine(p, value, p->rest.data[-1], read_product);
     return read;
 }
 
-static outcome refuse_doubt(reader *r, const char *doubt) {
-    return work_refuse(r->work, INVALID_PARAMETER, r->name,
-                       "%s is \"%s\", which has two readings: %s", r->name,
-                       excerpt_of(r->entry.value).text, doubt);
+static outcome refuse_doubt(parser *p, const char *doubt) {
+    return work_refuse(p->work, INVALID_PARAMETER, p->name,
+                       "%s is \"%s\", which has two readings: %s", p->name,
+                       excerpt_of(p->entry.value).text, doubt);
 }
 
-static outcome read_copy(reader *r, mpq_t value) {
-    pasted_copy(&r->copy, &r->entry, SIZE_MAX);
-    r->rest = span_of(buffer_text(&r->copy));
-    if (r->copy.state != BUFFER_OK)
-        return work_after_writing(r->work, r->copy.state);
-    const char *doubt = pasted_doubt(r->copy.data, &r->entry, r->is_whole);
+static outcome read_copy(parser *p, mpq_t value) {
+    pasted_copy(&p->copy, &p->entry, SIZE_MAX);
+    p->rest = span_of(buffer_text(&p->copy));
+    if (p->copy.state != BUFFER_OK)
+        return work_after_writing(p->work, p->copy.state);
+    const char *doubt = pasted_doubt(p->copy.data, &p->entry, p->is_whole);
     if (doubt)
-        return refuse_doubt(r, doubt);
-    const char *at = NULL, *cause = pasted_settle(r->copy.data, &r->entry, &at);
+        return refuse_doubt(p, doubt);
+    const char *at = NULL, *cause = pasted_settle(p->copy.data, &p->entry, &at);
     if (cause)
-        return refuse_at(r, at, cause);
-    if (r->is_whole && literal_looks_rounded(r->rest))
-        return refuse_doubt(r, DOUBT_OF_ROUNDING);
-    outcome read = read_sum(r, value);
-    return read == OK && r->rest.length > 0 ? refuse_here(r) : read;
+        return refuse_at(p, at, cause);
+    if (p->is_whole && literal_looks_rounded(p->rest))
+        return refuse_doubt(p, DOUBT_OF_ROUNDING);
+    outcome read = read_sum(p, value);
+    return read == OK && p->rest.length > 0 ? refuse_here(p) : read;
 }
 
 static outcome read_any(mpq_t value, const parameter *rule, const entry *e, bool is_point_plain,
@@ -329,13 +329,13 @@ static outcome read_any(mpq_t value, const parameter *rule, const entry *e, bool
         return outcome_of(fits);
     }
 
-    reader r = {.name = rule->name,
+    parser p = {.name = rule->name,
                 .is_whole = rule->type->is_whole,
                 .entry = entry_part(e, text),
                 .work = w,
                 .copy.budget = w->memory};
-    outcome read = read_copy(&r, value);
-    buffer_free(&r.copy);
+    outcome read = read_copy(&p, value);
+    buffer_free(&p.copy);
     return read;
 }
 

@@ -18,10 +18,16 @@ static const map_text *map_of(const arguments *a) {
     return is_map ? text : NULL;
 }
 
-static outcome read_map(board *b, question *q) {
-    const arguments *a = &q->arguments;
-    return reading_set(&b->reading, map_of(a), a->slots[THE_MAP].serial, legend_of(a, THE_WALLS),
-                       &q->work);
+static span mark_of(const arguments *a, size_t index) {
+    const written_cells *cells = index < a->own ? argument_value(a, index) : NULL;
+    return cells ? buffer_span(&cells->mark) : span_of("");
+}
+
+static map_question map_question_of(const arguments *a) {
+    return (map_question){map_of(a),
+                          a->slots[THE_MAP].serial,
+                          legend_of(a, THE_WALLS),
+                          {mark_of(a, FROM), mark_of(a, arguments_place_of(a, span_of("to")))}};
 }
 
 static bool rows_may_give(const question *q, size_t index) {
@@ -30,9 +36,9 @@ static bool rows_may_give(const question *q, size_t index) {
 }
 
 outcome board_read_shared(board *b, question *q) {
-    bool is_settled =
-        map_of(&q->arguments) && !rows_may_give(q, THE_WALLS) && !rows_may_give(q, THE_FREE);
-    return is_settled ? read_map(b, q) : OK;
+    map_question asked = map_question_of(&q->arguments);
+    bool is_settled = asked.text && !rows_may_give(q, THE_WALLS) && !rows_may_give(q, THE_FREE);
+    return is_settled ? reading_set(&b->reading, &asked, &q->work) : OK;
 }
 
 /* The question's WIDTH or HEIGHT, as `side` says, or just over the limit if it is huge. */
@@ -42,22 +48,22 @@ static size_t side_of(const arguments *a, size_t side) {
 }
 
 size_t board_estimate_cells(const board *b, const arguments *a) {
-    const map_text *text = map_of(a);
-    size_t cells = text ? reading_estimate_cells(&b->reading, text, a->slots[THE_MAP].serial,
-                                                 legend_of(a, THE_WALLS))
-                        : side_of(a, WIDTH) * side_of(a, HEIGHT);
+    map_question asked = {map_of(a), a->slots[THE_MAP].serial, .names = legend_of(a, THE_WALLS)};
+    size_t cells = asked.text ? reading_estimate_cells(&b->reading, &asked)
+                              : side_of(a, WIDTH) * side_of(a, HEIGHT);
     return cells < GS_MAX_MAZE_CELLS ? cells : GS_MAX_MAZE_CELLS;
 }
 
-static outcome check_size(const board *b, size_t width, size_t height, question *q) {
+/* `r` is NULL if the board has no map. */
+static outcome check_size(const reading *r, size_t width, size_t height, question *q) {
     bool is_picture = q->format == &SVG_FORMAT;
     size_t most_cells = is_picture ? MAX_PICTURE_CELLS : GS_MAX_MAZE_CELLS;
     if (width * height <= most_cells)
         return OK;
     const char *longer = height > width ? "height" : "width";
-    work_refuse(&q->work, LIMIT_EXCEEDED, b->map ? "map" : longer,
+    work_refuse(&q->work, LIMIT_EXCEEDED, r ? "map" : longer,
                 "the board may have at most %zu cells here; make it smaller", most_cells);
-    if (b->map && b->reading.style == AS_NOTATION)
+    if (r && r->style == AS_NOTATION)
         problem_add_advice(&q->work.problem,
                            "without walls, a number in map is that many free cells");
     return FAILED;
@@ -112,40 +118,34 @@ static outcome check_shape(const reading *r, const arguments *a, work *w) {
                              "give width=1 if it has only one");
 }
 
-static const cell_kind *mark_of(map *m, const arguments *a, size_t index) {
-    const written_cells *cells = index == NO_TARGET ? NULL : argument_value(a, index);
-    return cells && cells->mark.length > 0 ? tally_find(&m->tally, buffer_span(&cells->mark))
-                                           : NULL;
-}
-
 /* Rows share a map, but each has its own marks, and so its own account of the map's cells. */
-static outcome judge_map(board *b, size_t target, question *q) {
-    const arguments *a = &q->arguments;
-    const cell_kind *marks[] = {mark_of(b->map, a, FROM), mark_of(b->map, a, target)};
+static outcome judge_map(board *b, const map_question *asked, question *q) {
+    map_marks marks = reading_marks(&b->reading, asked);
     outcome judged = work_after_writing(&q->work, tally_state(&b->map->tally));
     if (judged == OK)
-        judged = check_shape(&b->reading, a, &q->work);
+        judged = check_shape(&b->reading, &q->arguments, &q->work);
     if (judged != OK || b->reading.style == AS_NOTATION)
         return judged;
     return legend_account(q->warning, &b->reading.legend, b->map, marks, &q->work);
 }
 
-outcome board_read(board *b, size_t target, question *q) {
+outcome board_read(board *b, question *q) {
     const arguments *a = &q->arguments;
-    b->map = map_of(a) ? &b->reading.map : NULL;
-    outcome read = b->map ? read_map(b, q) : check_mapless(a, &q->work);
+    map_question asked = map_question_of(a);
+    map *drawn = asked.text ? &b->reading.map : NULL;
+    outcome read = drawn ? reading_set(&b->reading, &asked, &q->work) : check_mapless(a, &q->work);
     if (read != OK)
         return read;
-    size_t width = b->map ? b->map->width : side_of(a, WIDTH),
-           height = b->map ? b->map->height : side_of(a, HEIGHT);
-    if (check_size(b, width, height, q) != OK)
+    size_t width = drawn ? drawn->width : side_of(a, WIDTH),
+           height = drawn ? drawn->height : side_of(a, HEIGHT);
+    if (check_size(drawn ? &b->reading : NULL, width, height, q) != OK)
         return FAILED;
-    size_t reading_serial = b->map ? b->reading.serial : 0;
-    if (reading_serial != b->reading_serial || (size_t)b->width != width ||
+    if (b->reading.is_new || b->map != drawn || (size_t)b->width != width ||
         (size_t)b->height != height)
         b->serial++;
-    b->reading_serial = reading_serial;
+    b->reading.is_new = false;
+    b->map = drawn;
     b->width = (int32_t)width;
     b->height = (int32_t)height;
-    return b->map ? judge_map(b, target, q) : OK;
+    return drawn ? judge_map(b, &asked, q) : OK;
 }

@@ -1,10 +1,15 @@
-/* What the routes about a real board share. A question is settled in three steps: board.c finds the
- * board, placing.c finds the question's cells on it, and search.c searches it. Each step keeps its
- * result in the route's state, and skips its work for a row that changes nothing of it.
+/* What the routes about a real board share. A question is settled in three steps, and each keeps
+ * its result in the route's state for the next row of a batch:
  *
- * Serial numbers tell what has changed. Each link of this chain keeps the serial of what it was
- * made from, and raises its own when it is made anew: a parameter's value, the reading of the map,
- * the board, the placed cells, the maze. */
+ *   Step       Keeps                              Until
+ *   ---------  ---------------------------------  -------------------------------------------
+ *   board.c    The board, and its map as read     A row has another map, legend or size
+ *   placing.c  The cells of from, to and blocked  The board, that value or `coordinates` changes
+ *   search.c   The maze, with `blocked` in it     The board changes. Other blocked cells are
+ *                                                 only swapped in
+ *
+ * Two serial numbers tell what has changed: each value that is read has one, and so has each board.
+ */
 #ifndef ROUTES_BOARD_BOARD_H
 #define ROUTES_BOARD_BOARD_H
 
@@ -61,7 +66,6 @@ typedef struct {
     int32_t width, height;
     map *map; /* that of `reading`, or NULL if it has none */
     reading reading;
-    size_t reading_serial;
 } board;
 
 /* What a parameter's cells are found from. */
@@ -70,8 +74,12 @@ typedef struct {
     coordinates numbering;
 } placing_key;
 
+static inline bool same_placing_key(placing_key a, placing_key b) {
+    return a.board_serial == b.board_serial && a.value_serial == b.value_serial &&
+           a.numbering == b.numbering;
+}
+
 typedef struct {
-    size_t serial;   /* rises whenever they are found anew */
     buffer cells;    /* of gs_cell */
     placing_key key; /* all zeros if they could not be found */
 } placed_cells;
@@ -86,7 +94,8 @@ typedef struct {
 /* A board as the solver takes it, which lasts as long as that board. The distances in the maze are
  * those of the last search, and hold until the next. */
 typedef struct {
-    size_t board_serial, blocked_serial;
+    size_t board_serial;
+    placing_key blocked_key;
     gs_maze maze;
     int32_t free_cells; /* of the maze */
     gs_search *search;
@@ -121,7 +130,7 @@ void searching_clear(searching *s);
 outcome board_path(buffer *path, const board_state *s, question *q);
 
 /* Makes `b` the question's board, and gives the question any warning about it. */
-outcome board_read(board *b, size_t target, question *q);
+outcome board_read(board *b, question *q);
 
 /* Reads any map that all the rows of a batch share, so that a fault in it fails the request. */
 outcome board_read_shared(board *b, question *q);

@@ -103,6 +103,8 @@ static gs_status record_tally(record *r, const gs_maze *maze, const spellings *s
 
 static void record_distances(record *r, const gs_maze *maze, const spellings *s) {
     buffer *out = record_open(r, DISTANCES_FIELD);
+    /* Each cell takes at least this much, and room made at once is quicker than room that grows. */
+    buffer_room(out, (size_t)maze->width * (size_t)maze->height * strlen(",0"));
     for (int32_t y = maze->height; y-- > 0;) {
         buffer_add(out, y == maze->height - 1 ? "[" : ",");
         write_counts(out, gs_maze_at(maze, (gs_cell){0, y}), (size_t)maze->width, s);

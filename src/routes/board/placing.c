@@ -81,19 +81,13 @@ static bool is_mark(const argument *slot) {
     return cells && cells->mark.length > 0;
 }
 
-static bool same_key(placing_key a, placing_key b) {
-    return a.board_serial == b.board_serial && a.value_serial == b.value_serial &&
-           a.numbering == b.numbering;
-}
-
 /* Finds the cells of one parameter, unless `placed` has them from an earlier row. */
 static outcome place(placed_cells *placed, const board *b, coordinates numbering,
                      const argument *slot, work *w) {
     placing_key key = {
         .board_serial = b->serial, .value_serial = slot->serial, .numbering = numbering};
-    if (same_key(placed->key, key))
+    if (same_placing_key(placed->key, key))
         return OK;
-    placed->serial++;
     placed->cells.budget = w->memory;
     buffer_restart(&placed->cells);
     outcome found = OK;

@@ -5,8 +5,8 @@
 enum {
     /* For each cell and each leap: trying its directions, and writing the cell in the reply. */
     LEAP_NANOSECONDS = 40,
-    /* Its distance, and its place in the search's queue. */
-    WORKING_BYTES_PER_CELL = 2 * sizeof(int32_t)
+    /* Its distance, and its place in the search's queue, with an eighth more for huge pages. */
+    WORKING_BYTES_PER_CELL = 2 * sizeof(int32_t) + 1
 };
 
 void searching_clear(searching *s) {
@@ -61,7 +61,7 @@ outcome board_prepare(estimate *cost, question *q) {
  * It may have more cells than board_prepare estimated, and so need a worker after all. */
 static outcome find_board_and_cells(board_state *s, size_t target, question *q) {
     size_t estimated = board_estimate_cells(&s->board, &q->arguments);
-    outcome read = board_read(&s->board, target, q);
+    outcome read = board_read(&s->board, q);
     if (read == OK)
         read = placing_read(&s->placing, &s->board, target, q);
     /* A cell that cannot be found is often the first sign that the legend is wrong. */
@@ -118,11 +118,11 @@ static void set_cells(searching *s, const buffer *cells, bool are_blocked, buffe
 static buffer_state set_question(searching *s, const placing *p) {
     set_cells(s, &s->opened, true, NULL);
     buffer_restart(&s->opened);
-    if (s->blocked_serial != p->blocked.serial) {
+    if (!same_placing_key(s->blocked_key, p->blocked.key)) {
         set_cells(s, &s->closed, false, NULL);
         buffer_restart(&s->closed);
         set_cells(s, &p->blocked.cells, true, &s->closed);
-        s->blocked_serial = p->blocked.serial;
+        s->blocked_key = p->blocked.key;
     }
     set_cells(s, &p->starts.cells, false, &s->opened);
     if (p->target_is_free)

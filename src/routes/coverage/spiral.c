@@ -6,7 +6,7 @@ enum { N, X, DIGITS };
 
 static const parameter PARAMETERS[] = {
     [N] = {"n", &CAPPED_COUNT, .required = true, .min = 1, .max = GS_MAX_TILES},
-    [X] = {"x", &INTEGER, .required = true},
+    [X] = {"x", &INTEGER, .required = true, .example = "1"},
     [DIGITS] = PERCENT_DIGITS_PARAMETER,
     {.name = NULL},
 };
@@ -90,7 +90,7 @@ enum { BASE = FIRST_ASKED + X + 1 };
 static const parameter CHECKED_PARAMETERS[] = {
     CHECK_PARAMETERS("8,4,43.28", "2"),
     [FIRST_ASKED + N] = {"n", &INTEGER, .part = CASE_QUESTION},
-    [FIRST_ASKED + X] = {"x", &INTEGER, .part = CASE_QUESTION},
+    [FIRST_ASKED + X] = {"x", &INTEGER, .example = "1", .part = CASE_QUESTION},
     [BASE] = BASE_PARAMETER,
     {.name = NULL},
 };
