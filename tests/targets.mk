@@ -11,7 +11,7 @@ LIBRARY_OBJECTS := $(filter-out %/main.o,$(SERVER_OBJECTS))
 C_FILES := $(SOURCES) $(TEST_SOURCES) $(wildcard include/*/*.h src/*/*.h src/*/*/*.h tests/*/*.h)
 SCRIPTS := $(wildcard .ci/* tests/*/*.sh docs/*/*.sh)
 NODE := $(BUILD)/node
-WEB_TESTS ?= playground fields board walls maps state gestures requests address layout firefox readme recipes pictures
+WEB_TESTS ?= playground fields board walls maps state check gestures requests address layout firefox readme recipes pictures
 export GRIDSOLVE_BUILD := $(abspath $(BUILD))
 
 .PHONY: test test-asan test-tsan test-mutants test-routes test-soak test-web test-openapi test-install \

@@ -120,7 +120,10 @@ size_t question_state_bytes(const question *q);
 /* Call before the question waits in a queue. Frees its state unless the budget has room for it. */
 void question_rest(question *q);
 
-/* For a route's hooks. */
+/* For a route's hooks. They get values by input/arguments.h, whose types are in types/types.h, and
+ * write fields by output/record.h. They call a solver as
+ * work_after(&q->work, gs_solver(..., work_context(&q->work))), which gives it the deadline and
+ * turns its status into an outcome. */
 
 /* Says that the question was read as it was written, and may still not be the one meant. The words
  * are added to any earlier warning, if they fit. */
@@ -129,7 +132,8 @@ void question_warn(question *q, const char *words, ...) __attribute__((format(pr
 /* Fails unless an answer of `bytes` fits in what is left of the reply. */
 outcome question_check_room(question *q, size_t bytes);
 
-/* Sets the working memory that is charged to the budget, in place of any earlier amount. */
+/* Call before taking much memory. Sets the working memory that is charged to the budget, in place
+ * of any earlier amount. */
 outcome question_hold_memory(question *q, size_t bytes);
 
 /* The route's state, which is made when it is first asked for. NULL if memory runs out. The state

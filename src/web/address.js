@@ -51,7 +51,6 @@ export function keepInAddress(panels) {
       else save();
       lastEdit = performance.now();
     });
-  for (const panel of panels) panel.addEventListener("amended", () => save());
   addEventListener("pointerdown", () => (isHeld = true), true);
   addEventListener("keydown", (event) => (isHeld = event.repeat), true);
   for (const type of ["pointerup", "pointercancel", "keyup"])

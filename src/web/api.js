@@ -1,5 +1,5 @@
 // Calls to the public API. Numbers travel as the text that was typed.
-import { requestOf, withVersion } from "./request.js";
+import { postOf, requestOf, withVersion } from "./request.js";
 
 /** @typedef {import("./request.js").Values} Values */
 /** @typedef {{request: import("./request.js").Request, text: string}} Reply */
@@ -28,7 +28,8 @@ export class Problem extends Error {
 function problemIn(reply) {
   try {
     const problem = JSON.parse(reply.text);
-    if (typeof problem.detail === "string") return new Problem(problem, reply);
+    // A field takes one value, so the server's advice on batches and ranges would not work here.
+    if (typeof problem.detail === "string") return new Problem({ ...problem, detail: problem.detail.replace(/; to ask about several numbers[^"]*$/, "") }, reply);
   } catch {
     // A proxy's own error page is not JSON.
   }
@@ -36,16 +37,13 @@ function problemIn(reply) {
 }
 
 /**
- * Throws a Problem unless the server gives one answer.
- * @param {string} path
- * @param {Values} values
+ * @param {import("./request.js").Request} request
  * @param {AbortSignal} [signal]
+ * @param {string} [ranged] a parameter that looks like a range
  * @returns {Promise<Reply>}
  */
-export async function ask(path, values, signal) {
-  const request = requestOf(path, values);
+async function send(request, signal, ranged) {
   const { url, body, type } = request;
-  const ranged = Object.keys(values).find((name) => !/map|walls|free/.test(name) && values[name].includes(".."));
   let response, text;
   try {
     response = await fetch(withVersion(url), { signal, ...(type && { method: "POST", body, headers: { "Content-Type": type } }) });
@@ -54,12 +52,23 @@ export async function ask(path, values, signal) {
     else text = await response.text();
     signal?.throwIfAborted();
   } catch {
-    throw new Problem({ detail: signal?.aborted ? "Cancelled." : "The server cannot be reached. Is it running?" });
+    const ending = signal?.reason?.name === "TimeoutError" ? "The server does not answer." : "Cancelled.";
+    throw new Problem({ detail: signal?.aborted ? ending : "The server cannot be reached. Is it running?" });
   }
   if (text === undefined) throw new Problem({ parameter: ranged, detail: `${ranged} must be one value here, not a range` });
   if (!response.ok) throw problemIn({ request, text });
   return { request, text };
 }
+
+/**
+ * Throws a Problem unless the server gives one answer.
+ * @type {(path: string, values: Values, signal?: AbortSignal) => Promise<Reply>}
+ */
+export const ask = (path, values, signal) =>
+  send(requestOf(path, values), signal, Object.keys(values).find((name) => !/map|walls|free/.test(name) && values[name].includes("..")));
+
+/** @type {(path: string, shared: Values, items: Values[], signal: AbortSignal) => Promise<Reply>} */
+export const askBatch = (path, shared, items, signal) => send(postOf(path, shared, items), signal);
 
 /**
  * Throws unless the reply is a picture. A proxy's sign-in page has the status 200 too.

@@ -1,14 +1,14 @@
 // The Board panel: starts, a target and walls, with distances and a shortest path.
 import { evaluate } from "./api.js";
 import { find } from "./dom.js";
-import { boardOf, freesTarget, hidesTarget } from "./layout.js";
+import { boardOf, distancesOf, freesTarget, NO_TARGET, targetOf } from "./layout.js";
 import { connectLegend } from "./legend.js";
 import { connectMap } from "./map.js";
+import { connectSuggestions } from "./suggestions.js";
 import { survey } from "./survey.js";
 import { connectTools } from "./tools.js";
 import { movesOf, readable } from "./words.js";
 
-/** @import { Values } from "./api.js" */
 /** @import { Panel, Question } from "./panel.js" */
 
 /** @param {string} json */
@@ -25,21 +25,25 @@ function describePiece(json) {
 function connectForm(panel) {
   const names = find(panel.section, "#board-name", HTMLSelectElement);
   names.addEventListener("change", () => panel.set({ piece: names.value }));
-  panel.addEventListener("filled", () => {
-    names.value = panel.values.piece.trim().toLowerCase();
-    names.value ||= "";
-  });
+  for (const type of ["filled", "shown"])
+    panel.addEventListener(type, () => {
+      names.value = (panel.values.piece || panel.shown?.survey?.suggested.piece || "").trim().toLowerCase();
+      names.value ||= "";
+    });
   let drawnMap = "";
   panel.addEventListener("shown", () => {
     if (!panel.shown) return;
     const { answers, values, picture, blank, isTooLargeToDraw, survey } = panel.shown;
     const beyond = survey?.wallsBeyond;
     panel.part(".beyond").textContent = beyond ? `${beyond} of the cells in blocked ${beyond > 1 ? "are" : "is"} off this board, and left out.` : "";
+    const over = Number(values.map && survey?.wallsOn);
+    panel.part(".over").textContent = over ? `${over} drawn ${over > 1 ? "walls lie" : "wall lies"} over this map. “Clear drawn walls” removes them.` : "";
     panel.part(".gait").textContent = answers[0] ? describePiece(answers[0].reply.text) : "";
     if (picture ?? blank) drawnMap = values.map;
     else if ((values.map !== drawnMap || survey?.lacksLegend) && !isTooLargeToDraw) panel.dropPicture("There is no picture until the question can be answered.");
   });
   panel.part(".unblock").addEventListener("click", () => panel.set({ blocked: "" }));
+  panel.part(".aimless").addEventListener("click", () => panel.set({ to: NO_TARGET }));
   for (const example of panel.part(".examples").querySelectorAll("button"))
     example.addEventListener("click", () => {
       find(panel.section, `.tools [value=${example.dataset.tool}]`, HTMLInputElement).checked = true;
@@ -73,9 +77,6 @@ function describeCount(json) {
   return count === "0" ? "" : `${readable(count)} shortest ${count === "1" ? "path" : "paths"}`;
 }
 
-/** @param {Values} values */
-const targetOf = (values) => (hidesTarget(values) || /^[ \t]*$/.test(values.to) ? "" : values.to);
-
 /** @type {Question} */
 export const board = {
   id: "board",
@@ -83,10 +84,10 @@ export const board = {
   survey,
   toDraw: (values) => ({ ...boardOf(values), moves: values.moves, to: targetOf(values) }),
   toMend: (values, faulty) => (faulty === "from" || faulty === "to" ? { ...boardOf(values), from: faulty === "to" ? values.from : "a1", moves: "0" } : undefined),
-  calls(values) {
+  calls(values, survey) {
     const [shared, to] = [boardOf(values), targetOf(values)];
-    const reach = { name: "the distances", path: "board/distances", values: { ...shared, moves: values.moves, fields: "piece,reached,total,counts" } };
-    const note = values.to.trim() ? "\nA path to the target needs a single start" : "";
+    const reach = { name: "the distances", path: "board/distances", values: { ...distancesOf(values, survey), fields: "piece,reached,total,counts" } };
+    const note = targetOf({ ...values, from: "" }) ? "\nA path to the target needs a single start" : values.map ? "\nNo target yet" : "";
     if (!to) return [{ ...reach, describe: (json) => describeReach(json) + note }];
     return [
       reach,
@@ -96,6 +97,6 @@ export const board = {
   },
   remark: (round) => (freesTarget(round) ? "The cells reached are counted with the target’s cell blocked. The picture has it free." : ""),
   connect(panel) {
-    for (const connect of [connectForm, connectMap, connectLegend, connectTools]) connect(panel);
+    for (const connect of [connectForm, connectSuggestions, connectMap, connectLegend, connectTools]) connect(panel);
   },
 };

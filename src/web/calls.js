@@ -2,7 +2,7 @@
 import { find, fromTemplate } from "./dom.js";
 import { urlOf, withVersion } from "./request.js";
 
-/** @typedef {{label: string, path: string, values: import("./api.js").Values}} Table */
+/** @typedef {{label: string, path: string, values: import("./api.js").Values, file?: string}} Table */
 
 const SHOWN_CHARACTERS = 3000;
 const CONFIRMATION_MS = 1500;
@@ -22,12 +22,8 @@ async function copy(text) {
   if (!document.execCommand("copy")) throw new Error("copying was refused");
 }
 
-/**
- * @param {string} kind a class name
- * @param {string} description
- * @param {string} text
- */
-function renderCode(kind, description, text) {
+/** @type {(kind: string, description: string, text: string) => DocumentFragment} `kind` is a class name */
+export function renderCode(kind, description, text) {
   const code = fromTemplate("code");
   const block = find(code, "pre", HTMLElement);
   block.className = kind;
@@ -66,13 +62,7 @@ export function renderEmbedding({ svg, url, request }) {
 }
 
 /** @param {Table} table */
-export function renderTableLink({ label, path, values }) {
-  const href = urlOf(path, { ...values, format: "csv" });
-  if (!href) return "";
-  return Object.assign(document.createElement("a"), {
-    className: "table",
-    textContent: `${label}, as CSV`,
-    href: withVersion(href),
-    download: `${path.replace("/", "-")}.csv`,
-  });
+export function renderTableLink({ label, path, values, file = `${path.replace("/", "-")}.csv` }) {
+  const href = urlOf(path, { format: "csv", ...values });
+  return href ? Object.assign(document.createElement("a"), { className: "table", textContent: label, href: withVersion(href), download: file }) : "";
 }

@@ -34,7 +34,7 @@ export const coverage = {
   table({ values: { digits }, answers }) {
     const { n } = JSON.parse(answers[0].reply.text);
     const values = { n: String(n), x: `1..${n}`, digits, fields: "x,percent" };
-    return n <= MOST_ROWS ? { label: "Every tile of this board", path: "coverage", values } : undefined;
+    return n <= MOST_ROWS ? { label: "Every tile of this board, as CSV", path: "coverage", values } : undefined;
   },
   connect(panel) {
     onPointer(panel, {

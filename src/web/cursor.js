@@ -2,7 +2,7 @@
 import { ask } from "./api.js";
 import { entryOf, isOn, within } from "./cells.js";
 import { pointerIn, svgPath } from "./dom.js";
-import { boardOf, cellAt, cover, freesTarget, sizeIn } from "./layout.js";
+import { cellAt, cover, distancesOf, freesTarget, sizeIn } from "./layout.js";
 import { movesOf } from "./words.js";
 
 /** @import { Cell } from "./cells.js" */
@@ -61,14 +61,15 @@ export class Cursor {
     this.#write();
   }
 
-  /** The picture's distances. They are long, so they are asked only once a cell is read. */
-  #rows() {
-    const { drawn, section } = this.#panel;
-    if (!drawn || section.classList.contains("behind")) return undefined;
+  /**
+   * The picture's distances. They are long, so they are asked only once a cell is read.
+   * @param {import("./round.js").Round} drawn
+   */
+  #rows(drawn) {
     if (this.#distances.round !== drawn) {
       this.#distances = { round: drawn };
       const distances = this.#distances;
-      ask("board/distances", { ...boardOf(drawn.asked), moves: drawn.values.moves, fields: "distances" })
+      ask("board/distances", { ...distancesOf(drawn.asked, drawn.survey), fields: "distances" })
         .then(({ text }) => (distances.rows = JSON.parse(text).distances) && this.#write())
         .catch(() => (distances.round = undefined)); // The next reading tries again.
     }
@@ -77,8 +78,10 @@ export class Cursor {
 
   /** @param {Cell} cell */
   #distance(cell) {
-    const { drawn, picture } = this.#panel;
-    if (!drawn || !freesTarget(drawn)) return this.#rows()?.at(-1 - cell[1])?.[cell[0]];
+    const { drawn, picture, section } = this.#panel;
+    // The picture may be that of earlier inputs.
+    if (!drawn || section.matches(".behind, .stale")) return undefined;
+    if (!freesTarget(drawn)) return this.#rows(drawn)?.at(-1 - cell[1])?.[cell[0]];
     // Only the picture has the piece's cell free, so the shade under the cell has to say.
     const probe = svgPath("probe");
     cover(picture, probe, [cell]);

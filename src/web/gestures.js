@@ -1,5 +1,5 @@
 // The pointer and the keys on a panel's picture. A picture of other values than the inputs' takes neither.
-import { evaluate, Problem } from "./api.js";
+import { ask, evaluate, Problem } from "./api.js";
 
 /** @import { Values } from "./api.js" */
 /** @import { Panel } from "./panel.js" */
@@ -7,6 +7,8 @@ import { evaluate, Problem } from "./api.js";
 
 /** A press that strays fewer pixels than this is not yet a drag. */
 const SLACK = 5;
+/** After these times, a key that waits for the server says so, and gives up. */
+const [SLOW_MS, PATIENCE_MS] = [600, 4000];
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -89,20 +91,27 @@ export function onKey(panel, take) {
  */
 export function onArrow(panel, names, step) {
   let line = Promise.resolve();
+  let failures = 0;
   /** @param {[number, number]} arrow */
   async function press(arrow) {
     const typed = panel.values;
-    const values = await Promise.all(names.map((name) => evaluate(typed[name])));
-    if (names.every((name) => panel.values[name] === typed[name])) panel.move(step(values, ...arrow));
-  }
-  /** @param {unknown} error */
-  function report(error) {
-    // Where there is no value to step from, the panel's own requests say why.
-    const { parameter, message } = Problem.of(error);
-    if (!parameter) panel.report(message);
+    const timer = setTimeout(() => panel.say("Waiting for the server…"), SLOW_MS);
+    try {
+      const values = await Promise.all(names.map((name) => evaluate(typed[name], (path, asked) => ask(path, asked, AbortSignal.timeout(PATIENCE_MS)))));
+      if (names.every((name) => panel.values[name] === typed[name])) panel.move(step(values, ...arrow));
+    } catch (error) {
+      failures++;
+      // Where there is no value to step from, the panel's own requests say why.
+      const { parameter, message } = Problem.of(error);
+      if (!parameter) panel.report(message);
+    }
+    clearTimeout(timer);
+    panel.say("");
   }
   onKey(panel, (_, arrow) => {
-    if (arrow) line = line.then(() => press(arrow)).catch(report);
+    // The presses behind one that fails are dropped, or each would wait as long again.
+    const earlier = failures;
+    if (arrow) line = line.then(() => (failures === earlier ? press(arrow) : undefined));
     return Boolean(arrow);
   });
 }

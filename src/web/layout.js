@@ -1,19 +1,44 @@
-// What stands where on a board, as the server's picture states it.
+// What stands where on a board, as its fields ask it and as the server's picture states it.
 import { entriesIn } from "./cells.js";
 import { cellUnder, find } from "./dom.js";
 
 /** @import { Values } from "./api.js" */
 /** @import { Cell } from "./cells.js" */
 
+/** The height of a board's labels, as a share of the picture's width. */
+const LABELS = 0.05;
+
+/** What the field `to` holds for a question with no target. */
+export const NO_TARGET = "none";
+
+/** @type {(values: Values, suggested?: Values) => Values} */
+export const withSuggestions = (values, suggested = {}) => Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value || (suggested[name] ?? "")]));
+
+/** @type {(asked: Values) => Values} the parameters that the routes share */
+export const boardOf = ({ piece, width, height, map, from, blocked, walls, free, coordinates, diagonals }) => ({ piece, width, height, map, from, blocked, walls, free, coordinates, diagonals });
+
 /**
- * The parameters that the routes share. A map has its own size.
- * @param {Values} values the panel's
+ * Spells a legend. Commas part numbers and long characters, but would name a comma too.
+ * @param {string[]} cells
+ * @param {import("./survey.js").Kind[]} kinds all of the map's
+ */
+export function legendOf(cells, kinds) {
+  const needsCommas = cells.some((cell) => /\d|../su.test(cell)) && !kinds.some(({ cell }) => cell === ",");
+  return cells.join(needsCommas ? "," : "");
+}
+
+/**
+ * The parameters of the distances. These take no target, so where the free cells are named, its mark has to be among them.
+ * @param {Values} values as they are asked
+ * @param {import("./survey.js").Survey} [survey]
  * @returns {Values}
  */
-export function boardOf({ piece, width, height, from, blocked, map, walls, free, coordinates, diagonals }) {
-  /** @type {Values} */
-  const ground = map ? { map } : { width, height };
-  return { piece, ...ground, from, blocked, walls, free, coordinates, diagonals };
+export function distancesOf(values, survey) {
+  const { free, to, moves } = values;
+  const kinds = free && survey && !survey.hasMoreKinds ? survey.kinds : [];
+  const mark = kinds.find(({ cell, legend }) => cell === to.trim() && !legend);
+  const cells = kinds.filter((kind) => kind === mark || /free|both/.test(kind.legend ?? "")).map(({ cell }) => cell);
+  return { ...boardOf(values), moves, ...(mark && { free: legendOf(cells, kinds) }) };
 }
 
 /**
@@ -21,6 +46,9 @@ export function boardOf({ piece, width, height, from, blocked, map, walls, free,
  * @param {Values} values
  */
 export const hidesTarget = ({ from }) => Number(entriesIn(from, { columns: 0, rows: 0, coordinates: "" })?.length) > 1;
+
+/** @param {Values} values as they are asked */
+export const targetOf = (values) => (hidesTarget(values) || ["", NO_TARGET].includes(values.to.trim().toLowerCase()) ? "" : values.to);
 
 /** @param {Element} picture */
 const shapeIn = (picture) => find(picture, ".board", SVGGraphicsElement);
@@ -40,13 +68,19 @@ export function cellsOf(picture, what) {
   return cells.map((cell) => /** @type {Cell} */ (cell.split(",").map(Number)));
 }
 
-/**
- * @param {Element} picture
- * @param {MouseEvent} event
- */
+/** @type {(picture: Element, event: MouseEvent) => Cell} */
 export function cellAt(picture, event) {
   const { columns, rows } = sizeIn(picture);
   return cellUnder(shapeIn(picture), columns, rows, event);
+}
+
+/**
+ * The height of what stands under the board and its labels, as a share of the picture's width.
+ * @param {Element} picture
+ */
+export function footOf(picture) {
+  const [board, whole] = [shapeIn(picture).getBoundingClientRect(), picture.getBoundingClientRect()];
+  return Math.max(0, (whole.bottom - board.bottom) / whole.width - LABELS);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Shows how the server reads a map: each kind of cell in it, with a choice of wall or free.
 import { find, fromTemplate } from "./dom.js";
-import { legendOf } from "./survey.js";
+import { legendOf, withSuggestions } from "./layout.js";
 
 /** @import { Kind } from "./survey.js" */
 
@@ -9,8 +9,9 @@ const MOST_KINDS = 100;
 
 /** @param {import("./round.js").Round} round */
 function adviceFor({ survey, values }) {
-  if (survey?.lacksLegend) return "Choose which kinds of cell are walls.";
-  if (survey?.isFen && (values.walls || values.free)) return "This map may be a FEN. Empty walls and free to read it as one.";
+  const hasLegend = values.walls || values.free;
+  if (survey?.isFen && hasLegend) return "This map may be a FEN. Empty walls and free to read it as one.";
+  if (survey?.lacksLegend) return `${hasLegend ? "walls and free name no cell of this map. " : ""}Choose which kinds of cell are walls.`;
   if (survey?.kinds.some(({ cell, legend }) => cell === " " && legend === "walls")) return "walls has a space, so every space in the map is a wall.";
   return Number(survey?.kinds.length) > MOST_KINDS ? `These are the ${MOST_KINDS} commonest kinds. Type any others into walls or free.` : "";
 }
@@ -26,14 +27,15 @@ export function connectLegend(panel) {
   let described = "";
   /** @type {(values: import("./api.js").Values) => string} */
   const keyOf = ({ map, walls, free }) => JSON.stringify([map, walls, free]);
-  const isMarked = (/** @type {Kind} */ { cell }) => [panel.values.from.trim(), panel.values.to.trim()].includes(cell);
+  const asked = () => withSuggestions(panel.values, panel.shown?.survey?.suggested);
+  const isMarked = (/** @type {Kind} */ { cell }) => [asked().from.trim(), asked().to.trim()].includes(cell);
 
   /**
    * What the server makes of a kind: a mark is free, and the others are on the side that is not given.
    * @param {Kind} kind
    */
   function sideOf(kind) {
-    const { walls, free } = panel.values;
+    const { walls, free } = asked();
     if (isMarked(kind)) return "free";
     return kind.legend ?? (isRefused ? "" : walls && !free ? "free" : free && !walls ? "walls" : "");
   }
@@ -45,7 +47,7 @@ export function connectLegend(panel) {
    */
   function choose(chosen, side) {
     if (described !== keyOf(panel.values)) return;
-    const usesBoth = SIDES.some((other) => other !== side && panel.values[other]);
+    const usesBoth = SIDES.some((other) => other !== side && kinds.some(({ legend }) => legend === other));
     // A mark's cell stays free when the start moves off it.
     const keepsSide = (/** @type {Kind} */ kind) => usesBoth || (side === "free" && isMarked(kind));
     kinds = kinds.map((kind, i) => ({ ...kind, legend: i === chosen ? side : i < MOST_KINDS && keepsSide(kind) ? sideOf(kind) || null : kind.legend }));

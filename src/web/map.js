@@ -1,14 +1,10 @@
 // The Board panel's map: pasted, chosen as a file or dropped. The server reads it.
 import { find } from "./dom.js";
-import { connectSuggestions } from "./suggestions.js";
 
 /** The most that the server takes in a body. */
 const LARGEST_FILE = 8 << 20;
 
-/**
- * A file's text, or undefined if it is neither UTF-8 nor marked as UTF-16.
- * @param {Uint8Array} bytes
- */
+/** @param {Uint8Array} bytes which have no text unless they are UTF-8, or marked as UTF-16 */
 function textOf(bytes) {
   const mark = String(bytes.subarray(0, 2));
   try {
@@ -21,13 +17,6 @@ function textOf(bytes) {
 /** @param {import("./panel.js").Panel} panel */
 export function connectMap(panel) {
   const [chooser, box] = [find(panel.section, "[type=file]", HTMLInputElement), find(panel.section, "#board-map", HTMLTextAreaElement)];
-  const dropLegend = connectSuggestions(panel);
-
-  /** @param {string} map */
-  function replace(map) {
-    dropLegend();
-    panel.set({ map });
-  }
 
   /** @param {File | undefined} file */
   async function open(file) {
@@ -40,7 +29,7 @@ export function connectMap(panel) {
     if (map === undefined) return refuse("is not UTF-8 text: save it as UTF-8, and choose it again");
     panel.part("#board-map-error").textContent = "";
     // A text box would make two line breaks of the CR CR LF that Python writes on Windows.
-    replace(map.replaceAll("\r\r\n", "\n"));
+    panel.set({ map: map.replaceAll("\r\r\n", "\n") });
   }
 
   panel.part(".choose").addEventListener("click", () => chooser.click());
@@ -59,12 +48,13 @@ export function connectMap(panel) {
       open(event.dataTransfer.files[0]);
     });
 
-  let isEdit = false;
-  box.addEventListener("beforeinput", () => (isEdit = box.selectionEnd - box.selectionStart < box.value.length));
-  // This runs before the panel asks.
-  panel.part("form").addEventListener("input", ({ target }) => target === box && !(isEdit && box.value) && dropLegend(), true);
-  panel.part(".clear").addEventListener("click", () => box.value && replace(""));
-  panel.addEventListener("filled", () => {
-    for (const side of ["#board-width", "#board-height"]) panel.part(side).toggleAttribute("disabled", Boolean(panel.values.map));
+  panel.part(".clear").addEventListener("click", () => panel.set({ map: "", walls: "", free: "" }));
+  panel.addEventListener("shown", () => {
+    const { values, survey } = panel.shown ?? {};
+    const hasToBeGiven = { width: survey?.drawnSize?.columns === 1, height: survey?.drawnSize?.rows === 1 };
+    for (const [side, isNeeded] of Object.entries(hasToBeGiven)) {
+      panel.part(`#board-${side}`).toggleAttribute("disabled", Boolean(values?.map) && !isNeeded);
+      panel.part(`#board-${side}`).setAttribute("placeholder", values?.map ? "" : "8");
+    }
   });
 }

@@ -13,11 +13,6 @@ function describeShare(json) {
 }
 
 /** @param {string} json */
-function describeReason(json) {
-  return JSON.parse(json).reason;
-}
-
-/** @param {string} json */
 function describeRoute(json) {
   const route = JSON.parse(json);
   if (!route.reachable) return "No route to the target";
@@ -40,7 +35,7 @@ export const nmover = {
   tooHard: "This n is too hard to factor",
   calls({ n, x, y }) {
     const share = { name: "the share", path: "nmover", values: { n }, describe: describeShare };
-    const why = { name: "the reason", path: "nmover/why", values: { n, fields: "reason" }, remark: describeReason };
+    const why = { name: "the reason", path: "nmover/why", values: { n, fields: "reason" }, remark: (/** @type {string} */ json) => JSON.parse(json).reason };
     const route = { name: "the route", path: "nmover/route", values: { n, x, y }, describe: describeRoute };
     return x || y ? [share, why, route] : [share, why];
   },
@@ -54,7 +49,7 @@ export const nmover = {
     const radius = radiusOf(picture?.svg);
     const range = `-${radius}..${radius}`;
     const values = { n, x: range, y: range, fields: "input.x,input.y,reachable,moves,optimal" };
-    return radius ? { label: "The moves to every cell in view", path: "nmover/route", values } : undefined;
+    return radius ? { label: "The moves to every cell in view, as CSV", path: "nmover/route", values } : undefined;
   },
   connect(panel) {
     let last = { radius: 0, x: 0, y: 0 };

@@ -13,7 +13,7 @@ import { unbroken } from "./words.js";
 /**
  * @typedef {object} Question
  * @property {string} id its section, and the name of its picture's route
- * @property {(values: Values) => import("./round.js").Call[]} calls what to ask, and how to word each answer
+ * @property {(values: Values, survey?: import("./survey.js").Survey) => import("./round.js").Call[]} calls what to ask, and how to word each answer
  * @property {(panel: Panel) => void} connect makes the picture take input
  * @property {RegExp} movable the inputs that may differ from the picture's while it does so, since gestures set them
  * @property {(values: Values, ask: import("./api.js").Asker) => Promise<import("./survey.js").Survey>} [survey] what to find out first
@@ -28,23 +28,17 @@ import { unbroken } from "./words.js";
 const SLOW_MS = 600;
 const TICK_MS = 100;
 
-/** A page that is scrolled to its end cannot get shorter without moving its picture. */
-function keepPageHeight() {
-  document.body.style.minHeight = `${document.body.offsetHeight}px`;
-}
-
 /**
- * Sends "typed" before it takes in a change to the form, "filled" when any input has changed,
- * "edit" if the visitor did that and "amended" if the page did, "surveyed" when the running round
- * has its survey, and "shown" when a round's outcome is on the page.
+ * Sends "filled" when any input has changed, "edit" if the visitor did that, "surveyed" when the
+ * running round has its survey, and "shown" when a round's outcome is on the page.
  */
 export class Panel extends EventTarget {
   /** @type {Round | undefined} */
   running;
   /** The newest values, as JSON, whatever became of the requests for them. */
   #wanted = "";
-  /** @type {"loading" | "editing" | "amending" | "gesture"} where they came from. After a gesture the picture has to stay where it is. */
-  cause = "loading";
+  /** Whether they came from a gesture, after which the picture keeps its view. */
+  #isGesture = false;
   /** @type {Round | undefined} the one whose picture is shown, blank or not, unless later inputs were refused */
   pictured;
   /** @type {Round | undefined} the last one to be shown */
@@ -62,11 +56,10 @@ export class Panel extends EventTarget {
     const fields = [...this.part("form").querySelectorAll("[name]")];
     this.inputs = /** @type {(HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement)[]} */ (fields);
     this.defaults = Object.fromEntries(this.inputs.map((input) => [input.name, "defaultValue" in input ? input.defaultValue : ""]));
-    this.picture.after(fromTemplate("spoken"));
-    this.picture.addEventListener("pointerdown", keepPageHeight);
+    this.part("figcaption").before(fromTemplate("spoken"));
 
     for (const input of this.inputs) {
-      input.addEventListener("input", () => this.dispatchEvent(new Event("typed")) && this.set({}));
+      input.addEventListener("input", () => this.set({}));
       input.id = `${this.id}-${input.name}`;
       // An error takes the form's whole width, so it stands at the hr that ends its field's row.
       const error = find(fromTemplate("error"), "p", HTMLElement);
@@ -74,10 +67,7 @@ export class Panel extends EventTarget {
       this.part(`.field:has(#${input.id}) ~ hr`).before(error);
     }
     for (const example of this.part(".examples").querySelectorAll("button"))
-      example.addEventListener("click", () => {
-        for (const input of this.inputs) input.value = "";
-        this.set(Object.fromEntries(new URLSearchParams(example.value)), "loading");
-      });
+      example.addEventListener("click", () => this.replace(Object.fromEntries(new URLSearchParams(example.value))));
     this.part(".cancel").addEventListener("click", () => this.running?.cancel());
     this.part(".retry").addEventListener("click", () => this.#refresh());
     darkMode.addEventListener("change", () => (this.shown?.picture || this.shown?.blank || this.running) && this.#refresh());
@@ -105,10 +95,10 @@ export class Panel extends EventTarget {
   }
 
   /**
-   * Fills in inputs, and asks nothing yet.
+   * Fills in inputs, and asks if that changes anything. Returns whether it does.
    * @param {Values} values
    */
-  fill(values) {
+  load(values, isGesture = false) {
     for (const input of this.inputs) {
       const value = values[input.name];
       if (value === undefined) continue;
@@ -116,20 +106,10 @@ export class Panel extends EventTarget {
       // A link may have what a menu lacks, and then the server says whether that will do.
       if (input instanceof HTMLSelectElement && input.value !== value) input.add(new Option(value, value, false, true));
     }
-  }
-
-  /**
-   * Fills in inputs, and asks if that changes anything. Returns whether it does.
-   * @param {Values} values
-   * @param {Panel["cause"]} cause
-   */
-  load(values, cause = "loading") {
-    this.fill(values);
     const wanted = JSON.stringify(this.values);
     if (wanted === this.#wanted) return false;
     this.#wanted = wanted;
-    this.cause = cause;
-    if (cause !== "gesture") document.body.style.minHeight = "";
+    this.#isGesture = isGesture;
     this.#showReadiness();
     this.dispatchEvent(new Event("filled"));
     this.#refresh();
@@ -139,24 +119,21 @@ export class Panel extends EventTarget {
   /**
    * The same, as the visitor's own edit.
    * @param {Values} values
-   * @param {Panel["cause"]} cause
    */
-  set(values, cause = "editing") {
-    if (this.load(values, cause)) this.dispatchEvent(new Event("edit"));
+  set(values, isGesture = false) {
+    if (this.load(values, isGesture)) this.dispatchEvent(new Event("edit"));
     // Whoever repeats what has failed wants it tried again.
     else if (!this.running && !this.part(".retry").hidden) this.#refresh();
   }
 
-  /** @param {Values} values that the page fills in, as part of the visitor's last edit */
-  amend(values) {
-    if (!this.load(values, "amending")) return;
-    this.running?.cancel();
-    this.dispatchEvent(new Event("amended"));
+  /** @param {Values} values a whole question, so the other inputs are emptied */
+  replace(values) {
+    this.set(Object.fromEntries(this.inputs.map(({ name }) => [name, values[name] ?? ""])));
   }
 
   /** @param {Values} values from a gesture on the picture */
   move(values) {
-    this.set(values, "gesture");
+    this.set(values, true);
   }
 
   /** @param {string} words for the line under the picture */
@@ -176,12 +153,9 @@ export class Panel extends EventTarget {
     this.picture.setAttribute("aria-disabled", String(!this.takesInput));
   }
 
-  /**
-   * Says why something other than a round has failed, until the next outcome.
-   * @param {string} message
-   */
+  /** @param {string} message why something other than a round has failed */
   report(message) {
-    this.#keepingPlace(() => (this.part(".general").textContent = message));
+    this.part(".general").textContent = message;
   }
 
   async #refresh() {
@@ -192,10 +166,10 @@ export class Panel extends EventTarget {
     }
     const round = (this.running = new Round(this.question, this.values));
     const timer = this.#watch(round);
-    await round.run(this.cause === "gesture" ? this.picture.firstElementChild : null, () => this.dispatchEvent(new Event("surveyed")));
+    await round.run(this.#isGesture ? this.picture.firstElementChild : null, () => this.dispatchEvent(new Event("surveyed")));
     clearInterval(timer);
     this.running = undefined;
-    if (round.picture || !round.isOutdated) this.#keepingPlace(() => this.#showOutcome(round));
+    if (round.picture || !round.isOutdated) this.#keepingFocus(() => this.#showOutcome(round));
     if (round.isOutdated) this.#refresh();
   }
 
@@ -208,7 +182,7 @@ export class Panel extends EventTarget {
     return setInterval(() => {
       if (round.wait < SLOW_MS) return;
       if (round.isOutdated) return round.cancel();
-      this.#keepingPlace(() => {
+      this.#keepingFocus(() => {
         if (shown < round.answers.length) this.#showAnswers(round);
         shown = round.answers.length;
         this.part(".progress span").textContent = `${((performance.now() - round.startedAt) / 1000).toFixed(1)} s`;
@@ -217,22 +191,7 @@ export class Panel extends EventTarget {
     }, TICK_MS);
   }
 
-  /**
-   * Makes a change without moving the picture from under a finger, or dropping the focus with a button.
-   * @param {() => void} change
-   */
-  #keepingPlace(change) {
-    const top = () => this.picture.getBoundingClientRect().top;
-    const before = top();
-    if (this.cause === "gesture") keepPageHeight();
-    this.#keepingFocus(change);
-    if (this.cause === "gesture" && top() !== before) scrollBy(0, top() - before);
-  }
-
-  /**
-   * Shows what has arrived in this round, and nothing older.
-   * @param {Round} round
-   */
+  /** @param {Round} round of which it shows what has arrived, and nothing older */
   #showAnswers(round) {
     const { answers, picture, problem } = round;
     const words = (/** @type {"text" | "aside"} */ kind) => unbroken(answers.flatMap((answer) => answer[kind] || []).join("\n"));

@@ -38,19 +38,17 @@ const givenIn = (values) => Object.fromEntries(Object.entries(values).filter(([,
  */
 export function urlOf(path, values) {
   const query = queryOf(givenIn(values));
-  return query.length > LONGEST_QUERY ? undefined : new URL(`${path}?${query}`, document.baseURI);
+  return query.length > LONGEST_QUERY ? undefined : new URL(query ? `${path}?${query}` : path, document.baseURI);
 }
 
-/**
- * @param {string} path
- * @param {Values} values
- * @returns {Request}
- */
+/** @type {(path: string, query: Values, body: object) => Request} */
+export const postOf = (path, query, body) => ({ url: urlOf(path, query) ?? new URL(path, document.baseURI), body: JSON.stringify(body), type: "application/json" });
+
+/** @type {(path: string, values: Values) => Request} */
 export function requestOf(path, values) {
   const link = values.map ? undefined : urlOf(path, values);
   if (link && !Object.values(values).some((value) => ONLY_FOR_JSON.test(value))) return { url: link };
   // JSON holds the question, and the query what to make of the answer.
-  const { fields, ...question } = values;
-  const url = new URL(fields ? `${path}?${queryOf({ fields })}` : path, document.baseURI);
-  return { url, body: JSON.stringify(givenIn(question)), type: "application/json" };
+  const { fields = "", ...question } = values;
+  return postOf(path, { fields }, givenIn(question));
 }

@@ -70,7 +70,7 @@ export class Round {
       surveyed();
       if (this.survey?.refusal) throw this.survey.refusal;
       if (this.survey?.lacksLegend) return;
-      this.calls = this.question.calls(this.asked);
+      this.calls = this.question.calls(this.asked, this.survey);
       for (const { path, values, describe, remark } of this.calls) {
         const reply = await this.#ask(path, values);
         const text = (await describe?.(reply.text, this.answers.map((earlier) => earlier.reply.text))) ?? "";

@@ -3,7 +3,7 @@ import { entriesIn, entryOf, gap, has, isNumbers, isOn, line, listOf, within } f
 import { Cursor } from "./cursor.js";
 import { find, svgPath } from "./dom.js";
 import { onKey, onPointer } from "./gestures.js";
-import { cellAt, cellsOf, cover, hidesTarget, sizeIn } from "./layout.js";
+import { cellAt, cellsOf, cover, footOf, hidesTarget, sizeIn, targetOf, withSuggestions } from "./layout.js";
 
 /** @import { Cell, Entry } from "./cells.js" */
 /** @typedef {{reach: (cell: Cell) => string, end?: (isUndone: boolean) => void}} Stroke `reach` takes each cell, and returns what to say of it */
@@ -21,11 +21,12 @@ export function connectTools(panel) {
   const { picture } = panel;
   const chosenTool = () => find(panel.section, ".tools :checked", HTMLInputElement).value;
   const grid = () => ({ ...sizeIn(picture), coordinates: panel.values.coordinates });
-  const entriesOf = (/** @type {string} */ name) => entriesIn(panel.values[name], grid());
+  const asked = () => withSuggestions(panel.values, panel.pictured?.survey?.suggested);
+  const entriesOf = (/** @type {string} */ name) => entriesIn(asked()[name], grid());
   // A mark names cells that only the picture knows. A blank picture shows none.
   const pictured = (/** @type {"starts" | "target"} */ what) => (panel.drawn ? cellsOf(picture, what).map((cell) => entryOf(cell, grid())) : []);
   const starts = () => entriesOf("from") ?? pictured("starts");
-  const target = () => (hidesTarget(panel.values) ? [] : cellsAmong(entriesOf("to") ?? pictured("target")));
+  const target = () => (targetOf(asked()) ? cellsAmong(entriesOf("to") ?? pictured("target")) : []);
   const walls = () => cellsAmong(entriesOf("blocked") ?? []);
 
   /** The map's walls, which are the picture's less those that were drawn. */
@@ -52,11 +53,7 @@ export function connectTools(panel) {
   }
   const cursor = new Cursor(panel, markOn);
 
-  /**
-   * @param {"wall" | "erase"} tool
-   * @param {Cell} last
-   * @returns {Stroke}
-   */
+  /** @type {(tool: "wall" | "erase", last: Cell) => Stroke} */
   function wallStroke(tool, last) {
     const drawn = new Map(entriesOf("blocked")?.map((entry) => [String(entry.cell), entry]));
     const taken = new Set([cellsAmong(starts()), target(), mapped()].flat().map(String));
@@ -66,6 +63,7 @@ export function connectTools(panel) {
     const putWalls = () => changed[0] && put("blocked", [...drawn.values()]);
     return {
       reach(cell) {
+        const earlier = changed.length;
         for (const next of [last, ...line(last, cell)]) {
           const [key, count] = [String(next), drawn.size];
           if (tool === "erase") drawn.delete(key);
@@ -73,7 +71,8 @@ export function connectTools(panel) {
           if (drawn.size !== count) changed.push(next);
         }
         last = cell;
-        cover(picture, sketch, changed);
+        // Each change brings a new picture, which ends the sketch. With none, it would stay.
+        if (changed.length > earlier) cover(picture, sketch, changed);
         if (isLive) putWalls();
         if (changed[0]) return "";
         if (markOn(cell) === "wall") return has(mapped(), cell) ? "It belongs to the map, so change it there." : "";
@@ -83,14 +82,10 @@ export function connectTools(panel) {
     };
   }
 
-  /**
-   * @param {string} tool
-   * @param {Cell} first
-   * @returns {Stroke}
-   */
+  /** @type {(tool: string, first: Cell) => Stroke} */
   function pieceStroke(tool, first) {
     // With no legend, what a map blocks may be a chess piece, to move or to take.
-    const blocked = panel.values.walls || panel.values.free ? [...walls(), ...mapped()] : walls();
+    const blocked = asked().walls || asked().free ? [...walls(), ...mapped()] : walls();
     const [before, size] = [starts(), grid()];
     // A start that is off the board is the first to be moved.
     const farness = (/** @type {Entry} */ { cell }) => (isOn(cell, size) ? gap(cell, first) : -1);
@@ -115,7 +110,17 @@ export function connectTools(panel) {
   }
 
   /** @type {(tool: string, first: Cell) => Stroke} */
-  const begin = (tool, first) => (tool === "read" ? { reach: () => "" } : tool === "wall" || tool === "erase" ? wallStroke(tool, first) : pieceStroke(tool, first));
+  function begin(tool, first) {
+    const isForWalls = tool === "wall" || tool === "erase";
+    // Writing a list back would lose what cannot be read in it. The picture can stand in only for the starts that it shows.
+    const name = isForWalls ? "blocked" : "from";
+    const isUnread = !entriesOf(name) && (isForWalls || panel.pictured?.values.from !== panel.values.from);
+    if (tool === "read" || (tool !== "target" && isUnread)) return { reach: () => (tool === "read" ? "" : `Mend ${name} first: it cannot be read.`) };
+    return isForWalls ? wallStroke(tool, first) : pieceStroke(tool, first);
+  }
+
+  // While a finger draws on the picture, this covers the legend, so that a swipe from there still scrolls.
+  panel.addEventListener("shown", () => panel.part(".foot").style.setProperty("--height", `${panel.pictured ? 100 * footOf(picture) : 0}%`));
 
   /**
    * Uses a tool on one cell, where a second wall takes away the first.

@@ -42,13 +42,8 @@ function stepFor(radius) {
   return Number(`1e${Math.floor(Math.log10(radius)) - (radius < 1 ? 0 : 1)}`);
 }
 
-/**
- * @param {number} value
- * @param {number} step
- */
-function snap(value, step) {
-  return String(Number((Math.round(value / step) * step).toPrecision(SIGNIFICANT_DIGITS)));
-}
+/** @type {(value: number, step: number) => string} */
+const snap = (value, step) => String(Number((Math.round(value / step) * step).toPrecision(SIGNIFICANT_DIGITS)));
 
 /** @param {Panel} panel */
 function connectDrag(panel) {
@@ -97,8 +92,11 @@ function connectDrag(panel) {
 /** @param {Panel} panel */
 function connectKeys(panel) {
   onArrow(panel, ["x", "y"], ([x, y], dx, dy) => {
-    const step = stepFor(radiusOf([x, y]));
-    return step ? { [dx ? "x" : "y"]: snap(roughly(dx ? x : y) + (dx + dy) * step, step) } : {};
+    const [moved, other, radius] = [roughly(dx ? x : y), Math.abs(roughly(dx ? y : x)), radiusOf([x, y])];
+    // On the way in from a power of ten, the step is that of the square inside, so that the other key undoes it.
+    const isInward = radius > 1 && other < radius && moved * (dx + dy) < 0;
+    const step = stepFor(isInward ? radius * (1 - 1e-9) : radius);
+    return step ? { [dx ? "x" : "y"]: snap(moved + (dx + dy) * step, step) } : {};
   });
 }
 

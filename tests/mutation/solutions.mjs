@@ -206,7 +206,8 @@ export const SOLUTIONS = {
 export function walkInFractions(...texts) {
   const places = Math.max(...texts.map((text) => text.split(".")[1]?.length ?? 0));
   const scaled = ([whole, decimals = ""]) => BigInt(whole + decimals.padEnd(places, "0"));
-  let [x, y, d] = texts.map((text) => scaled(text.split(".")));
+  const [d, ...start] = [2, 0, 1].map((i) => scaled(texts[i].split(".")));
+  let [x, y] = start;
   const r = [x, -x, y, -y].reduce((a, b) => (a > b ? a : b));
   if (r === 0n) return "0 0";
   let turns = 0n;

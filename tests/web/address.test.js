@@ -118,7 +118,7 @@ test("a link is asked as it is, with mixed spellings and a start on a wall", asy
   const page = await open(t, `${link}&board.keptTo=h8`);
   await draws(page, "board", "10 moves from (0, 7) to (3, 0)");
   assert.equal(page.url(), origin + link);
-  await draws(await open(t, "/?board.map=S.%23/..E&board.walls=%23&board.to=c2"), "board", "no path from a1 to c2");
+  await draws(await open(t, "/?board.map=S.%23/..E&board.walls=%23&board.from=a1&board.to=c2"), "board", "no path from a1 to c2");
   const walled = await open(t, "/?board.piece=wazir&board.to=c1&board.map=x../...&board.walls=x&board.from=a2");
   await draws(walled, "board", "3 moves from a2 to c1");
 });

@@ -42,7 +42,7 @@ test("a finger on an empty cell scrolls the page", async (t) => {
   const before = await page.evaluate(() => scrollY);
   await stroke(await fingerOf(page), ...[0, 30, 60, 90].map((dy) => ({ x, y: y + dy })));
   await page.waitForFunction((before) => scrollY < before, before);
-  assert.equal(await page.inputValue("#board-to"), "h8");
+  assert.equal(await page.inputValue("#board-to"), "");
 });
 
 test("the keys do all that the pointer does", async (t) => {
@@ -121,12 +121,12 @@ test("any cell's distance can be read on a large board, by mouse, key and finger
   await choose(page, "Read");
   await strokeCells(page, await fingerOf(page), [35, 30]);
   await shows(page, "#board .spoken", /^\(35, 30\): not reached$/);
-  assert.equal(await page.inputValue("#board-to"), "h8");
+  assert.equal(await page.inputValue("#board-to"), "");
 });
 
-test("with no start, the Start tool places one", async (t) => {
-  const page = await open(t, "/?board.from=");
-  await shows(page, "#board-from-error", "required");
+test("with a start that is refused, the Start tool places another", async (t) => {
+  const page = await open(t, "/?board.from=z99");
+  await shows(page, "#board-from-error", "off the board");
   await choose(page, "Start");
   await strokeCells(page, mouseOf(page), [6, 5]);
   await draws(page, "board", "1 move from g6 to h8");
@@ -154,7 +154,7 @@ test("the panel says how its piece moves", async (t) => {
 });
 
 test("one cell is not cells", async (t) => {
-  const page = await open(t, "/?coverage.n=1&coverage.x=1&board.width=1&board.height=1&board.to=");
+  const page = await open(t, "/?coverage.n=1&coverage.x=1&board.width=1&board.height=1");
   await shows(page, "#coverage .answer", /1 of 1 cell$/);
   await shows(page, "#board .answer", "the one free cell");
 });
@@ -211,4 +211,34 @@ test("a cell has the same name in the picture and under it", async (t) => {
   await draws(page, "board", "to (5, 40)");
   await shows(page, "#board .spoken", /^\(5, 40\) target/);
   assert.equal(await page.inputValue("#board-to"), "5,40");
+});
+
+test("near the page's end the board stays still between two clicks, and a wider window leaves no gap", async (t) => {
+  const page = await open(t, "/?board.blocked=b3,c2", { viewport: { width: 800, height: 1280 } });
+  await choose(page, "Walls");
+  // As far down as leaves c2 in view.
+  await page.evaluate(() => scrollTo(0, 1e6));
+  const [mouse, c2] = [mouseOf(page), await cellOf(page, "board", 2, 1)];
+  const top = async () => (await page.locator("#board .picture").boundingBox()).y;
+  const before = await top();
+  for (const blocked of ["b3", "b3,c2"]) {
+    await stroke(mouse, c2);
+    await settled(page);
+    assert.deepEqual([await page.inputValue("#board-blocked"), await top()], [blocked, before]);
+  }
+  await page.setViewportSize({ width: 1400, height: 1280 });
+  const gap = await page.evaluate(() => document.documentElement.scrollHeight - scrollY - document.querySelector("section:last-of-type").getBoundingClientRect().bottom);
+  assert.ok(gap < 100, `${gap} px are empty`);
+});
+
+test("during an outage, Read gives no distance from before it", async (t) => {
+  const page = await open(t);
+  await choose(page, "Read");
+  await strokeCells(page, mouseOf(page), [1, 2]);
+  await shows(page, "#board .spoken", "b3: 1 move");
+  await page.route("**/board/**", (route) => route.abort("connectionrefused"));
+  await page.fill("#board-from", "h1");
+  await shows(page, "#board .general", "cannot be reached");
+  await strokeCells(page, mouseOf(page), [1, 2]);
+  assert.equal(await page.textContent("#board .spoken"), "b3");
 });

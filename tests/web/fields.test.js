@@ -8,7 +8,7 @@ import { startServer } from "./server.js";
 const origin = await startServer();
 const open = opener(await startBrowser(), origin);
 
-const NUMBERS = ["2*1 250", "1 000 000", "1e 3", "1e\u00a03", "1e\\ \u20093", "2 + 3", "1+2", "\u00a0", "\ufeff", " ", "1..x", "5%20&x='$(1)!`"];
+const NUMBERS = ["2*1 250", "1 000 000", "1e 3", "1e\u00a03", "1e\\ \u20093", "2 + 3", "1+2", "\u00a0", "\ufeff", " ", "1..z", "5%20&x='$(1)!`"];
 const CELLS = ["2 3", "2+3", " c4 ", "c4..c5", "#"];
 const FIELDS = [
   ["nmover", "n", "nmover", {}, [...NUMBERS, "7".repeat(9000), `${" ".repeat(50000)}5`]],
@@ -27,7 +27,7 @@ test("each text is answered as in JSON, and the copied command gets that answer"
       await page.fill(`#${panel}-${name}`, text);
       await settled(page);
       const label = `${name} = ${text.slice(0, 20)}`;
-      assert.equal(await page.textContent(`#${panel}-${name}-error`), expected.detail ?? "", label);
+      assert.equal(await page.textContent(`#${panel}-${name}-error`), expected.detail?.replace(/; to ask about several numbers.*/, "") ?? "", label);
       assert.deepEqual(JSON.parse(await page.locator(`#${panel} .json`).first().textContent()), expected, label);
       assert.deepEqual(JSON.parse(await runCopied(page, page.locator(`#${panel} .curl`).first())), expected, label);
     }
@@ -42,4 +42,21 @@ test("a space is a space in the image tag, in the table's link and in a link wit
   const [, source] = /src="(.*)"/.exec(await page.textContent("#nmover .tag"));
   assert.match(await (await fetch(source)).text(), /1\/64/);
   assert.ok((await fetch(await page.getAttribute("#nmover .table", "href"))).ok);
+});
+
+test("an error gives no advice that a field cannot follow", async (t) => {
+  const page = await open(t);
+  await page.fill("#nmover-n", "1,5");
+  await shows(page, "#nmover-n-error", "not a number");
+  assert.doesNotMatch(await page.textContent("#nmover-n-error"), /range|batch|\.\./);
+});
+
+test("with every field empty, the error names what is missing", async (t) => {
+  const page = await open(t);
+  for (const [panel, missing] of [["walk", "x"], ["nmover", "n"], ["coverage", "n"]]) {
+    for (const field of await page.locator(`#${panel} form [name]`).all()) await field.fill("");
+    await settled(page);
+    assert.match(await page.textContent(`#${panel}-${missing}-error`), /is required/);
+    assert.equal(await page.textContent(`#${panel} .general`), "");
+  }
 });

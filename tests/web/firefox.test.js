@@ -52,10 +52,16 @@ test("every panel works in Firefox", async (t) => {
   await answers("board", /^1 move to the target/);
   await page.reload();
   await answers("board", /^1 move to the target/);
-  await page.click('#board [value^="piece=wazir"]');
+  await page.click('#board [value^="map="]');
   await answers("board", /^10 moves to the target/);
   const [end, maze] = [await centreOf("#board .target"), await centreOf("#board .board")];
   await stroke(mouse, end, { x: end.x - maze.width / 9, y: end.y });
   await answers("board", /^9 moves to the target/);
+
+  await page.select("#check select", "nmover");
+  await page.type("#check textarea", "1\n1/2\n0\n1/2");
+  await answers("check", /^3 of \d+ are right/);
+  await page.click("#check li button");
+  await answers("nmover", /^Share 1\/4$/);
   assert.deepEqual(faults, []);
 });

@@ -176,3 +176,12 @@ test("a quick second tap on another square counts", async (t) => {
   }
   await draws(page, "nmover", "4 moves to (2, 2)");
 });
+
+test("one arrow key undoes the other at a power of ten", async (t) => {
+  const page = await open(t, "/?walk.x=100");
+  for (const [key, x] of [["ArrowLeft", "99"], ["ArrowRight", "100"], ["ArrowRight", "110"], ["ArrowLeft", "100"]]) {
+    await page.press("#walk .picture", key);
+    await settled(page);
+    assert.equal(await page.inputValue("#walk-x"), x);
+  }
+});

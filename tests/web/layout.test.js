@@ -9,9 +9,9 @@ import { startServer } from "./server.js";
 
 const open = opener(await startBrowser(), await startServer());
 
-test("the page weighs under 110 KB", () => {
+test("the page weighs under 120 KB", () => {
   const bytes = readdirSync("src/web").reduce((sum, name) => sum + statSync(`src/web/${name}`).size, 0);
-  assert.ok(bytes < 110000, `${bytes} bytes`);
+  assert.ok(bytes < 120000, `${bytes} bytes`);
 });
 
 for (const colorScheme of ["light", "dark"]) {

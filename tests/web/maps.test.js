@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startBrowser } from "./browser.js";
-import { choose, CLIPBOARD, drawingOf, draws, holds, mouseOf, opener, runCopied, settled, shows, side, strokeCells } from "./page.js";
+import { choose, CLIPBOARD, drawingOf, draws, holds, mouseOf, opener, runCopied, settled, shows, side, strokeCells, suggestionsOf } from "./page.js";
 import { startServer } from "./server.js";
 
 const origin = await startServer();
@@ -66,6 +66,7 @@ test("a file is read as UTF-8 or UTF-16, in a link and in the copied command too
   const maze = "S§E\r\n.§.\r\n...\r\n";
   const files = [Buffer.from(`\ufeff${maze}`, "utf16le"), Buffer.from(maze.replaceAll("\r", ""))];
   for (const bytes of files) {
+    await page.fill("#board-walls", "");
     await page.fill("#board-map", "SE/..");
     await draws(page, "board", "1 move");
     await drop(page, bytes);
@@ -75,6 +76,7 @@ test("a file is read as UTF-8 or UTF-16, in a link and in the copied command too
   }
   await draws(await open(t, page.url().replace(origin, "")), "board", "6 moves from a3 to c3");
 
+  await page.getByRole("button", { name: "Clear the map" }).click();
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Open a file" }).click();
   await (await chooser).setFiles({ name: "maze.txt", mimeType: "text/plain", buffer: Buffer.from("\ufeffS.E", "utf16le").swap16() });
@@ -87,9 +89,8 @@ test("a file is read as UTF-8 or UTF-16, in a link and in the copied command too
 });
 
 test("the server's warning and its refusal of a map are shown, as text", async (t) => {
-  const page = await open(t, "/?board.to=c1&board.map=.../...");
-  await page.fill("#board-walls", "<b>");
-  await shows(page, "#board .warning", 'walls blocks no cell of map');
+  const page = await open(t, "/?board.to=c1&board.map=.<./.%23./...&board.free=.");
+  await shows(page, "#board .warning", '"<" (1)');
   await page.fill("#board-map", "..#\n..");
   await shows(page, "#board-map-error", "equally long");
   await page.fill("#board-map", "<b>\n..");
@@ -127,7 +128,8 @@ test("a pasted maze lists its kinds of cell, # is a wall, and S and E are the en
   await isSet(page, "#", "wall");
   await draws(page, "board", "7 moves from b3 to f2");
   assert.ok(await side(page, "S", "wall").isDisabled());
-  assert.deepEqual(await drawingOf(page), ["S", "E", ""]);
+  assert.deepEqual(await drawingOf(page), ["", "", ""]);
+  assert.deepEqual(await suggestionsOf(page), { piece: "wazir", from: "S", to: "E", walls: "#" });
   assert.deepEqual(await page.locator(".kind").allTextContents(), ["#×20wallfree", "space×6wallfree", "S×1wallfree", "E×1wallfree"]);
   await isSet(page, "space", "free");
 });
@@ -146,7 +148,8 @@ test("S and E stay free when the start and the target leave them", async (t) => 
 });
 
 test("deleting the map's text brings the board back, and with no map there is nothing to clear", async (t) => {
-  const page = await open(t, `${MARKED}&board.walls=%23&board.map=S.E/...`);
+  const page = await open(t, "/?board.map=S.E/.%23.");
+  await draws(page, "board", "2 moves from a2 to c2");
   await page.fill("#board-map", "");
   await draws(page, "board", "6 moves from a1 to h8");
   await page.fill("#board-blocked", "c3");
@@ -193,10 +196,11 @@ test("a space among the walls is pointed out", async (t) => {
 });
 
 test("a map that is too large to draw, or cannot be read, does not keep the last one's picture", async (t) => {
-  const page = await open(t, "/?board.piece=wazir");
+  const page = await open(t, "/?board.to=h8");
   await page.fill("#board-map", `${".".repeat(101)}\n`.repeat(101));
   await shows(page, "#board .answer", "14 moves");
   await shows(page, "#board .picture", "too large to draw");
+  await page.fill("#board-to", "");
   await page.fill("#board-map", "..\n..");
   await draws(page, "board", "4 of 4");
   await page.fill("#board-map", "..\n.");
@@ -216,6 +220,7 @@ test("a FEN after a maze, and code around an array, get advice that works", asyn
   await page.fill("#board-map", "['..1',\n'...']");
   await shows(page, "#board-map-error", /double quotes, not single quotes$/);
   await page.fill("#board-map", "'..1',\n'...'");
+  await side(page, "1", "wall").click();
   await shows(page, "#board-map-error", "remove any heading, label or code");
 });
 
@@ -223,4 +228,14 @@ test("a file that is dropped outside the panel is taken", async (t) => {
   const page = await open(t, "/?board.piece=wazir");
   await drop(page, Buffer.from("S.E"), "header");
   await draws(page, "board", "2 moves from a1 to c1");
+});
+
+test("a map of one row is told to give its height, and can", async (t) => {
+  const page = await open(t);
+  await page.fill("#board-map", "0,0,1,0");
+  await page.fill("#board-walls", "1");
+  await shows(page, "#board .error", "height=1");
+  await page.fill("#board-height", "1");
+  await shows(page, "#board .answer", "Reaches 2 of 3 free cells");
+  assert.ok(await page.isDisabled("#board-width"));
 });

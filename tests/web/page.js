@@ -90,6 +90,10 @@ export async function strokeCells(page, pointer, ...cells) {
 
 export const drawingOf = (page) => Promise.all(["from", "to", "blocked"].map((name) => page.inputValue(`#board-${name}`)));
 
+/** What the Board panel's fields show in grey when they are empty. */
+export const suggestionsOf = (page) =>
+  page.$$eval("#board :is([name=piece], [name=from], [name=to], [name=walls])", (fields) => Object.fromEntries(fields.map(({ name, placeholder }) => [name, placeholder])));
+
 export async function resize(page, side, length) {
   await page.fill(`#board-${side}`, length);
   await page.keyboard.press("Tab");

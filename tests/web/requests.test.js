@@ -208,3 +208,13 @@ test("a change of colour scheme leaves cancelled work cancelled", async (t) => {
   await shows(page, "#coverage .tag", "theme=dark");
   assert.equal(await page.locator("#nmover.behind").count(), 0);
 });
+
+test("an arrow key whose request hangs says so, and the keys work again afterwards", async (t) => {
+  const page = await open(t, "/?coverage.x=2*2");
+  await page.route("**/walk?*", () => {}, { times: 1 });
+  await page.press("#coverage .picture", "ArrowRight");
+  await shows(page, "#coverage .spoken", "Waiting for the server");
+  await shows(page, "#coverage .general", "does not answer");
+  await page.keyboard.press("ArrowRight");
+  await draws(page, "coverage", "tile 5 of 8");
+});

@@ -1,8 +1,8 @@
-// The Board panel's fields are its whole question, and it fills in only what the visitor has not set.
+// The Board panel's fields are its whole question. An empty one stands for the suggestion that it shows.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startBrowser } from "./browser.js";
-import { choose, drawingOf, draws, holdReplies, holds, mouseOf, opener, resize, settled, shows, side, strokeCells } from "./page.js";
+import { choose, drawingOf, draws, holdReplies, holds, mouseOf, opener, resize, settled, shows, side, strokeCells, suggestionsOf } from "./page.js";
 import { startServer } from "./server.js";
 
 const origin = await startServer();
@@ -50,7 +50,7 @@ test("a target off the board stays there until a click puts it elsewhere", async
 });
 
 test("changing fields back brings the first board back, with the walls that lay off it", async (t) => {
-  const page = await open(t, "/?board.to=h1&board.blocked=c7");
+  const page = await open(t, "/?board.height=8&board.to=h1&board.blocked=c7");
   await choose(page, "Walls");
   await strokeCells(page, mouseOf(page), [3, 0], [3, 3]);
   await settled(page);
@@ -76,11 +76,10 @@ test("a tap does not hide a heading, and deleting it gives the way from S to E",
   await draws(page, "board", "7 moves from b3 to f2");
 });
 
-test("a maze that is typed, or whose first request fails, is filled in too", async (t) => {
+test("a maze that is typed, or whose first request fails, gets its suggestions too", async (t) => {
   const typed = await open(t);
   await typed.locator("#board-map").pressSequentially(MAZE);
   await draws(typed, "board", "7 moves from b3 to f2");
-  await shows(typed, "#board .filled", "piece is wazir, from is S, to is E, walls is #");
 
   const page = await open(t);
   await page.route("**/board/**", (route) => route.abort("connectionrefused"));
@@ -91,20 +90,84 @@ test("a maze that is typed, or whose first request fails, is filled in too", asy
   await draws(page, "board", "7 moves from b3 to f2");
 });
 
-test("what the visitor has set is never filled in, and the rest goes with the map", async (t) => {
+test("the page writes into no field, and its suggestions come and go with the map", async (t) => {
   const page = await open(t);
   await page.selectOption("#board-name", "king");
   await page.fill("#board-to", "d2");
-  const before = await fieldsOf(page);
+  await settled(page);
+  const before = [await fieldsOf(page), await suggestionsOf(page)];
   await page.fill("#board-map", MAZE);
   await draws(page, "board", "2 moves from b3 to d2");
-  await page.fill("#board-free", " E");
-  await page.fill("#board-map", MATRIX);
-  await shows(page, "#board .advice", "Choose which kinds");
-  assert.deepEqual(await fieldsOf(page), { ...before, map: MATRIX });
-  await page.getByRole("button", { name: "Clear the map" }).click();
+  assert.deepEqual(await fieldsOf(page), { ...before[0], map: MAZE });
+  await page.fill("#board-map", "");
   await draws(page, "board", "3 moves from a1 to d2");
-  assert.deepEqual(await fieldsOf(page), before);
+  assert.deepEqual([await fieldsOf(page), await suggestionsOf(page)], before);
+});
+
+test("a legend that names no cell of the map gets a request to choose, and no answer", async (t) => {
+  const page = await open(t);
+  for (const map of [MAZE, MATRIX]) {
+    await page.focus("#board-map");
+    await page.keyboard.press("Control+a");
+    await page.keyboard.insertText(map);
+    await settled(page);
+  }
+  await side(page, "1", "wall").click();
+  await shows(page, "#board .answer", "all 7 free cells");
+  await page.press("#board-map", "Control+z");
+  await holds(page, "#board-map", MAZE);
+  await shows(page, "#board .advice", "name no cell of this map");
+  assert.deepEqual([await page.textContent("#board .answer"), await page.locator("#board .board").count()], ["", 0]);
+  await side(page, "#", "wall").click();
+  await draws(page, "board", "7 moves from b3 to f2");
+});
+
+test("a maze without exactly one E has no target yet", async (t) => {
+  const page = await open(t);
+  for (const last of ["G.......", "E......E"]) {
+    await page.fill("#board-map", ["S#......", ...Array(6).fill("........"), last].join("\n"));
+    await settled(page);
+    assert.match(await page.textContent("#board .answer"), /^Reaches all 63 .*\nNo target yet$/);
+  }
+});
+
+test("no target can be asked for, and is kept in the link", async (t) => {
+  const page = await open(t);
+  await page.getByRole("button", { name: "No target" }).click();
+  const other = await open(t, page.url().replace(origin, ""));
+  assert.match(await other.textContent("#board .answer"), /^Reaches all 64 free cells within 6 moves$/);
+  assert.equal(await other.locator("#board .picture .target").count(), 0);
+  await strokeCells(other, mouseOf(other), [1, 2]);
+  await draws(other, "board", "1 move from a1 to b3");
+});
+
+test("a maze that is pasted during an outage is solved after a reload", async (t) => {
+  const page = await open(t);
+  await page.route("**/board/**", (route) => route.abort("connectionrefused"));
+  await page.fill("#board-map", MAZE);
+  await shows(page, "#board .general", "cannot be reached");
+  await page.unroute("**/board/**");
+  await page.reload();
+  await draws(page, "board", "7 moves from b3 to f2");
+});
+
+test("drawn walls that lie over a map are counted, and can be cleared", async (t) => {
+  const page = await open(t);
+  await page.getByRole("button", { name: "A rook in a maze" }).click();
+  await page.fill("#board-map", ["S#........", ...Array(8).fill(".........."), ".........E"].join("\n"));
+  await shows(page, "#board .over", "40 drawn walls lie over this map");
+  await page.getByRole("button", { name: "Clear drawn walls" }).click();
+  await draws(page, "board", "1 move from a1 to j1");
+  assert.ok(await page.isHidden("#board .over"));
+});
+
+test("the target's mark need not be named in free", async (t) => {
+  for (const walls of ["", "#"]) {
+    const page = await open(t);
+    for (const [name, text] of Object.entries({ map: MAZE.replaceAll(" ", "."), walls, free: "." })) await page.fill(`#board-${name}`, text);
+    await settled(page);
+    assert.match(await page.textContent("#board .answer"), /^7 moves to the target\nReaches all 8 free cells/);
+  }
 });
 
 test("a board that shrinks on a slow link or in an outage is sound afterwards", async (t) => {
@@ -115,7 +178,7 @@ test("a board that shrinks on a slow link or in an outage is sound afterwards", 
   await replies.next();
   await slow.goBack();
   await slow.unrouteAll({ behavior: "ignoreErrors" });
-  await holds(slow, "#board-width", "8");
+  await holds(slow, "#board-width", "");
   await settled(slow);
   await shows(slow, "#board .answer", "62 free cells");
 
@@ -143,11 +206,11 @@ function randomOf(seed) {
 }
 
 const TEXTS = {
-  piece: ["wazir", "king", "knight", "rook"],
-  width: ["8", "3", "2*3", "30"],
+  piece: ["", "wazir", "king", "knight", "rook"],
+  width: ["", "3", "2*3", "30"],
   height: ["8", "2", "5"],
-  from: ["a1", "b2", "1,0", "S", "z99"],
-  to: ["h8", "c1", "0,1", "E", ""],
+  from: ["", "a1", "b2", "1,0", "S", "z99"],
+  to: ["h8", "c1", "0,1", "E", "", "none"],
   blocked: ["", "b1,g7", "1,1;0,6"],
   map: ["", "", MATRIX, MAZE, `Level 3\n${MAZE}`, "4k3/8/8/8/8/8/4P3/R3K3", "S.x\n..E"],
   walls: ["", "#", "1"],
@@ -161,9 +224,17 @@ async function expectedOf({ width, height, blocked, to, ...fields }) {
     return (await fetch(`${origin}/board/${path}`, { method: "POST", body: JSON.stringify(Object.fromEntries(question)) })).json();
   };
   const kept = [];
-  for (const cell of blocked.match(/[a-z]\d+|\d+,\d+/g) ?? []) if ((await ask("distances", { blocked: cell })).parameter !== "blocked") kept.push(cell);
-  const reach = await ask("distances", { blocked: kept.join(";") });
+  // A mark is a free cell, also for the distances, which take no target.
+  const marked = to === "E" && fields.map.includes("E") && fields.free && { free: fields.free + to };
+  for (const cell of blocked.match(/[a-z]\d+|\d+,\d+/g) ?? []) if ((await ask("distances", { ...marked, blocked: cell })).parameter !== "blocked") kept.push(cell);
+  const reach = await ask("distances", { ...marked, blocked: kept.join(";") });
   return { reach, route: to && !reach.code ? await ask("route", { blocked: kept.join(";"), to }) : {} };
+}
+
+/** The fields as they look: an empty one is its suggestion, and "none" is nothing. */
+async function visibleOf(page) {
+  const [fields, suggestions] = [await fieldsOf(page), await suggestionsOf(page)];
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, (value || (suggestions[name] ?? "")).replace(/^none$/, "")]));
 }
 
 test("after any edit, the answer is the server's for the visible fields", async (t) => {
@@ -187,13 +258,20 @@ test("after any edit, the answer is the server's for the visible fields", async 
   for (let step = 0; step < 150; step++) {
     steps.push(await pick(edits)());
     await settled(page);
-    const fields = await fieldsOf(page);
+    const fields = await visibleOf(page);
     const { reach, route } = await expectedOf(fields);
     const [answer, errors, advice] = [await page.textContent("#board .answer"), await errorsOf(page), await page.textContent("#board .advice")];
-    const label = `SEED=${seed}: ${JSON.stringify({ fields, answer, errors, steps: steps.slice(-6) })}`;
+    const label = `SEED=${seed}: ${JSON.stringify({ fields, answer, errors, advice, steps: steps.slice(-6) })}`;
     const refusal = reach.detail ?? route.detail;
-    // Without a legend, the page asks for one, or shows what is wrong with the map in any legend.
-    if (reach.parameter === "map" && !fields.walls && !fields.free) assert.ok(!answer && (errors || advice), label);
+    if (step % 10 === 0) {
+      const fresh = await open(t, page.url().replace(origin, ""));
+      assert.deepEqual([await visibleOf(fresh), await fresh.textContent("#board .answer")], [fields, answer], label);
+      await fresh.close();
+    }
+    const legend = fields.walls + fields.free;
+    // Without a legend that fits, the page asks for one, or shows what is wrong with the map in any legend.
+    const fits = [...legend].some((cell) => fields.map.replaceAll(/(?<=\d) /g, "").includes(cell));
+    if (legend ? fields.map && !fits : reach.parameter === "map") assert.ok(!answer && (errors || advice), label);
     else if (refusal) assert.deepEqual([answer, errors], ["", refusal], label);
     else {
       const counts = reach.total === "1" ? ["the one free cell"] : [`${reach.total} free cells`, ` ${reach.reached} `];

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startBrowser } from "./browser.js";
-import { cellOf, choose, CLIPBOARD, drawingOf, draws, fingerOf, holds, mouseOf, opener, PHONE, runCopied, settled, shows, stroke, strokeCells } from "./page.js";
+import { cellOf, choose, CLIPBOARD, drawingOf, draws, fingerOf, holdReplies, holds, mouseOf, opener, PHONE, runCopied, settled, shows, stroke, strokeCells } from "./page.js";
 import { startServer } from "./server.js";
 
 const origin = await startServer();
@@ -33,7 +33,7 @@ test("a hidden target takes no clicks", async (t) => {
   const page = await open(t, "/?board.from=a1,b1");
   await choose(page, "Walls");
   await strokeCells(page, mouseOf(page), [7, 7], [7, 6]);
-  assert.deepEqual(await drawingOf(page), ["a1,b1", "h8", "h8,h7"]);
+  assert.deepEqual(await drawingOf(page), ["a1,b1", "", "h8,h7"]);
   await choose(page, "Target");
   await strokeCells(page, mouseOf(page), [4, 4]);
   await shows(page, "#board .spoken", "once there is a single start");
@@ -55,7 +55,7 @@ for (const [name, options, pointerOf] of [["mouse", {}, mouseOf], ["finger", PHO
       await strokeCells(page, pointer, [2, 2]);
       await shows(page, "#board .spoken", `${tool} cannot go on a wall`);
     }
-    assert.deepEqual(await drawingOf(page), ["a1", "h8", "c3,d3,e3,g1"]);
+    assert.deepEqual(await drawingOf(page), ["", "", "c3,d3,e3,g1"]);
   });
 }
 
@@ -136,4 +136,41 @@ test("a stroke among 2,000 walls is sketched as it goes, and drawn once", async 
   await mouse.up();
   await settled(page);
   assert.deepEqual([pictures, (await wallsOf(page)).length], [1, 2039]);
+});
+
+test("a stroke that slows down at its end leaves no sketch on the finished picture", async (t) => {
+  for (const [tool, address] of [["Erase", "/?board.blocked=b4,c4,d4"], ["Walls", "/"]]) {
+    const page = await open(t, address);
+    await choose(page, tool);
+    const [mouse, first, last] = [mouseOf(page), await cellOf(page, "board", 1, 3), await cellOf(page, "board", 3, 3)];
+    await mouse.down(first);
+    await mouse.move(last);
+    await settled(page);
+    await mouse.move({ x: last.x + 3, y: last.y });
+    await mouse.up();
+    await settled(page);
+    assert.equal(await page.inputValue("#board-blocked"), tool === "Walls" ? "b4,c4,d4" : "");
+    assert.equal(await page.locator("#board .picture :is(.wall, .erase)").count(), 0, tool);
+  }
+});
+
+test("a click does not replace walls that cannot be read, however slow the link", async (t) => {
+  const page = await open(t);
+  await choose(page, "Walls");
+  await holdReplies(page, "**/board/**");
+  await page.fill("#board-blocked", "c3,d4,e5x");
+  await strokeCells(page, mouseOf(page), [6, 1]);
+  assert.equal(await page.inputValue("#board-blocked"), "c3,d4,e5x");
+  await shows(page, "#board .spoken", "Mend blocked first");
+});
+
+test("a swipe that starts on the picture's legend scrolls, and draws nothing", async (t) => {
+  const page = await open(t, "/", PHONE);
+  await choose(page, "Walls");
+  await page.locator("#board .picture").evaluate((picture) => picture.scrollIntoView({ block: "center" }));
+  const { x, y, width, height } = await page.locator("#board .picture").boundingBox();
+  const before = await page.evaluate(() => scrollY);
+  await stroke(await fingerOf(page), ...[20, 60, 120, 180, 240].map((up) => ({ x: x + width / 2, y: y + height - up })));
+  assert.equal(await page.inputValue("#board-blocked"), "");
+  await page.waitForFunction((before) => scrollY > before, before);
 });

@@ -116,7 +116,9 @@ static outcome fill(arguments *a, size_t index, const entry *e, work *w) {
     if (is_number && a->takes_batches && is_range(e))
         return range_new(&slot->range, rule, e, w);
     outcome read = read_value(a, index, e, w);
-    return read == FAILED && is_number && is_range(e) ? argument_refuse_range(rule, w) : read;
+    bool is_misplaced = read == FAILED && is_number &&
+                        (is_range(e) || (!e->table && is_formula(e, a->slots[0].rule)));
+    return is_misplaced ? argument_refuse_range(rule, w) : read;
 }
 
 void arguments_fill(arguments *a, size_t index, const entry *e, work *w) {
