@@ -134,7 +134,7 @@ TEST(an_answer_just_inside_the_tolerance_passes_and_one_just_outside_fails) {
 /* The share 1/s^2 is cut to k significant digits. Then it and the next decimal up are right, and
  * their neighbours are not. */
 TEST(a_decimal_share_is_right_to_its_last_digit) {
-    static const long ROOTS[] = {3, 7, 9, 11, 21, 33, 49, 99, 3 * 7 * 11 * 19};
+    static const long ROOTS[] = {3, 7, 9, 11, 21, 33, 49, 99, 3L * 7 * 11 * 19};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(ROOTS); i++)
         for (long n = ROOTS[i] * ROOTS[i], power = 1, places = 0; power / n < 100000000;

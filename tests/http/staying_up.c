@@ -60,7 +60,7 @@ TEST(a_client_that_leaves_in_the_middle_of_a_request_is_dropped_at_once) {
     for (int i = 0; i < 12; i++) {
         close(open_with(
             text_of("POST /nmover HTTP/1.1\r\nHost: test\r\nContent-Length: 8000000\r\n\r\n%s",
-                    part + i * 83000)));
+                    part + i * 83000L)));
         close(open_with("GET /nmover HTTP/1.1\r\nHost: te"));
     }
     eventually(metric("connections") == 1 && metric("buffered_bytes") == 0);
@@ -69,7 +69,7 @@ TEST(a_client_that_leaves_in_the_middle_of_a_request_is_dropped_at_once) {
 /* Together they take more than the budget, and they grow side by side. */
 TEST(of_requests_that_each_fit_alone_one_is_answered) {
     enum { WIDTH = 1000, CELLS = 1150000 };
-    char *map = kept(8 * CELLS), *end = map;
+    char *map = kept(8UL * CELLS), *end = map;
     for (long i = 0; i < CELLS; i++)
         end += sprintf(end, "%ld%c", i * 7919 % 1000003, (i + 1) % WIDTH ? ',' : '/');
     const char *body =

@@ -37,7 +37,7 @@ static bool take_separator(span *text, bool is_after_number, unsigned spelling) 
     if (is_digit(first) || (is_after_number && spelling & WITH_COMMA && is_digit(text->data[-1]) &&
                             numeral_goes_on_after(*text, ',')))
         return false;
-    if (memchr(SEPARATORS, first, strlen(SEPARATORS))) {
+    if (first != '\0' && strchr(SEPARATORS, first)) {
         *text = span_after(*text, 1);
         return true;
     }
@@ -116,6 +116,7 @@ static bool take_shape(shape *s, span *text, unsigned spelling) {
     span rest = *text;
     s->sign = numeral_take_sign(&rest, spelling);
     s->bottom.text.length = 0;
+    s->bottom_sign = 0;
     const char *after_sign = rest.data;
     span_skip_all(&rest, " ");
     bool is_sign_apart = rest.data > after_sign,

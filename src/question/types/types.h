@@ -84,6 +84,7 @@ typedef enum { NOT_IN_CASE, CASE_QUESTION, CASE_SHARED_QUESTION, CASE_ANSWER } c
 struct parameter {
     const char *name;
     const parameter_type *type;
+    case_part part;
     bool required;
     bool is_for_all_rows;       /* it has to be given outside a JSON body */
     bool claims_its_word;       /* a column with its name as a word may not ride along without it */
@@ -93,7 +94,6 @@ struct parameter {
     const char *example;        /* NULL, or a value to suggest in place of its type's */
     unsigned long min, max;     /* of a count */
     const char *choices;        /* of a choice, with commas */
-    case_part part;
 };
 
 static inline bool is_asked_in_case(const parameter *rule) {

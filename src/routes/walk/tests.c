@@ -89,7 +89,7 @@ static void add_all_starts_and_ends(test_list *list, length unit) {
         {"from a side to a corner", "from a side to a side"}};
     static const length STARTS[] = {0, 1, 4};
     for (size_t i = 0; i < COUNT_OF(STARTS); i++)
-        for (length corner = 6; corner <= 6 * SIDES; corner += 6)
+        for (length corner = 6; corner <= 6L * SIDES; corner += 6)
             for (length beyond = 0; beyond <= 1; beyond++) {
                 length end = corner + beyond * (corner % 12 ? -1 : 2);
                 add_on_each_side(list, 3 * unit, STARTS[i] * unit, (end - STARTS[i]) * unit,
