@@ -211,6 +211,7 @@ int command_run(const operation *op, char **words, const settings *s) {
         status = p->code == TIME_LIMIT || p->code == INTERNAL ? EXIT_FAILURE : EXIT_WRONG_QUESTION;
     } else if (question_is_batch(&c.question) && arguments_take_cases(&c.question.arguments)) {
         print_count_of_cases(&c);
+        status = c.terminal.rows == 0 ? EXIT_WRONG_QUESTION : status;
     }
     factor_client_stop(&c.factorer);
     question_clear(&c.question);

@@ -191,7 +191,8 @@ TEST(a_sheet_of_answers) {
         {"sep=;\nn;answer\n10;0,5\n", "ok\n"},
         {"# n answer\n10 0.5\n", "ok\n"},
         {"#,n,answer\n1,10,0.5\n2,,\n", "ok\n# n is required; give it a value, like n=5\n"},
-        {"Question and answer\n10 1/2\n", "ok\n"}};
+        {"Question and answer\n10 1/2\n", "ok\n"},
+        {"N-mover: my answer\n10 1/2\n", "ok\n"}};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(SHEETS); i++)
         ck_assert_str_eq(verdict_of("nmover", "text/csv", SHEETS[i][0]), SHEETS[i][1]);
@@ -200,6 +201,15 @@ TEST(a_sheet_of_answers) {
                 "A true\nB false");
     expect_problem(post("/coverage/check", FORM, "n,answer\n8,100\n"), 400, "missing_parameter",
                    "x", "column");
+}
+
+TEST(a_header_that_cannot_be_used_is_not_skipped_as_a_title) {
+    start_server("");
+    expect_problem(post("/nmover/check", FORM, "student n answer\n10 1 2\n"), 400,
+                   "invalid_parameter", "case", "a title or a header");
+    const char *late = text_of("%sy,x,d,answer\n1,0,0,\"1 0\"\n", repeated("title\n", 10));
+    expect_problem(post("/walk/check", FORM, late), 400, "invalid_parameter", "case",
+                   "first ten rows");
 }
 
 TEST(no_line_is_lost) {

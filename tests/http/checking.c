@@ -184,6 +184,7 @@ TEST(the_command_takes_names_and_passes_no_crash) {
     run_in_scratch("printf 'x,answer\\n4,43.28\\n' | g coverage/check n=8", 0);
     run_in_scratch("echo '[\"10 1/2\",\"4 1/4\"]' | g nmover/check", 0);
     ck_assert(strstr(run_in_scratch("echo Segmentation fault | g nmover/check", 2), "no case"));
+    ck_assert(strstr(run_in_scratch("g coverage/check n=1..2 x=n+5..n answer=1", 2), "0 cases"));
     ck_assert(strstr(run_in_scratch("g nmover/check 10 answer=1/2", 2), "beside"));
     ck_assert_str_eq(run_in_scratch("g coverage/check 'n=8 x=4 43.28'", 0), "ok\n");
     ck_assert(strstr(run_in_scratch("g nmover/check 'n=10 1/2'", 2), "write case= before"));

@@ -120,7 +120,8 @@ TEST(names_that_are_refused) {
         {"/coverage?n=1..3&x=2n", "x", "2*n"},
         {"/coverage?n=1..3&x=n*", "x", "not a number"},
         {"/walk?x=1&y=0x10&d=0", "y", "hexadecimal"},
-        {"/coverage.svg?n=3&x=n", "x", "a name cannot be part of a picture"}};
+        {"/coverage.svg?n=3&x=n", "x", "a name cannot be part of a picture"},
+        {"/coverage.svg?n=3&x=n/a", "x", "not a number"}};
     start_server("");
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         expect_problem(get(CASES[i][0]), 400, "invalid_parameter", CASES[i][1], CASES[i][2]);

@@ -97,6 +97,17 @@ static outcome read_value(arguments *a, size_t index, const entry *e, work *w) {
     return read;
 }
 
+/* Tells x=n-1 from text that only has a name in it, such as n/a. */
+static bool is_sound_formula(const entry *e, const parameter *rule, const parameter *rules,
+                             const work *w) {
+    work trial = {.turn = w->turn};
+    range *r = NULL;
+    bool is_sound = is_formula(e, rules) && range_of_formula(&r, e, &trial) == OK &&
+                    range_check_formula(r, rule, rules, &trial) == OK;
+    range_free(r);
+    return is_sound;
+}
+
 static outcome fill(arguments *a, size_t index, const entry *e, work *w) {
     argument *slot = &a->slots[index];
     const parameter *rule = slot->rule;
@@ -117,7 +128,7 @@ static outcome fill(arguments *a, size_t index, const entry *e, work *w) {
         return range_new(&slot->range, rule, e, w);
     outcome read = read_value(a, index, e, w);
     bool is_misplaced = read == FAILED && is_number &&
-                        (is_range(e) || (!e->table && is_formula(e, a->slots[0].rule)));
+                        (is_range(e) || is_sound_formula(e, rule, a->slots[0].rule, w));
     return is_misplaced ? argument_refuse_range(rule, w) : read;
 }
 

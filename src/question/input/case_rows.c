@@ -23,9 +23,28 @@ static outcome refuse_no_case(work *w) {
                        "each line, or put rows under a header with a column answer");
 }
 
+/* Whether a title has the words of a header. The numbers under it may then be in any order. */
+static bool names_columns(span title, const parameter *rules) {
+    bool has_answer = false, has_question = false;
+    while (title.length > 0) {
+        span word = span_take_letters(&title);
+        title = span_after(title, word.length == 0);
+        has_answer |= span_is_any_case(word, rules[THE_ANSWER].name);
+        for (const parameter *rule = rules; rule->name; rule++)
+            has_question |= is_asked_in_case(rule) && span_is_any_case(word, rule->name) &&
+                            !span_starts(title, "-");
+    }
+    return has_answer && has_question;
+}
+
 static outcome next_line(rows *source, row_place *out, work *w) {
     outcome found = table_next_row(source, out, take_line, w);
     while (found == OK && out->number == 0 && !span_has_any(out->text, "0123456789")) {
+        if (names_columns(out->text, source->table.rules))
+            return work_refuse(w, INVALID_PARAMETER, "case",
+                               "\"%s\" could be a title or a header; remove it, or put it among "
+                               "the first ten rows with commas, semicolons or tabs between cells",
+                               excerpt_of(span_trim(out->text)).text);
         source->taken = 0; /* it was a title */
         found = table_next_row(source, out, take_line, w);
     }
@@ -44,6 +63,7 @@ static outcome open_lines(rows *source, arguments *a, reader *r, work *w) {
         return argument_refuse_twice(slot->rule, w);
     slot->is_column = true;
     *source = (rows){.type = &LINES, .reader = r, .unread = r->lines};
+    source->table.rules = a->slots[0].rule;
     if (rows_add_input(source, 1, w) != OK)
         return FAILED;
     source->input.cells[0].name = slot->rule->name;

@@ -59,6 +59,7 @@ struct rows {
         struct {
             char separator;
             decimal_marks marks;
+            const parameter *rules; /* of the route, if the rows are cases */
         } table;
         struct {
             span list;      /* what is unread of an array of items */

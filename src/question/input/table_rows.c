@@ -77,9 +77,10 @@ static outcome check_guess(const decimal_marks *marks, work *w) {
     return work_refuse(
         w, INVALID_PARAMETER, NULL,
         "row %zu of the table shows that its decimal mark is the %s, but an earlier row "
-        "was answered with 12%c000 read as 12; write every number with the same "
+        "was answered as if it were the %s; write every number with the same "
         "decimal mark and no mark for thousands, and ask again",
-        marks->showing_row + 1, marks->shown.mark == ',' ? "comma" : "point", marks->guessed.mark);
+        marks->showing_row + 1, marks->shown.mark == ',' ? "comma" : "point",
+        marks->guessed.mark == ',' ? "comma" : "point");
 }
 
 void table_read_row(rows *source, row_place r, arguments *a, work *w) {
