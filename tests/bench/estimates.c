@@ -86,7 +86,7 @@ int main(int argc, char **argv) {
     double worst = 0;
     for (size_t i = 0; i < OPERATION_COUNT * QUESTIONS; i++) {
         const operation *op = OPERATIONS[i % OPERATION_COUNT];
-        if (op->format || (argc > 2 && strcmp(argv[2], op->path) != 0))
+        if (op->format || op->list || (argc > 2 && strcmp(argv[2], op->path) != 0))
             continue;
         write_random_form(&form, op);
         /* A new record has to stand three times, so that an interruption does not set it. */
