@@ -118,10 +118,10 @@ bool table_gives(const rows *source, const char *name) {
 
 rows table_rows(reader *r, span unread, char separator) {
     static const rows_type TABLE_ROWS = {next_row, table_read_row, table_gives};
-    return (rows){
-        .type = &TABLE_ROWS,
-        .reader = r,
-        .unread = unread,
-        .table = {separator,
-                  {.guessed.mark = separator == ';' ? ',' : '.', .showing_row = SIZE_MAX}}};
+    return (rows){.type = &TABLE_ROWS,
+                  .reader = r,
+                  .unread = unread,
+                  .table = {.separator = separator,
+                            .marks = {.guessed.mark = separator == ';' ? ',' : '.',
+                                      .showing_row = SIZE_MAX}}};
 }
