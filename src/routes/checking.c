@@ -7,12 +7,20 @@
 enum { CORRECT_FIELD, EXPECTED_FIELD, VERDICT_FIELD };
 const char *const CHECK_FIELDS[] = {"correct", "expected", "verdict", NULL};
 
-enum { SHOWN_CHARACTERS = 120 }; /* of a case: enough for five numbers with all a double's digits */
+enum {
+    SHOWN_CHARACTERS = 120, /* of a case: enough for five numbers with all a double's digits */
+    SHOWN_BYTES = 4 * SHOWN_CHARACTERS + 4
+};
 
 /* Splitting a case */
 
 static const case_text *case_of(const question *q) {
     return argument_value(&q->arguments, THE_CASE);
+}
+
+/* The case, or else the answer that was given by name. NULL if there is neither. */
+static const case_text *text_with_answer(const question *q) {
+    return case_of(q) ? case_of(q) : argument_value(&q->arguments, THE_ANSWER);
 }
 
 static const parameter *asked_rule(const question *q, size_t index) {
@@ -30,8 +38,8 @@ static void take_answer(attempt *a, const case_text *c, size_t first) {
     a->unread = c->unread;
     for (a->count = 0; first + a->count < c->count; a->count++) {
         const case_number *n = &a->numbers[a->count];
-        bool touches_question = a->count == 0 && n->follows_real_part &&
-                                n[-1].text.data + n[-1].text.length == n->text.data;
+        bool touches_question =
+            a->count == 0 && n->follows_real_part && case_number_end(n - 1) == n->text.data;
         if (n->is_imaginary && (a->form != A_POINT || touches_question)) {
             a->unread = text_from(c, n);
             break;
@@ -40,7 +48,7 @@ static void take_answer(attempt *a, const case_text *c, size_t first) {
 }
 
 attempt check_attempt(answer_form form, const question *q) {
-    const case_text *c = case_of(q), *answer = c ? c : argument_value(&q->arguments, THE_ANSWER);
+    const case_text *c = case_of(q), *answer = text_with_answer(q);
     attempt a = {.form = form, .unread = span_of("")};
     size_t used = 0;
     for (; is_asked_in_case(asked_rule(q, a.asked_count)); a.asked_count++) {
@@ -112,7 +120,7 @@ bool check_is_close(const mpq_t value, const mpz_t top, const mpz_t bottom, long
 static void shorten(buffer *out, size_t start) {
     if (out->state != BUFFER_OK)
         return;
-    char shown[4 * SHOWN_CHARACTERS + 4];
+    char shown[SHOWN_BYTES];
     span text = span_after(buffer_span(out), start);
     for (size_t i = start; i < out->length; i++)
         out->data[i] = (char)(is_space(out->data[i]) ? ' ' : out->data[i]);
@@ -123,13 +131,12 @@ static void shorten(buffer *out, size_t start) {
 
 /* Appends as much of the user's `text` as `shorten` could keep, and a little more. */
 static void add_start_of(buffer *out, span text) {
-    size_t most = 4 * SHOWN_CHARACTERS + 4;
-    buffer_append(out, text.data, text.length < most ? text.length : most);
+    buffer_append(out, text.data, text.length < SHOWN_BYTES ? text.length : SHOWN_BYTES);
 }
 
 /* Appends the case, or else the same line as the named values would make. */
 static void write_case(buffer *out, const question *q, const attempt *a) {
-    const case_text *c = case_of(q), *text = c ? c : argument_value(&q->arguments, THE_ANSWER);
+    const case_text *c = case_of(q), *text = text_with_answer(q);
     size_t start = out->length;
     for (size_t i = 0; !c && i < a->asked_count; i++) {
         decimal_exact(out, a->asked[i]);

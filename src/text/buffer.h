@@ -22,8 +22,7 @@ struct budget {
     atomic_size_t used;
     size_t limit;
     budget *shared; /* set in an account, which has no limit of its own */
-    size_t
-        refused; /* in an account: what it would have held, when it was last BUFFER_OVER_BUDGET */
+    size_t refused; /* in an account: what it would have held at its last BUFFER_OVER_BUDGET */
 };
 
 /* Changes what one holder, such as a buffer, is charged from `held` bytes to `wanted`. It always

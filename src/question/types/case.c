@@ -187,13 +187,9 @@ static outcome add_number(case_text *c, const shape *s, bool follows_real_part,
 
 /* The text */
 
-static const char *end_of(const case_number *n) {
-    return n->text.data + n->text.length;
-}
-
 static bool is_imaginary_part_of(const case_number *last, const shape *s) {
     return s->is_imaginary && s->sign != 0 && last && !last->is_imaginary &&
-           span_trim(span_between(end_of(last), s->text.data)).length == 0;
+           span_trim(span_between(case_number_end(last), s->text.data)).length == 0;
 }
 
 static outcome scan(case_text *c, unsigned spelling, const parameter *rule, work *w) {
@@ -201,7 +197,7 @@ static outcome scan(case_text *c, unsigned spelling, const parameter *rule, work
     c->count = 0;
     for (c->unread = buffer_span(&c->text); going == OK && c->unread.length > 0;) {
         const case_number *last = c->count > 0 ? &c->numbers[c->count - 1] : NULL;
-        bool touches_last = last && end_of(last) == c->unread.data;
+        bool touches_last = last && case_number_end(last) == c->unread.data;
         if (take_separator(&c->unread, touches_last, spelling) ||
             (!touches_last && !is_digit(c->unread.data[0]) && take_name_or_the_word_or(&c->unread)))
             continue;

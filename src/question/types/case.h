@@ -20,6 +20,10 @@ typedef struct {
     bool follows_real_part; /* only its sign and spaces part it from a real number before it */
 } case_number;
 
+static inline const char *case_number_end(const case_number *n) {
+    return n->text.data + n->text.length;
+}
+
 typedef struct {
     buffer text;
     span unread; /* from the first piece that cannot be read to the end; empty if there is none */

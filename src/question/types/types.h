@@ -26,10 +26,9 @@ typedef struct parameter parameter;
 
 /* What the names in an expression stand for. */
 typedef struct {
-    const parameter *rules; /* the route's own, which end with a NULL name */
-    const mpq_srcptr
-        *values;   /* one for each; or NULL, to check the expression and not work it out */
-    unsigned used; /* reading sets a bit for the place of each rule that it meets */
+    const parameter *rules;   /* the route's own, which end with a NULL name */
+    const mpq_srcptr *values; /* one for each, or NULL if the expression is only checked */
+    unsigned used;            /* reading sets a bit for the place of each rule that it meets */
 } named_values;
 
 /* One name and value, in whatever syntax it came. */
