@@ -150,10 +150,10 @@ TEST(a_decimal_share_is_right_to_its_last_digit) {
             }
         }
     static const char *const CASES[][2] = {
-        {"9 0.11", "false"},     {"9 0.111000", "false"},
-        {"1 0.999", "false"},    {"1089 0.0009174311926605505", "false"},
-        {"10 .5", "true"},       {"9 0.11111111194", "true"},
-        {"2401 0.0000", "false"}};
+        {"9 0.11", "false"},      {"9 0.111000", "false"},
+        {"1 0.999", "false"},     {"1089 0.0009174311926605505", "false"},
+        {"10 .5", "true"},        {"9 0.11111111194", "true"},
+        {"2401 0.0000", "false"}, {"10 0.5005", "false"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++)
         expect_field(judge("/nmover/check", CASES[i][0]), "correct", CASES[i][1]);
 }

@@ -193,9 +193,9 @@ TEST(a_cell_is_whole_in_a_pipe_and_only_text_on_a_terminal) {
         const char *piped = expect_status(line, 0);
         expect(strstr(piped, SHOWN[i][1]), "%s", piped);
 
-        const char *shown =
-            run_on_terminal(text_of("g() { '%s' \"$@\"; }; %s", built("gridsolve"), line));
-        expect(strstr(shown, SHOWN[i][2]), "%s", shown);
+        const char *shown = run_on_terminal(
+            text_of("g() { '%s' \"$@\"; }; %s && echo succeeded", built("gridsolve"), line));
+        expect(strstr(shown, SHOWN[i][2]) && strstr(shown, "succeeded"), "%s", shown);
     }
 }
 
